@@ -1,0 +1,1 @@
+"""The programs, and the device that switches between them."""

@@ -1,0 +1,1 @@
+"""The System screen and the settings of the machine."""

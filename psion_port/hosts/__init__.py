@@ -1,0 +1,1 @@
+"""What touches the world: the window, the page, host keys, storage and scripting."""

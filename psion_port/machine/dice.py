@@ -1,0 +1,25 @@
+"""Where throws come from."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from random import Random
+
+Dice = tuple[int, ...]
+Throw = Callable[[int], Dice]
+
+FACES = range(1, 7)
+
+
+class DiceCup:
+    """Hands out the given faces first, then a random stream."""
+
+    def __init__(self, seed: int | None = None, faces: Iterable[int] = ()) -> None:
+        self._random = Random(seed)
+        self._faces = deque(faces)
+
+    def throw(self, count: int) -> Dice:
+        return tuple(self._faces.popleft() if self._faces else self._random_face() for _ in range(count))
+
+    def _random_face(self) -> int:
+        # Of Random's methods, only random() keeps its sequence from one Python to the next.
+        return 1 + int(self._random.random() * 6)
