@@ -2,7 +2,8 @@
 
 from enum import IntEnum
 
-from psion_port.apps.farkle import coach, rules
+from psion_port.apps.farkle import choosing, coach, mean_turn, rules
+from psion_port.apps.farkle.choosing import PASS, ROLL
 from psion_port.apps.farkle.game import Game
 from psion_port.apps.farkle.rules import Kept
 
@@ -16,11 +17,28 @@ class Level(IntEnum):
 
 
 def decide(game: Game, level: Level) -> tuple[Kept, str]:
-    """The dice to set aside, then "roll" or "pass"."""
+    """The dice to set aside, then "roll" or "pass". Only PERFECT reads the table."""
     if not game.thrown:
-        return game.kept, "roll"
-    if level == Level.PERFECT:
-        return coach.advise(game)[:2]
-    game = game._replace(kept=rules.point_dice(game.dice))
-    enough = min(EASY_THRESHOLD, game.limit - game.player.score)
-    return game.kept, "pass" if game.may_bank and game.at_stake >= enough else "roll"
+        return game.kept, ROLL
+    if level == Level.EASY:
+        return threshold_move(game, EASY_THRESHOLD)
+    if level == Level.GOOD:
+        return choosing.best_move(game, _mean_points)
+    advice = coach.advise(game)
+    return advice.kept, advice.move
+
+
+def threshold_move(game: Game, threshold: int) -> tuple[Kept, str]:
+    """Keeps every point die, and passes with this many points or a win."""
+    game = choosing.with_all_point_dice(game)
+    enough = game.may_bank and game.at_stake >= threshold
+    return game.kept, PASS if enough or choosing.wins_by_passing(game) else ROLL
+
+
+def _mean_points(game: Game, move: str) -> float:
+    if move == PASS:
+        return game.at_stake
+    means = (mean_turn.OPENED if game.may_bank else mean_turn.UNOPENED)[game.left - 1]
+    stake = game.at_stake // rules.STEP
+    # Beyond the list, rolling is worth less than passing, and by how much does not matter.
+    return means[stake] if stake < len(means) else 0

@@ -1,25 +1,98 @@
-"""The moves that give the best mean score."""
+"""The moves that give the best mean score. The table values each card; one turn is worked out from it."""
 
+from functools import lru_cache
+from itertools import combinations
+from math import inf
 from typing import NamedTuple
 
-from psion_port.apps.tables import TableError
+from psion_port.apps import tables
+from psion_port.apps.tables import Table
+from psion_port.apps.yahtzee import rules, states
+from psion_port.apps.yahtzee.keeps import all_keeps
 from psion_port.apps.yahtzee.rules import Boxes
-from psion_port.machine.dice import Dice
+from psion_port.apps.yahtzee.states import State
+from psion_port.apps.yahtzee.table import NAME, UNITS_PER_POINT, hand_points, units_to_come
+from psion_port.machine.dice import FACES, Dice
+
+# Scaled by this, every mean in a turn is a whole number, so equally good moves tie exactly.
+WHOLE = float(len(FACES) ** (rules.DICE * (rules.ROLLS - 1)))
+CLOSED = -inf
 
 
 class Move(NamedTuple):
+    """A box to score, or else the faces to keep, ascending."""
+
     box: int | None = None
     keep: Dice = ()
 
 
 class Option(NamedTuple):
     move: Move
+    # The mean final score, with the points already on the card.
     expected: float
 
 
 def expected_final(boxes: Boxes) -> float:
-    raise TableError("The coach's table is missing")
+    """Before the turn's first roll."""
+    if None not in boxes:
+        return float(rules.total(boxes))
+    return rules.total(boxes) + units_to_come(tables.load(NAME), states.state_of(boxes)) / UNITS_PER_POINT
 
 
 def rank(boxes: Boxes, dice: Dice, rolls: int) -> list[Option]:
-    raise TableError("The coach's table is missing")
+    """Every legal move, best first. Ties go to scoring, then to keeping more dice."""
+    if None not in boxes:
+        return []
+    table, state, hand = tables.load(NAME), states.state_of(boxes), tuple(sorted(dice))
+    number = all_keeps().number
+    worths = {Move(box): worth[number[hand]] for box, worth in enumerate(_scoring_worths(table, state))}
+    if rolls < rules.ROLLS:
+        keeping = _keeping_worths(table, state, rules.ROLLS - rolls)
+        for size in reversed(range(rules.DICE)):
+            worths |= {Move(keep=keep): keeping[number[keep]] for keep in combinations(hand, size)}
+    total = rules.total(boxes)
+    return [
+        Option(move, total + worth / WHOLE / UNITS_PER_POINT)
+        for move, worth in sorted(worths.items(), key=lambda entry: -entry[1])
+        if worth != CLOSED
+    ]
+
+
+# The caches hold a few turns, so that an undo finds its turn again.
+@lru_cache(4)
+def _scoring_worths(table: Table, state: State) -> list[list[float]]:
+    """By box and then hand."""
+    worths = []
+    for box in rules.BOXES:
+        by_hand = hand_points(table, box)
+        by_points = dict.fromkeys(by_hand, CLOSED)
+        for points in by_points:
+            if scored := states.after_scoring(state, box, points):
+                gain, after = scored
+                by_points[points] = (gain * UNITS_PER_POINT + units_to_come(table, after)) * WHOLE
+        worths.append([by_points[points] for points in by_hand])
+    return worths
+
+
+@lru_cache(8)
+def _keeping_worths(table: Table, state: State, rolls_left: int) -> list[float]:
+    """By keep: the mean worth of rolling the other dice. A whole hand has its worth after that roll."""
+    keeps = all_keeps()
+    if rolls_left == 1:
+        worths = list(map(max, *_scoring_worths(table, state)))
+    else:
+        worths = _best_keeps(_keeping_worths(table, state, rolls_left - 1))[: keeps.hands]
+    for one, two, three, four, five, six in keeps.larger:
+        total = worths[one] + worths[two] + worths[three] + worths[four] + worths[five] + worths[six]
+        worths.append(total / len(FACES))
+    return worths
+
+
+def _best_keeps(worths: list[float]) -> list[float]:
+    """For each keep, the worth of the best one within it. Keeping a whole hand stands for scoring it."""
+    best = worths.copy()
+    for keep, smaller in reversed(list(enumerate(all_keeps().smaller))):
+        for fewer in smaller:
+            if best[fewer] > best[keep]:
+                best[keep] = best[fewer]
+    return best

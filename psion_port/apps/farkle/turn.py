@@ -1,0 +1,64 @@
+"""Works out one turn's chances of winning, from the table's values for the turns that may follow."""
+
+from collections.abc import Iterator
+from math import inf
+
+from psion_port.apps.farkle import positions, rules
+from psion_port.apps.farkle.table import odds, throws
+from psion_port.apps.tables import Table
+
+# In steps: six 1s.
+LONGEST_THROW = rules.points((1,) * rules.DICE) // rules.STEP
+
+
+class Turn:
+    """Stakes are in steps, and are worked out from the winning one downwards, only as far as is asked.
+
+    With several rivals, the odds against the player are the sum of each rival's odds in a race of two.
+    That is exact for one rival and an approximation for more.
+    """
+
+    def __init__(self, table: Table, position: int, rivals: tuple[int, ...]) -> None:
+        self._throws = throws(table)
+        distance = positions.distance(position)
+        against = zip(*(odds(table, rival) for rival in rivals), strict=True)
+        # By the position in which the player ends the turn.
+        chances = [1 / (1 + sum(each)) for each in against]
+        self._farkle = chances[position]
+        least = positions.least_bank(position)
+        self._banking = [-inf] * least + chances[: distance - least][::-1]
+        # Both by `stake * DICE + left - 1`.
+        self._rolling = [0.0] * (distance * rules.DICE)
+        self._best = [1.0] * ((distance + LONGEST_THROW) * rules.DICE)
+        self._lowest_known = distance
+
+    def banking(self, stake: int) -> float:
+        return self._banking[stake]
+
+    def rolling(self, stake: int, left: int) -> float:
+        for _ in self.work_down_to(stake):
+            pass
+        return self._rolling[stake * rules.DICE + left - 1]
+
+    def work_down_to(self, stake: int) -> Iterator[int]:
+        """Yields each stake once it is known. Progress is kept here, so any number of these may be dropped."""
+        while self._lowest_known > stake:
+            self._work_out(self._lowest_known - 1)
+            self._lowest_known -= 1
+            yield self._lowest_known
+
+    def _work_out(self, stake: int) -> None:
+        start = stake * rules.DICE
+        ahead = self._best[start : start + (LONGEST_THROW + 1) * rules.DICE]
+        for index, (risk, kinds) in enumerate(self._throws, start):
+            mean = risk * self._farkle
+            # This loop is nearly all of an answer's time, and a call to max() would double it.
+            for chance, first, others in kinds:
+                best = ahead[first]
+                if others:
+                    for other in others:
+                        if ahead[other] > best:
+                            best = ahead[other]
+                mean += chance * best
+            self._rolling[index] = mean
+            self._best[index] = max(mean, self._banking[stake])

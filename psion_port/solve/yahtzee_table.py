@@ -1,0 +1,16 @@
+"""Turns Yahtzee's solution into the file that its coach reads."""
+
+import numpy as np
+
+from psion_port.apps.yahtzee import states, table
+from psion_port.solve import packing, yahtzee
+from psion_port.solve.arrays import Floats
+
+
+def pack(to_come: Floats) -> bytes:
+    units = np.rint(to_come * table.UNITS_PER_POINT).astype(np.int32)
+    blocks = [
+        units[left][np.ix_(states.RIGHT_MASKS, states.distinct_subtotals(left))]
+        for left in range(states.LEFT_MASKS)
+    ]
+    return packing.pack(table.NAME, [*blocks, yahtzee.hand_points().reshape(1, -1)])
