@@ -98,7 +98,7 @@ class _Solver:
             yield box, gains[:, None] + np.where(used, -np.inf, self._look_up(left, after, subtotal))
 
     def _look_up(self, left: int, right: Integers, subtotal: Integers) -> Floats:
-        return self.to_come[left].take(right * (SETTLED + 1) + subtotal)
+        return np.take(self.to_come[left], right * (SETTLED + 1) + subtotal)
 
     def _fixed_point(self, scored: Floats, guess: Floats) -> Floats:
         """A repeat Yahtzee leads back to the same card, so its worth is found by the secant method."""
@@ -120,5 +120,5 @@ class _Solver:
 
 
 def _layer(right: int) -> tuple[int, bool]:
-    """Sorts fuller cards first, and a card without repeats before its twin, for which it is the first guess."""
+    """Fuller cards come first, and a card without repeats before its twin, whose first guess it is."""
     return len(rules.RIGHT) - (right % REPEATS).bit_count(), right >= REPEATS

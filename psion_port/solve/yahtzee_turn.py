@@ -31,7 +31,7 @@ class Turn:
                 self._means += [(rows, larger.T.copy())]
             if size:
                 # A keep with few different faces repeats its choices, to make the array square.
-                smaller = np.array([np.resize(keeps.smaller[keep], size) for keep in level])
+                smaller = np.array([np.resize(list(keeps.smaller[keep]), size) for keep in level])
                 self._choices[:0] = [(rows, choice) for choice in smaller.T.copy()]
         # Fresh arrays of this size would cost more in page faults than the sums do.
         self._worth = np.empty(self._keeps * most_cards, np.float32)

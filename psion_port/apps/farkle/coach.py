@@ -9,7 +9,7 @@ from psion_port.apps.farkle import choosing, positions, rules
 from psion_port.apps.farkle.choosing import PASS, ROLL
 from psion_port.apps.farkle.game import Game
 from psion_port.apps.farkle.rules import Kept
-from psion_port.apps.farkle.table import NAME, throws
+from psion_port.apps.farkle.table import NAME, odds, throws
 from psion_port.apps.farkle.turn import Turn
 
 STAKES_PER_SLICE = 32
@@ -45,8 +45,12 @@ def advise(game: Game) -> Advice:
 
 def think(game: Game) -> Iterator[None]:
     """Does the heavy work of `advise` in short slices. It may be dropped at any point."""
-    throws(tables.load(NAME))
+    table = tables.load(NAME)
+    throws(table)
     yield
+    for rival in _seats(game)[1]:
+        odds(table, rival)
+        yield
     turn = _turn(game)
     yield
     lowest = game.carried // rules.STEP if game.thrown else 0
@@ -56,6 +60,10 @@ def think(game: Game) -> Iterator[None]:
 
 
 def _turn(game: Game) -> Turn:
+    return _cached_turn(tables.load(NAME), *_seats(game))
+
+
+def _seats(game: Game) -> tuple[int, tuple[int, ...]]:
+    """The position of the player to move, and those of the rivals."""
     seats = [positions.position_of(player.score, game.limit) for player in game.players]
-    position = seats.pop(game.current)
-    return _cached_turn(tables.load(NAME), position, tuple(sorted(seats)))
+    return seats.pop(game.current), tuple(sorted(seats))

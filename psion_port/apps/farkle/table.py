@@ -1,8 +1,8 @@
 """The layout of Farkle's table: a block for the kinds of throw, then blocks of the players' odds."""
 
+from dataclasses import dataclass, field
 from functools import lru_cache
 from math import exp
-from typing import NamedTuple
 
 from psion_port.apps.farkle import rules
 from psion_port.apps.tables import Table
@@ -19,14 +19,31 @@ ROWS_PER_BLOCK = 8
 UNITS_PER_LOG_ODDS = 4096
 
 
-class Throws(NamedTuple):
-    """What one number of dice can do. A choice is the index `steps * DICE + left - 1`."""
+@dataclass
+class Throws:
+    """The kinds of throw that some number of dice can make, each as its chance and then its choices.
 
-    risk: float
-    # For each kind of throw that scores: its chance, one choice, and any others.
-    kinds: list[tuple[float, int, tuple[int, ...]]]
+    A choice is the index `steps * DICE + left - 1`. Kinds with two or four choices repeat one.
+    """
+
+    risk: float = 0.0
+    with_one: list[tuple[float, int]] = field(default_factory=list)
+    with_three: list[tuple[float, int, int, int]] = field(default_factory=list)
+    with_five: list[tuple[float, int, int, int, int, int]] = field(default_factory=list)
+
+    def add(self, chance: float, choices: list[int]) -> None:
+        match choices:
+            case []:
+                self.risk = chance
+            case [only]:
+                self.with_one.append((chance, only))
+            case [a, b] | [a, b, _]:
+                self.with_three.append((chance, a, b, choices[-1]))
+            case [a, b, c, d, *_]:
+                self.with_five.append((chance, a, b, c, d, choices[-1]))
 
 
+@lru_cache(max(rules.PLAYER_COUNTS))
 def odds(table: Table, mover: int) -> list[float]:
     """The odds on the player to move from this position, by the other player's position."""
     block, row = divmod(mover, ROWS_PER_BLOCK)
@@ -36,15 +53,10 @@ def odds(table: Table, mover: int) -> list[float]:
 @lru_cache(1)
 def throws(table: Table) -> list[Throws]:
     """By dice less one."""
-    risks = [0.0] * rules.DICE
-    kinds: list[list[tuple[float, int, tuple[int, ...]]]] = [[] for _ in risks]
+    by_dice = [Throws() for _ in range(rules.DICE)]
     records = table.row(THROWS_BLOCK, 0)
     for start in range(0, len(records), THROW_RECORD):
         count, ways, *steps_by_left = records[start : start + THROW_RECORD]
-        chance = ways / len(FACES) ** count
         choices = [steps * rules.DICE + left for left, steps in enumerate(steps_by_left) if steps]
-        if choices:
-            kinds[count - 1].append((chance, choices[0], tuple(choices[1:])))
-        else:
-            risks[count - 1] = chance
-    return list(map(Throws, risks, kinds))
+        by_dice[count - 1].add(ways / len(FACES) ** count, choices)
+    return by_dice

@@ -41,7 +41,7 @@ class Turn:
         return self._rolling[stake * rules.DICE + left - 1]
 
     def work_down_to(self, stake: int) -> Iterator[int]:
-        """Yields each stake once it is known. Progress is kept here, so any number of these may be dropped."""
+        """Yields each stake once it is known. Progress is kept here, so the iterator may be dropped."""
         while self._lowest_known > stake:
             self._work_out(self._lowest_known - 1)
             self._lowest_known -= 1
@@ -50,15 +50,19 @@ class Turn:
     def _work_out(self, stake: int) -> None:
         start = stake * rules.DICE
         ahead = self._best[start : start + (LONGEST_THROW + 1) * rules.DICE]
-        for index, (risk, kinds) in enumerate(self._throws, start):
-            mean = risk * self._farkle
-            # This loop is nearly all of an answer's time, and a call to max() would double it.
-            for chance, first, others in kinds:
-                best = ahead[first]
-                if others:
-                    for other in others:
-                        if ahead[other] > best:
-                            best = ahead[other]
-                mean += chance * best
+        farkle, banking = self._farkle, self._banking[stake]
+        # These loops are nearly all of an answer's time. An inner loop or max() would add half as much again.
+        for index, kinds in enumerate(self._throws, start):
+            mean = kinds.risk * farkle
+            for chance, only in kinds.with_one:
+                mean += chance * ahead[only]
+            for chance, a, b, c in kinds.with_three:
+                best = ahead[a] if ahead[a] > ahead[b] else ahead[b]
+                mean += chance * (best if best > ahead[c] else ahead[c])
+            for chance, a, b, c, d, e in kinds.with_five:
+                best = ahead[a] if ahead[a] > ahead[b] else ahead[b]
+                best = best if best > ahead[c] else ahead[c]
+                best = best if best > ahead[d] else ahead[d]
+                mean += chance * (best if best > ahead[e] else ahead[e])
             self._rolling[index] = mean
-            self._best[index] = max(mean, self._banking[stake])
+            self._best[index] = mean if mean > banking else banking

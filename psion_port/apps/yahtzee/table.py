@@ -1,7 +1,11 @@
 """The layout of Yahtzee's table: a block for each left mask, then one for what the hands score."""
 
+from collections import defaultdict
+from functools import lru_cache
+from itertools import islice
+
 from psion_port.apps.tables import Table
-from psion_port.apps.yahtzee import states
+from psion_port.apps.yahtzee import rules, states
 from psion_port.apps.yahtzee.keeps import all_keeps
 from psion_port.apps.yahtzee.states import State
 
@@ -17,7 +21,12 @@ def units_to_come(table: Table, state: State) -> int:
     return table.row(state.left, states.RIGHT_MASKS.index(state.right))[column]
 
 
-def hand_points(table: Table, box: int) -> tuple[int, ...]:
-    """What each hand scores in the box. Asking the rules for them all would stall the first answer."""
-    hands = all_keeps().hands
-    return table.row(HAND_POINTS_BLOCK, 0)[box * hands : (box + 1) * hands]
+@lru_cache(1)
+def hands_by_points(table: Table) -> list[dict[int, list[int]]]:
+    """For each box, the hands that score each number of points. Asking the rules would stall an answer."""
+    points = iter(table.row(HAND_POINTS_BLOCK, 0))
+    boxes: list[dict[int, list[int]]] = [defaultdict(list) for _ in rules.BOXES]
+    for hands in boxes:
+        for hand, scored in enumerate(islice(points, all_keeps().hands)):
+            hands[scored].append(hand)
+    return boxes

@@ -1,0 +1,144 @@
+"""The Yahtzee coach and its table, against a slow, plain evaluation that shares only the rules."""
+
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from itertools import combinations, product
+from random import Random
+from statistics import fmean
+
+import pytest
+from pytest import approx
+
+from psion_port.apps import tables
+from psion_port.apps.yahtzee import coach, rules, states, table
+from psion_port.apps.yahtzee.coach import Move
+from psion_port.apps.yahtzee.game import MOST_YAHTZEES, Game, Hand
+from psion_port.apps.yahtzee.rules import Boxes
+from psion_port.machine.dice import FACES, Dice, DiceCup
+from psion_port.machine.refusal import Refused
+from psion_port.solve.arrays import Floats
+from psion_port.solve.simulate import play_yahtzee
+
+# Half a unit of the table, and a little for the solver's own rounding.
+ROUNDING = 0.5 / table.UNITS_PER_POINT + 1e-4
+ROLLED = [Counter(tuple(sorted(dice)) for dice in product(FACES, repeat=count)) for count in range(6)]
+YAHTZEE_HAND = (4, 4, 4, 4, 4)
+
+
+def random_card(seed: int) -> Boxes:
+    """Seeds take each number of filled boxes in turn. Subtotals lean towards a race for the bonus."""
+    random = Random(seed)
+    boxes: list[int | None] = list(rules.EMPTY)
+    for box in random.sample(rules.BOXES, seed % len(rules.BOXES)):
+        if box in rules.LEFT:
+            boxes[box] = (box + 1) * random.choice([0, 1, 2, 3, 3, 3, 4, 4, 5])
+        else:
+            boxes[box] = random.choice([0, rules.FIXED_POINTS.get(box, 20)])
+    return tuple(boxes)
+
+
+def all_filled_but(box: int, yahtzee: int = 0) -> Boxes:
+    return tuple(None if each == box else yahtzee * (each == rules.YAHTZEE) for each in rules.BOXES)
+
+
+def slow_moves(boxes: Boxes, final: Callable[[Boxes], float]) -> Callable[[Dice, int], dict[Move, float]]:
+    """The mean final score of each legal move for a sorted hand, given that of each next card."""
+    final = cache(final)
+
+    @cache
+    def scorings(hand: Dice) -> dict[Move, float]:
+        worths = {}
+        for box in rules.BOXES:
+            with suppress(Refused):
+                worths[Move(box)] = final(Game(Hand(hand), boxes).score(box, lambda _: ()).boxes)
+        return worths
+
+    @cache
+    def best(hand: Dice, rolls: int) -> float:
+        return max(moves(hand, rolls).values())
+
+    @cache
+    def rolling(keep: Dice, rolls: int) -> float:
+        outcomes = ROLLED[rules.DICE - len(keep)]
+        return fmean([best(tuple(sorted(keep + dice)), rolls + 1) for dice in outcomes], outcomes.values())
+
+    def moves(hand: Dice, rolls: int) -> dict[Move, float]:
+        sizes = range(rules.DICE if rolls < rules.ROLLS else 0)
+        keeps = {keep for size in sizes for keep in combinations(hand, size)}
+        return scorings(hand) | {Move(keep=keep): rolling(keep, rolls) for keep in keeps}
+
+    return moves
+
+
+def solved_final(to_come: Floats) -> Callable[[Boxes], float]:
+    return lambda boxes: rules.total(boxes) + float(to_come[states.state_of(boxes)])
+
+
+def slow_turn(boxes: Boxes, final: Callable[[Boxes], float]) -> float:
+    moves, hands = slow_moves(boxes, final), ROLLED[rules.DICE]
+    return fmean([max(moves(hand, 1).values()) for hand in hands], hands.values())
+
+
+@pytest.mark.parametrize("seed", range(39))
+def test_the_shipped_table_satisfies_its_equation(seed: int) -> None:
+    boxes = random_card(seed)
+    assert coach.expected_final(boxes) == approx(slow_turn(boxes, coach.expected_final), abs=2 * ROUNDING)
+
+
+@pytest.mark.parametrize("seed", range(100, 113))
+def test_the_solution_satisfies_its_equation(yahtzee_to_come: Floats, seed: int) -> None:
+    boxes, final = random_card(seed), solved_final(yahtzee_to_come)
+    assert final(boxes) == approx(slow_turn(boxes, final), abs=5e-5)
+
+
+def test_the_shipped_table_holds_the_solution_for_every_state(yahtzee_to_come: Floats) -> None:
+    shipped = tables.load(table.NAME)
+    for left, right in product(range(states.LEFT_MASKS), states.RIGHT_MASKS):
+        solved = yahtzee_to_come[left, right].tolist()
+        for subtotal in states.reachable_subtotals(left):
+            units = table.units_to_come(shipped, states.State(left, right, subtotal))
+            assert abs(units / table.UNITS_PER_POINT - solved[subtotal]) < ROUNDING
+
+
+@pytest.mark.parametrize("seed", range(200, 226))
+def test_rank_values_every_legal_move_best_first(yahtzee_to_come: Floats, seed: int) -> None:
+    boxes, cup = random_card(seed), DiceCup(seed)
+    exact = slow_moves(boxes, solved_final(yahtzee_to_come))
+    for dice, rolls in product([YAHTZEE_HAND, *(cup.throw(rules.DICE) for _ in range(5))], (1, 2, 3)):
+        options = coach.rank(boxes, dice, rolls)
+        assert dict(options) == approx(exact(tuple(sorted(dice)), rolls), abs=ROUNDING)
+        assert len(dict(options)) == len(options)
+        assert options == sorted(options, key=lambda option: -option.expected)
+
+
+def test_scoring_is_worth_exactly_the_next_cards_expectation() -> None:
+    game = Game(Hand(YAHTZEE_HAND), (3, 6, 9, None, 15, 18, None, 0, None, 40, None, 50, None))
+    for move, expected in coach.rank(game.boxes, YAHTZEE_HAND, rules.ROLLS):
+        assert move.box is not None
+        assert expected == coach.expected_final(game.score(move.box, DiceCup(0).throw).boxes)
+
+
+def test_ties_go_to_scoring_and_then_to_keeping_more() -> None:
+    options = coach.rank(all_filled_but(rules.SMALL_STRAIGHT), (1, 2, 3, 4, 6), 1)
+    assert [option.move for option in options[:2]] == [Move(rules.SMALL_STRAIGHT), Move(keep=(1, 2, 3, 4))]
+    assert options[0].expected == options[1].expected
+
+
+@pytest.mark.parametrize(
+    ("in_box", "offered"), [(0, False), (50, True), (150, True), (MOST_YAHTZEES * 50, False)]
+)
+def test_a_repeat_yahtzee_is_advised_when_the_game_allows_it(in_box: int, offered: bool) -> None:
+    options = coach.rank(all_filled_but(rules.CHANCE, in_box), YAHTZEE_HAND, rules.ROLLS)
+    assert [option.move.box for option in options] == [rules.YAHTZEE] * offered + [rules.CHANCE]
+
+
+def test_a_full_card_expects_its_total_and_has_no_moves() -> None:
+    boxes = (3, 6, 9, 12, 15, 18, 20, 0, 30, 40, 25, 100, 22)
+    assert coach.expected_final(boxes) == rules.total(boxes)
+    assert coach.rank(boxes, YAHTZEE_HAND, 1) == []
+
+
+def test_the_game_accepts_the_coachs_moves_and_they_score_well() -> None:
+    assert fmean(play_yahtzee(DiceCup(seed).throw) for seed in range(30)) > 220
