@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from psion_port.apps.farkle import rules
 from psion_port.apps.farkle.rules import Kept
-from psion_port.apps.moves import Refused
 from psion_port.machine.dice import Dice, Throw
+from psion_port.machine.refusal import Refused
 
 
 class Player(NamedTuple):

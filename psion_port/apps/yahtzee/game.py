@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from psion_port.apps.moves import Refused
 from psion_port.apps.yahtzee import rules
 from psion_port.apps.yahtzee.rules import Boxes
 from psion_port.machine.dice import Dice, Throw
+from psion_port.machine.refusal import Refused
 
 NONE_HELD = (False,) * rules.DICE
 # The save file counts Yahtzees in one byte.
