@@ -1,0 +1,52 @@
+"""The fields of a saved file, packed most significant bit first."""
+
+from psion_port.machine.charset import ENCODING, fit_name
+
+
+class Damaged(Exception):
+    """Bytes that no version of this program wrote."""
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise Damaged
+
+
+class BitWriter:
+    def __init__(self) -> None:
+        self._fields: list[str] = []
+
+    def number(self, bits: int, *values: int) -> None:
+        for value in values:
+            if not 0 <= value < 1 << bits:
+                raise OverflowError(f"{value} does not fit in {bits} bits")
+            self._fields.append(f"{value:0{bits}b}")
+
+    def name(self, length: int, name: str) -> None:
+        self.number(8 * length, int.from_bytes(name.encode(ENCODING).ljust(length, b"\0")))
+
+    def to_bytes(self) -> bytes:
+        digits = "".join(self._fields)
+        return int(digits, 2).to_bytes(len(digits) // 8)
+
+
+class BitReader:
+    def __init__(self, data: bytes) -> None:
+        self._digits = f"{int.from_bytes(data):0{8 * len(data)}b}"
+        self._place = 0
+
+    def number(self, bits: int) -> int:
+        start, self._place = self._place, self._place + bits
+        require(self._place <= len(self._digits))
+        return int(self._digits[start : self._place], 2)
+
+    def numbers(self, bits: int, count: int) -> tuple[int, ...]:
+        return tuple(self.number(bits) for _ in range(count))
+
+    def flags(self, count: int) -> tuple[bool, ...]:
+        return tuple(map(bool, self.numbers(1, count)))
+
+    def name(self, length: int) -> str:
+        name = self.number(8 * length).to_bytes(length).rstrip(b"\0").decode(ENCODING)
+        require(name == fit_name(name, length))
+        return name

@@ -1,0 +1,40 @@
+"""The one-note buzzer."""
+
+from typing import NamedTuple
+
+VOLUMES = ("Off", "Soft", "Loud")
+OFF, SOFT, LOUD = range(3)
+
+
+class Note(NamedTuple):
+    divisor: int
+    # In 1/32 of a second.
+    ticks: int
+
+    @property
+    def hertz(self) -> float:
+        return 512_000 / self.divisor
+
+
+Tune = tuple[Note, ...]
+
+KEY_CLICK: Tune = (Note(160, 1),)
+REFUSAL: Tune = (Note(640, 3),)
+
+
+class Buzzer:
+    """Holds the tune that the host is to start next. A new one replaces it, and an empty one is silence."""
+
+    def __init__(self) -> None:
+        self._next: tuple[Tune, int] | None = None
+
+    def play(self, tune: Tune, volume: int) -> None:
+        if volume != OFF:
+            self._next = tune, volume
+
+    def hush(self) -> None:
+        self._next = (), OFF
+
+    def take(self) -> tuple[Tune, int] | None:
+        taken, self._next = self._next, None
+        return taken

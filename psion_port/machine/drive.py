@@ -1,0 +1,40 @@
+"""Drive M:. Every file is in its \\OPD folder, so a name is enough."""
+
+from abc import ABC, abstractmethod
+from contextlib import AbstractContextManager, nullcontext
+
+
+class Drive(ABC):
+    """Any method may raise OSError."""
+
+    @abstractmethod
+    def read(self, name: str, most: int) -> bytes | None:
+        """At most that many bytes from the start of a file, or None if there is no such file."""
+
+    @abstractmethod
+    def write(self, name: str, data: bytes) -> None:
+        """Replaces a file whole or not at all."""
+
+    @abstractmethod
+    def rename(self, name: str, new_name: str) -> None: ...
+
+    def exists(self, name: str) -> bool:
+        return self.read(name, 0) is not None
+
+    def locked(self) -> AbstractContextManager[None]:
+        """Keeps other windows out between a read and the write that depends on it."""
+        return nullcontext()
+
+
+class MemoryDrive(Drive):
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+
+    def read(self, name: str, most: int) -> bytes | None:
+        return self.files[name][:most] if name in self.files else None
+
+    def write(self, name: str, data: bytes) -> None:
+        self.files[name] = data
+
+    def rename(self, name: str, new_name: str) -> None:
+        self.files[new_name] = self.files.pop(name)

@@ -1,0 +1,41 @@
+"""Rectangles in pixels."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    def inset(self, across: int, down: int = 0) -> Box:
+        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def moved(self, across: int, down: int) -> Box:
+        return Box(self.x + across, self.y + down, self.width, self.height)
+
+    def centre(self, width: int, height: int) -> Box:
+        return Box(self.x + (self.width - width) // 2, self.y + (self.height - height) // 2, width, height)
+
+    def split(self, width: int) -> tuple[Box, Box]:
+        """The left and right parts. A negative width is that of the right part."""
+        x, y, whole, height = self
+        width %= whole
+        return Box(x, y, width, height), Box(x + width, y, whole - width, height)
+
+    def row(self, index: int, pitch: int) -> Box:
+        return Box(self.x, self.y + index * pitch, self.width, pitch)
+
+    def has(self, x: int, y: int) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom

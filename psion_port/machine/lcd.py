@@ -1,0 +1,43 @@
+"""The 480x160 screen: its pixels, the strings drawn on it, and the places that take a click."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from psion_port.machine.canvas import PAPER, Canvas
+from psion_port.machine.geometry import Box
+from psion_port.machine.keys import Key
+
+WIDTH, HEIGHT = 480, 160
+SCREEN = Box(0, 0, WIDTH, HEIGHT)
+
+# What a click does: it types a key, or calls a function.
+ClickAction = Key | Callable[[], None]
+
+
+class DrawnText(NamedTuple):
+    text: str
+    ink: Box
+    room: Box
+
+
+class Lcd(Canvas):
+    def __init__(self) -> None:
+        super().__init__(WIDTH, HEIGHT, PAPER)
+        self.texts: list[DrawnText] = []
+        self.hotspots: list[tuple[Box, ClickAction]] = []
+        self._pixels = self.pixels()
+
+    def clear(self, shade: int = PAPER) -> None:
+        # Far quicker than Pyxel 2.6.2's cls, which goes pixel by pixel.
+        self._pixels[:] = bytes([shade]) * (WIDTH * HEIGHT)
+        self.texts.clear()
+        self.hotspots.clear()
+
+    def note_text(self, text: str, ink: Box, room: Box) -> None:
+        self.texts.append(DrawnText(text, ink, room))
+
+    def on_click(self, box: Box, action: ClickAction) -> None:
+        self.hotspots.append((box, action))
+
+    def action_at(self, x: int, y: int) -> ClickAction | None:
+        return next((action for box, action in reversed(self.hotspots) if box.has(x, y)), None)
