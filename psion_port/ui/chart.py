@@ -1,0 +1,36 @@
+"""A small line chart with a ruled scale."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from psion_port.machine.canvas import BLACK, GREY
+from psion_port.machine.geometry import Box
+from psion_port.machine.lcd import Lcd
+from psion_port.ui.font import RIGHT, SWISS8, write
+
+
+class Chart:
+    """Draws the axes at once. The ticks ascend, and the first and last bound the scale."""
+
+    def __init__(self, lcd: Lcd, box: Box, ticks: Sequence[int]) -> None:
+        self._lcd, self._low, self._high = lcd, ticks[0], ticks[-1]
+        scale, self.plot = box.inset(0, 4).split(SWISS8.width(f"{self._high:,}") + 3)
+        for tick in ticks:
+            y = self.y_of(tick)
+            lcd.across(self.plot.x, y, self.plot.width, BLACK if tick == self._low else GREY)
+            write(lcd, f"{tick:,}", Box(scale.x, y - 3, scale.width - 2, SWISS8.height), SWISS8, RIGHT)
+        lcd.down(self.plot.x, self.plot.y, self.plot.height)
+
+    def y_of(self, value: float) -> int:
+        share = min((value - self._low) / (self._high - self._low), 1)
+        return self.plot.bottom - 1 - round(share * (self.plot.height - 1))
+
+    def draw_line(self, points: Sequence[tuple[float, float]], heavy: bool = False) -> None:
+        """Each point is how far along it is, from 0 to 1, and its value."""
+        line, left, width = self._lcd.image.line, self.plot.x, self.plot.width - 1
+        places = [(left + round(along * width), self.y_of(value)) for along, value in points]
+        for (x1, y1), (x2, y2) in pairwise(places):
+            line(x1, y1, x2, y2, BLACK)
+            if heavy:
+                line(x1, y1 - 1, x2, y2 - 1, BLACK)
+                line(x1 + 1, y1, x2 + 1, y2, BLACK)

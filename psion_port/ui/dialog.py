@@ -1,0 +1,157 @@
+"""A Psion dialog: a title, rows and buttons in a bevelled frame."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from psion_port.machine.canvas import Canvas
+from psion_port.machine.clock import flash_is_on
+from psion_port.machine.geometry import Box
+from psion_port.machine.keys import Key
+from psion_port.machine.lcd import SCREEN, Lcd
+from psion_port.machine.refusal import Refused
+from psion_port.ui import frames
+from psion_port.ui.fields import Choice, Entry, Field
+from psion_port.ui.font import CENTRE, SWISS13, write
+from psion_port.ui.layer import Layer
+from psion_port.ui.picklist import PickList
+from psion_port.ui.rows import ROW_INSET, Row, Rule, Text
+
+Action = Callable[[], None]
+
+_FIRST_ROW = 27
+_FRAME_HEIGHT = 34
+_BUTTONS_HEIGHT = 45
+_BUTTON_SIZE = 70, 19
+_ICON_WIDTH = 58
+
+
+def nothing() -> None:
+    """The action of a button that only closes its dialog."""
+
+
+class Button(NamedTuple):
+    key: str
+    label: str
+    action: Action = nothing
+
+
+class Dialog(Layer):
+    """A button closes it, unless the action raises Refused. Without an Esc button, Esc calls `cancel`."""
+
+    def __init__(
+        self,
+        name: str,
+        title: str,
+        rows: Sequence[Row],
+        buttons: Sequence[Button] = (),
+        *,
+        cancel: Action = nothing,
+        icon: Canvas | None = None,
+    ) -> None:
+        self.name, self.title, self.rows = name, title, rows
+        self._buttons, self._icon = buttons, icon
+        self._actions = {"esc": cancel} if buttons else {"esc": cancel, "enter": cancel}
+        self._actions |= {button.key: button.action for button in buttons}
+        self._fields = [row for row in rows if isinstance(row, Field)]
+        self._field: Field | None = None
+        self._list: PickList | None = None
+        self._flash_start: float | None = None
+        for field in self._fields:
+            field.line_up(max(SWISS13.width(other.prompt) for other in self._fields))
+        if self._fields:
+            self.focus(self._fields[0])
+        self.box = self._measure()
+
+    def focus(self, field: Field) -> None:
+        self._field = field
+        for other in self._fields:
+            other.focused = other is field
+        self.takes_text = isinstance(field, Entry)
+        if isinstance(field, Entry):
+            field.selected = True
+
+    def press(self, key: Key) -> None:
+        self._flash_start = None
+        if self._list and not self._list.closed:
+            self._list.press(key)
+        elif self._field and self._press_in_field(self._field, key):
+            return
+        elif key.chord in self._actions and not key.repeat:
+            self.close()
+            try:
+                self._actions[key.chord]()
+            except Refused:
+                self.closed = False
+                raise
+
+    def advance(self, now: float) -> bool:
+        if not isinstance(self._field, Entry):
+            return False
+        if self._flash_start is None:
+            self._flash_start = now
+        was, self._field.cursor_on = self._field.cursor_on, flash_is_on(now - self._flash_start)
+        return was != self._field.cursor_on
+
+    def draw(self, lcd: Lcd) -> None:
+        frames.DIALOG.draw(lcd, self.box)
+        inside = self.box.inset(ROW_INSET)
+        write(lcd, self.title, Box(inside.x, inside.y + 9, inside.width, SWISS13.height), align=CENTRE)
+        Rule().draw(lcd, inside.moved(0, _FIRST_ROW - Rule.height))
+        if not self._buttons:
+            lcd.on_click(SCREEN, Key("esc"))
+        self._draw_buttons(lcd, inside)
+        if self._icon:
+            beside, inside = inside.split(_ICON_WIDTH)
+            lcd.stamp(self._icon, beside.x + 2, beside.y + _FIRST_ROW + 6)
+        y = inside.y + _FIRST_ROW
+        for row in self.rows:
+            box = Box(inside.x, y, inside.width, row.height)
+            if isinstance(row, Field):
+                lcd.on_click(box, partial(self.focus, row))
+            row.draw(lcd, box)
+            y = box.bottom
+        if self._list and not self._list.closed:
+            lcd.hotspots.clear()
+            self._list.draw(lcd)
+
+    def _press_in_field(self, field: Field, key: Key) -> bool:
+        if key.chord == "tab" and isinstance(field, Choice):
+            self._list = PickList(field)
+        elif key.chord in ("up", "down", "tab"):
+            step = -1 if key.name == "up" else 1
+            self.focus(self._fields[(self._fields.index(field) + step) % len(self._fields)])
+        else:
+            return field.press(key)
+        return True
+
+    def _measure(self) -> Box:
+        slot = max([_BUTTON_SIZE[0], *(SWISS13.width(button.label) for button in self._buttons)]) + 12
+        rows_width = max(row.width for row in self.rows) + (_ICON_WIDTH if self._icon else 0)
+        width = max(SWISS13.width(self.title), rows_width, slot * len(self._buttons))
+        height = sum(row.height for row in self.rows) + (_BUTTONS_HEIGHT if self._buttons else 0)
+        return SCREEN.centre(width + 2 * ROW_INSET, height + _FRAME_HEIGHT)
+
+    def _draw_buttons(self, lcd: Lcd, inside: Box) -> None:
+        for place, button in enumerate(self._buttons):
+            width = inside.width // len(self._buttons)
+            slot = Box(inside.x + place * width, inside.bottom - 30, width, _BUTTON_SIZE[1])
+            face = slot.centre(*_BUTTON_SIZE)
+            write(lcd, button.label, Box(slot.x, slot.y - 17, width, SWISS13.height), align=CENTRE)
+            frames.BUTTON.draw(lcd, face)
+            write(lcd, button.key.capitalize(), face.inset(2, 3), align=CENTRE)
+            lcd.on_click(Box(slot.x, slot.y - 17, width, slot.height + 17), Key(button.key))
+
+
+def notice(name: str, title: str, *lines: str, then: Action = nothing, icon: Canvas | None = None) -> Dialog:
+    """Something to read, which Enter or Esc dismisses."""
+    rows = [Text(line) for line in lines]
+    return Dialog(name, title, rows, [Button("enter", "Continue", then)], cancel=then, icon=icon)
+
+
+def question(title: str, line: str, yes: Action) -> Dialog:
+    return Dialog("confirm", title, [Text(line)], [Button("n", "No"), Button("y", "Yes", yes)])
+
+
+def form(name: str, title: str, rows: Sequence[Row], accept: Action, cancel: Action = nothing) -> Dialog:
+    return Dialog(name, title, rows, [Button("esc", "Cancel", cancel), Button("enter", "Confirm", accept)])

@@ -1,0 +1,107 @@
+"""Dice as they are drawn: large and shaded, tumbling, or small enough for a line of text."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+
+from psion_port.machine.canvas import BLACK, CLEAR, GREY, PAPER, Canvas
+from psion_port.machine.dice import Dice
+from psion_port.machine.geometry import Box
+from psion_port.machine.keys import Key
+from psion_port.machine.lcd import Lcd
+from psion_port.ui.font import CENTRE, SWISS11, write
+
+SIZE = 40
+# Small enough to turn without leaving its place.
+_TUMBLING_SIZE = 34
+_SMALL_PITCH = 14
+
+# Places in a 3x3 grid, row by row. Face 0 is blank.
+_PIPS = ((), (4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
+_PIP = "~~###~~ ~#####~ ##+#### ####### ####### ~#####~ ~~###~~"
+_TAG_WIDTH, _TAG_HEIGHT = 11, 13
+
+
+class Tumble:
+    """The brief animation of a throw. It has its own random stream, so it never changes a game."""
+
+    _STEPS = 6
+    _STEP_SECONDS = 0.055
+    _random = Random()
+
+    def __init__(self, moving: Sequence[bool], now: float) -> None:
+        self.moving, self._start, self._step = moving, now, 0
+        self._shake()
+
+    @property
+    def done(self) -> bool:
+        return self._step >= self._STEPS
+
+    def advance(self, now: float) -> bool:
+        was, self._step = self._step, int((now - self._start) / self._STEP_SECONDS)
+        if was != self._step:
+            self._shake()
+        return was != self._step
+
+    def draw(self, lcd: Lcd, place: int, box: Box) -> None:
+        face, angle = self._poses[place]
+        x, y, width, height = box.centre(_TUMBLING_SIZE, _TUMBLING_SIZE)
+        lcd.image.blt(x, y, _large(face, False, width).image, 0, 0, width, height, CLEAR, rotate=angle)
+
+    def _shake(self) -> None:
+        swing = 50 * (1 - self._step / self._STEPS)
+        self._poses = [(self._random.randint(1, 6), self._random.uniform(-swing, swing)) for _ in self.moving]
+
+
+def draw_tray(
+    lcd: Lcd, box: Box, dice: Dice, kept: Sequence[bool], advised: Sequence[bool], tumble: Tumble | None
+) -> None:
+    """A row of dice, each with its key. A kept die is black with a tick, and the coach's has a diamond."""
+    width = box.width // len(dice)
+    for place, face in enumerate(dice):
+        cell = Box(box.x + place * width, box.y, width, box.height)
+        tag, die = cell.centre(_TAG_WIDTH + 1 + SIZE, SIZE).split(_TAG_WIDTH + 1)
+        tag = Box(tag.x, tag.y, _TAG_WIDTH, _TAG_HEIGHT)
+        shade = PAPER if kept[place] else BLACK
+        if kept[place]:
+            lcd.rounded(tag._replace(height=2 * _TAG_HEIGHT), 2, BLACK)
+            write(lcd, "✓", tag.moved(0, _TAG_HEIGHT), SWISS11, CENTRE, PAPER)
+        write(lcd, str(place + 1), tag.moved(0, 1), SWISS11, CENTRE, shade)
+        if advised and advised[place]:
+            write(lcd, "◆", tag.moved(0, 2 * _TAG_HEIGHT + 2), align=CENTRE)
+        if tumble and tumble.moving[place]:
+            tumble.draw(lcd, place, die)
+        else:
+            lcd.stamp(_large(face, kept[place], SIZE), die.x, die.y)
+        lcd.on_click(cell, Key(str(place + 1)))
+
+
+def draw_small(canvas: Canvas, dice: Dice, x: int, y: int) -> None:
+    for place, face in enumerate(dice):
+        canvas.stamp(_small(face), x + place * _SMALL_PITCH, y)
+
+
+@lru_cache
+def _large(face: int, kept: bool, size: int) -> Canvas:
+    die, ground = Canvas(size, size), BLACK if kept else PAPER
+    body, top = Box(0, 0, size - 1, size - 1), Box(1, 1, size - 6, size - 6)
+    die.rounded(body.moved(1, 1), 6, BLACK)
+    die.rounded(body, 6, BLACK)
+    die.rounded(body.inset(1, 1), 5, GREY)
+    die.rounded(top, 5, ground)
+    die.line(top.right - 2, top.bottom - 2, top.right + 1, top.bottom + 1, ground)
+    pip, pitch = Canvas.from_art(_PIP.replace("#", ".").replace("+", ".") if kept else _PIP), size // 4
+    for place in _PIPS[face]:
+        die.stamp_centred(pip, top.moved((place % 3 - 1) * pitch, (place // 3 - 1) * pitch))
+    return die
+
+
+@lru_cache
+def _small(face: int) -> Canvas:
+    die = Canvas(13, 13)
+    die.rounded(die.box, 1, BLACK)
+    die.fill(Box(1, 1, 11, 11), GREY)
+    die.fill(Box(1, 1, 10, 10), PAPER)
+    for place in _PIPS[face]:
+        die.fill(Box(2 + place % 3 * 3, 2 + place // 3 * 3, 2, 2), BLACK)
+    return die

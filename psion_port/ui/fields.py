@@ -1,0 +1,128 @@
+"""The rows of a dialog that can be edited: a choice and a line of text."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from psion_port.machine import charset
+from psion_port.machine.canvas import BLACK, GREY, PAPER
+from psion_port.machine.geometry import Box
+from psion_port.machine.keys import Key
+from psion_port.machine.lcd import Lcd
+from psion_port.machine.refusal import Refused
+from psion_port.ui.font import RIGHT, SWISS13, write
+from psion_port.ui.rows import Row, highlight_box, text_room
+
+_PROMPT_X = 4
+_VALUE_GAP = 17
+_POINTER_WIDTH = 12
+_WIDEST_LETTER = 12
+
+
+class Field(Row):
+    # The dialog keeps these up to date.
+    focused = False
+    cursor_on = True
+
+    def __init__(self, prompt: str, value_width: int) -> None:
+        self.prompt, self._value_width = f"{prompt}:", value_width
+        self.line_up(SWISS13.width(self.prompt))
+
+    def line_up(self, longest_prompt: int) -> None:
+        self._value_x = _PROMPT_X + longest_prompt + _VALUE_GAP
+        self.width = self._value_x + self._value_width
+
+    def draw(self, lcd: Lcd, box: Box) -> None:
+        prompt, value = text_room(box).split(self._value_x)
+        shade = PAPER if self.focused else BLACK
+        if self.focused:
+            block = Box(box.x - 1, box.y, _PROMPT_X + SWISS13.width(self.prompt) + 2, 0)
+            lcd.rounded(highlight_box(block), 1, BLACK)
+        lcd.fill(Box(box.x, box.y + 4, 2, 3), shade)
+        write(lcd, self.prompt, prompt.split(_PROMPT_X)[1], shade=shade)
+        self._draw_value(lcd, value)
+
+    @abstractmethod
+    def press(self, key: Key) -> bool:
+        """Whether the field used the key."""
+
+    @abstractmethod
+    def _draw_value(self, lcd: Lcd, box: Box) -> None: ...
+
+
+class Choice(Field):
+    def __init__(self, prompt: str, options: Sequence[str], index: int) -> None:
+        super().__init__(prompt, max(map(SWISS13.width, options)) + _POINTER_WIDTH + 2)
+        self.options, self.index = options, int(index)
+
+    def press(self, key: Key) -> bool:
+        count = len(self.options)
+        if key.chord in ("left", "right"):
+            self.index = (self.index + (1 if key.name == "right" else -1)) % count
+        elif len(key.chord) == 1:
+            self.index = next_match(self.options, self.index, key.name)
+        else:
+            return False
+        return True
+
+    def _draw_value(self, lcd: Lcd, box: Box) -> None:
+        text = self.options[self.index]
+        write(lcd, text, box)
+        if self.focused:
+            before = Box(box.x - _POINTER_WIDTH - 2, box.y, _POINTER_WIDTH, box.height)
+            write(lcd, "◀", before, align=RIGHT)
+            write(lcd, "▶", box.split(SWISS13.width(text) + 2)[1])
+            lcd.on_click(before, Key("left"))
+            lcd.on_click(box, Key("right"))
+
+
+class Entry(Field):
+    def __init__(self, prompt: str, text: str, length: int) -> None:
+        super().__init__(prompt, length * _WIDEST_LETTER + 2)
+        self._text, self._length = text, length
+        self._cursor = len(text)
+        self.selected = True
+
+    @property
+    def value(self) -> str:
+        return charset.fit_name(self._text, self._length)
+
+    def press(self, key: Key) -> bool:
+        moves = {"left": self._cursor - 1, "right": self._cursor + 1, "home": 0, "end": len(self._text)}
+        if key.text:
+            self._type(key.text)
+        elif key.name == "delete":
+            self._replace(max(self._cursor - 1, 0), "")
+        elif key.name in moves:
+            self._cursor = min(max(moves[key.name], 0), len(self._text))
+        else:
+            return False
+        self.selected = False
+        return True
+
+    def _type(self, character: str) -> None:
+        letters = charset.nearest(character)
+        if not letters:
+            raise Refused("The Psion does not have that character")
+        if not self.selected and len(self._text + letters) > self._length:
+            raise Refused(f"No more than {self._length} characters")
+        self._replace(self._cursor, letters[: self._length])
+
+    def _replace(self, start: int, letters: str) -> None:
+        before, after = ("", "") if self.selected else (self._text[:start], self._text[self._cursor :])
+        self._text, self._cursor = before + letters + after, len(before + letters)
+
+    def _draw_value(self, lcd: Lcd, box: Box) -> None:
+        lcd.across(box.x, box.bottom, self._value_width, GREY)
+        inverted = self.focused and self.selected and bool(self._text)
+        if inverted:
+            lcd.fill(highlight_box(Box(box.x - 1, box.y, SWISS13.width(self._text) + 1, 0)), BLACK)
+        write(lcd, self._text, box, shade=PAPER if inverted else BLACK)
+        if self.focused and self.cursor_on:
+            x = box.x + SWISS13.width(self._text[: self._cursor]) + (1 if inverted else -1)
+            lcd.fill(highlight_box(Box(x, box.y, 2, 0)), BLACK)
+
+
+def next_match(labels: Sequence[str], index: int, letter: str) -> int:
+    """The next label that starts with the letter, going round. The same index if none does."""
+    later = (step % len(labels) for step in range(index + 1, index + len(labels)))
+    return next((other for other in later if labels[other].lower().startswith(letter)), index)

@@ -1,0 +1,98 @@
+"""Our bitmap fonts, read from the text files in fonts/, and the drawing of strings.
+
+A font file is blocks between blank lines. The first gives the height. Each other is a strip of glyphs:
+`=` and their characters, then their rows side by side. A glyph advances by its width and one more pixel.
+"""
+
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from psion_port.machine.canvas import BLACK, CLEAR, Canvas
+from psion_port.machine.geometry import Box
+
+# Alignments, as halves of the spare width.
+LEFT, CENTRE, RIGHT = range(3)
+
+PSION = "⊔"
+
+
+class Font:
+    def __init__(self, face: str, height: int, bold: bool = False) -> None:
+        self.face, self.height, self.bold = face, height, bold
+        self._sprites: dict[tuple[str, int], Canvas] = {}
+
+    @cached_property
+    def glyphs(self) -> dict[str, tuple[str, ...]]:
+        return _read_face(self.face)
+
+    @cached_property
+    def _advances(self) -> dict[str, int]:
+        return {character: len(rows[0]) + 1 + self.bold for character, rows in self.glyphs.items()}
+
+    def width(self, text: str) -> int:
+        return sum(map(self._advances.__getitem__, text))
+
+    def wrap(self, text: str, width: int) -> list[str]:
+        lines = [""]
+        for word in text.split():
+            longer = f"{lines[-1]} {word}".lstrip()
+            if self.width(longer) <= width:
+                lines[-1] = longer
+            else:
+                lines.append(word)
+        return lines
+
+    def render(self, text: str, shade: int) -> Canvas:
+        sprite = Canvas(self.width(text), self.height)
+        blt, x = sprite.image.blt, 0
+        for character in text:
+            glyph = self._sprites.get((character, shade)) or self._make_glyph(character, shade)
+            advance = self._advances[character]
+            blt(x, 0, glyph.image, 0, 0, advance, self.height, CLEAR)
+            if self.bold:
+                blt(x + 1, 0, glyph.image, 0, 0, advance, self.height, CLEAR)
+            x += advance
+        return sprite
+
+    def _make_glyph(self, character: str, shade: int) -> Canvas:
+        art = " ".join(self.glyphs[character]).replace(".", "~").replace("#", f"{shade:x}")
+        glyph = self._sprites[character, shade] = Canvas.from_art(art)
+        return glyph
+
+
+SWISS13 = Font("swiss13", 13)
+SWISS13_BOLD = Font("swiss13", 13, bold=True)
+SWISS11 = Font("swiss11", 11)
+SWISS8 = Font("swiss8", 8)
+MONO8 = Font("mono8", 8)
+FIGURES = Font("figures", 18)
+
+
+def write(
+    canvas: Canvas, text: str, room: Box, font: Font = SWISS13, align: int = LEFT, shade: int = BLACK
+) -> None:
+    """Draws one line, centred between the top and bottom of its room."""
+    if text:
+        sprite = _rendered(font, text, shade)
+        _, _, width, height = sprite.box
+        x = room.x + (room.width - width + (align == CENTRE)) * align // 2
+        y = room.y + (room.height - height + 1) // 2
+        canvas.image.blt(x, y, sprite.image, 0, 0, width, height, CLEAR)
+        canvas.note_text(text, Box(x, y, width - 1, height), room)
+
+
+@lru_cache(maxsize=512)
+def _rendered(font: Font, text: str, shade: int) -> Canvas:
+    return font.render(text, shade)
+
+
+@lru_cache
+def _read_face(face: str) -> dict[str, tuple[str, ...]]:
+    text = (Path(__file__).parent / "fonts" / f"{face}.txt").read_text(encoding="utf-8")
+    glyphs: dict[str, tuple[str, ...]] = {}
+    for strip in text.strip().split("\n\n")[1:]:
+        header, *rows = strip.split("\n")
+        columns = zip(*(row.split() for row in rows), strict=True)
+        glyphs.update(zip(header.split()[1:], columns, strict=True))
+    glyphs[" "] = glyphs.pop("space")
+    return glyphs

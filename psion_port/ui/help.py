@@ -1,0 +1,130 @@
+"""Help: a list of topics that lead to titled pages."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from psion_port.machine.canvas import BLACK, GREY
+from psion_port.machine.dice import Dice
+from psion_port.machine.geometry import Box
+from psion_port.machine.keys import Key
+from psion_port.machine.lcd import Lcd
+from psion_port.ui import dice
+from psion_port.ui.commands import Command, host_legend, psion_legend
+from psion_port.ui.dialog import Dialog
+from psion_port.ui.font import LEFT, PSION, RIGHT, SWISS11, SWISS13, write
+from psion_port.ui.picklist import draw_item, moved_in
+from psion_port.ui.rows import PITCH, Columns, Picture, Row, Rule, Text, text_room
+
+_TEXT_WIDTH = 420
+_INDENT = 9
+_LINES = 7
+_SCROLL_BAR = 12
+
+
+class Topic(NamedTuple):
+    title: str
+    # A string is a paragraph.
+    parts: Sequence[str | Row]
+
+
+class HelpIndex(Dialog):
+    def __init__(self, title: str, topics: Sequence[Topic], show: Callable[[Dialog], None]) -> None:
+        self._topics, self._show, self._index = topics, show, 0
+        rows = [Picture(0, PITCH, partial(self._draw_topic, index)) for index in range(len(topics))]
+        super().__init__("help", title, [*rows, *_footer("↑ ↓ choose     Enter reads     Esc closes")])
+
+    def press(self, key: Key) -> None:
+        if key.chord == "enter":
+            self._read(self._index)
+        elif key.chord in ("esc", "help"):
+            self.close()
+        else:
+            self._index = moved_in([topic.title for topic in self._topics], self._index, key)
+
+    def _read(self, index: int) -> None:
+        self._index = index
+        self._show(HelpPage(self._topics[index]))
+
+    def _draw_topic(self, index: int, lcd: Lcd, row: Box) -> None:
+        draw_item(lcd, row, self._topics[index].title, "", index == self._index)
+        lcd.on_click(row, partial(self._read, index))
+
+
+class HelpPage(Dialog):
+    def __init__(self, topic: Topic) -> None:
+        self._lines = [line for part in topic.parts for line in _lines_of(part)]
+        self._top, self._last_top = 0, max(len(self._lines) - _LINES, 0)
+        page = Picture(_TEXT_WIDTH + _SCROLL_BAR, _LINES * PITCH, self._draw_lines)
+        footer = _footer("↑ ↓ scroll     " * bool(self._last_top) + "Esc goes back")
+        super().__init__("help", topic.title, [page, *footer])
+
+    def press(self, key: Key) -> None:
+        steps = {"up": -1, "down": 1, "page-up": -_LINES, "page-down": _LINES, "space": _LINES}
+        steps |= {"home": -self._last_top, "end": self._last_top}
+        if key.chord in ("esc", "enter", "help"):
+            self.close()
+        self._top = min(max(self._top + steps.get(key.chord, 0), 0), self._last_top)
+
+    def _draw_lines(self, lcd: Lcd, box: Box) -> None:
+        page, bar = box.split(-_SCROLL_BAR)
+        for place, line in enumerate(self._lines[self._top : self._top + _LINES]):
+            line.draw(lcd, page.row(place, PITCH))
+        if self._last_top:
+            track, count = Box(bar.right - 5, bar.y, 5, bar.height - 2), len(self._lines)
+            thumb = track.height * _LINES // count
+            top = track.y + (track.height - thumb) * self._top // self._last_top
+            lcd.rounded(track, 1, GREY)
+            lcd.rounded(Box(track.x, top, track.width, thumb), 1, BLACK)
+            for half, name in enumerate(("page-up", "page-down")):
+                lcd.on_click(box.row(half, box.height // 2), Key(name))
+
+
+def example(label: str, faces: Dice, points: str, keys: str = "") -> Row:
+    """A line of a scoring table."""
+
+    def paint(lcd: Lcd, row: Box) -> None:
+        words, rest = text_room(row).split(278)
+        if keys:
+            key, words = words.split(30)
+            write(lcd, keys, key)
+        write(lcd, label, words)
+        dice.draw_small(lcd, faces, rest.x, rest.y - 1)
+        write(lcd, points, rest.split(-50)[1].inset(3), align=RIGHT)
+
+    return Picture(_TEXT_WIDTH, PITCH, paint)
+
+
+def keys_topic(commands: Iterable[Command]) -> Topic:
+    families: dict[str, list[Command]] = {}
+    for command in commands:
+        if command.chords:
+            families.setdefault(command.family or command.label, []).append(command)
+    rows = [_key_row("", "On the Psion", "On your keyboard")]
+    rows += [_key_row("The Psion key", PSION, "Alt or Option"), _key_row("Menu", "Menu", "F9 or `")]
+    for label, family in families.items():
+        if len(family) > 1:
+            ends: Sequence[str] = family[0].chords[0], family[-1].chords[0]
+            joint = " to "
+        else:
+            ends, joint = family[0].chords, " or "
+        rows.append(_key_row(label, joint.join(map(psion_legend, ends)), joint.join(map(host_legend, ends))))
+    return Topic("Keys", rows)
+
+
+def _key_row(label: str, psion: str, host: str) -> Row:
+    return Columns((label, 180, LEFT), (psion, 110, LEFT), (host, 130, LEFT))
+
+
+def _lines_of(part: str | Row) -> list[Row]:
+    if isinstance(part, Row):
+        return [part]
+    width = _TEXT_WIDTH - _INDENT
+    lines = enumerate(SWISS13.wrap(part, width))
+    return [Columns(("" if place else "•", _INDENT, LEFT), (line, width, LEFT)) for place, line in lines]
+
+
+def _footer(text: str) -> list[Row]:
+    line = Text(text, font=SWISS11)
+    line.height = SWISS13.height
+    return [Rule(), line]

@@ -1,0 +1,70 @@
+"""The rows that dialogs and help pages are made of."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from psion_port.machine.geometry import Box
+from psion_port.machine.lcd import Lcd
+from psion_port.ui.font import CENTRE, SWISS13, Font, write
+
+PITCH = 15
+# From the outer edge of a dialog.
+RULE_INSET = 8
+ROW_INSET = 12
+
+
+class Row(ABC):
+    height = PITCH
+    width = 0
+
+    @abstractmethod
+    def draw(self, lcd: Lcd, box: Box) -> None: ...
+
+
+class Text(Row):
+    def __init__(self, text: str, align: int = CENTRE, font: Font = SWISS13) -> None:
+        self.text, self._align, self._font = text, align, font
+        self.width = font.width(text)
+
+    def draw(self, lcd: Lcd, box: Box) -> None:
+        write(lcd, self.text, text_room(box), self._font, self._align)
+
+
+class Columns(Row):
+    """Cells side by side, each a text, a width and an alignment."""
+
+    def __init__(self, *cells: tuple[str, int, int]) -> None:
+        self._cells = cells
+        self.width = sum(width for _, width, _ in cells)
+
+    def draw(self, lcd: Lcd, box: Box) -> None:
+        x = box.x
+        for text, width, align in self._cells:
+            write(lcd, text, Box(x, box.y, width, SWISS13.height), align=align)
+            x += width
+
+
+class Rule(Row):
+    height = 3
+
+    def draw(self, lcd: Lcd, box: Box) -> None:
+        wide = box.inset(RULE_INSET - ROW_INSET)
+        lcd.across(wide.x, box.y, wide.width)
+
+
+class Picture(Row):
+    def __init__(self, width: int, height: int, paint: Callable[[Lcd, Box], None]) -> None:
+        self.width, self.height, self._paint = width, height, paint
+
+    def draw(self, lcd: Lcd, box: Box) -> None:
+        self._paint(lcd, box)
+
+
+def text_room(row: Box) -> Box:
+    """Text stands at the top of its row."""
+    return Box(row.x, row.y, row.width, SWISS13.height)
+
+
+def highlight_box(row: Box) -> Box:
+    """The block that inverts around a row's text."""
+    return Box(row.x, row.y - 1, row.width, PITCH)

@@ -1,0 +1,69 @@
+"""The status window at the right edge, with its clock."""
+
+import math
+import time
+from functools import lru_cache
+
+from psion_port.machine.canvas import BLACK, GREY, PAPER, Canvas
+from psion_port.machine.clock import DAYS
+from psion_port.machine.geometry import Box
+from psion_port.machine.lcd import Lcd
+from psion_port.ui import frames
+from psion_port.ui.font import CENTRE, SWISS8, SWISS11, write
+
+_CLOCK_SIZE = 48
+
+
+def draw(lcd: Lcd, box: Box, name: str, icon: Canvas, now: time.struct_time) -> None:
+    frames.WINDOW.draw(lcd, box)
+    day = DAYS[now.tm_wday]
+
+    def line(text: str, y: int, wide: bool = True) -> None:
+        write(lcd, text, Box(box.x + 1, y, box.width - 2, 11), SWISS11 if wide else SWISS8, CENTRE)
+
+    lcd.across(box.x, 14, box.width)
+    if box.width < _CLOCK_SIZE:
+        line(name[:3], 3)
+        _draw_disks(lcd, [(box.x + 5, 78), (box.x + 5, 93)])
+        line(f"{now.tm_hour:02}:{now.tm_min:02}", 118, wide=False)
+        line(day, 133)
+        line(str(now.tm_mday), 146)
+        return
+    line(name, 3)
+    lcd.stamp_centred(icon, Box(box.x, 15, box.width, 51))
+    lcd.across(box.x, 66, box.width)
+    _draw_disks(lcd, [(box.x + 8, 77), (box.x + 34, 77)])
+    lcd.stamp(_clock(now.tm_hour, now.tm_min), box.x + 8, 96)
+    line(f"{day} {now.tm_mday}", 147)
+
+
+def _draw_disks(lcd: Lcd, places: list[tuple[int, int]]) -> None:
+    for letter, (x, y) in zip("AB", places, strict=True):
+        disk = Box(x, y, 22, 13)
+        lcd.rounded(disk, 1, BLACK)
+        lcd.fill(Box(x + (2 if letter == "A" else 17), y + 2, 3, 9), GREY)
+        write(lcd, letter, Box(x + (6 if letter == "A" else 2), y + 2, 14, 11), SWISS11, CENTRE, PAPER)
+
+
+@lru_cache(maxsize=1)
+def _clock(hour: int, minute: int) -> Canvas:
+    clock = Canvas(_CLOCK_SIZE, _CLOCK_SIZE)
+    for inset, shade in ((0, BLACK), (1, PAPER), (3, BLACK), (4, GREY)):
+        size = _CLOCK_SIZE - 2 * inset
+        corner = round(size * 0.29)
+        for row in range(size):
+            cut = max(corner - min(row, size - 1 - row), 0)
+            clock.across(inset + cut, inset + row, size - 2 * cut, shade)
+
+    def spoke(turn: float, start: float, end: float, shade: int, across: int, down: int) -> None:
+        x, y = math.sin(turn * math.tau), -math.cos(turn * math.tau)
+        ends = (23 + across + x * start, 23 + down + y * start, 23 + across + x * end, 23 + down + y * end)
+        clock.image.line(round(ends[0]), round(ends[1]), round(ends[2]), round(ends[3]), shade)
+
+    for across, down in ((0, 0), (1, 0), (0, 1), (1, 1)):
+        for mark in range(12):
+            spoke(mark / 12, 16 if mark % 3 else 14, 16 if mark % 3 else 17, PAPER, across, down)
+    for across, down in ((0, 0), (1, 0), (0, 1), (1, 1)):
+        spoke((hour + minute / 60) / 12, -2, 9, BLACK, across, down)
+        spoke(minute / 60, -2, 15, BLACK, across, down)
+    return clock
