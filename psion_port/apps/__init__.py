@@ -1,1 +1,3 @@
 """The programs, and the device that switches between them."""
+
+GAMES = ("yahtzee", "farkle")

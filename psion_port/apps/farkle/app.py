@@ -1,0 +1,307 @@
+"""Farkle's commands and dialogs, and the pace of its computer players."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import islice
+
+from psion_port.apps.farkle import coach, computer, help, results, rules, save, seats, sounds, view
+from psion_port.apps.farkle.boss import BossScreen
+from psion_port.apps.farkle.computer import Level
+from psion_port.apps.farkle.game import Game
+from psion_port.apps.farkle.setup import SetUp
+from psion_port.apps.icons import icon
+from psion_port.apps.shareware import Leave, Shareware
+from psion_port.apps.tables import TableError
+from psion_port.machine.buzzer import Tune
+from psion_port.machine.clock import flash_is_on
+from psion_port.machine.keys import Key
+from psion_port.machine.lcd import Lcd
+from psion_port.machine.machine import Machine
+from psion_port.machine.refusal import Refused
+from psion_port.ui import message
+from psion_port.ui.app import Report
+from psion_port.ui.commands import Card, Command
+from psion_port.ui.dialog import Action, form, nothing, question
+from psion_port.ui.dice import Tumble
+from psion_port.ui.fields import Choice
+from psion_port.ui.help import Topic
+
+_COMPUTER_NAG = (
+    "Registering is now free, and takes a moment.",
+    "The names that you typed will wait for you.",
+)
+_LEVELS = ("Easy", "Good", "Perfect")
+_COMPUTER_SECONDS = 1.3
+# Of the coach's work. Few enough that a frame stays short in a browser.
+_SLICES_A_FRAME = 2
+
+
+class Farkle(Shareware[save.Saved]):
+    title = "Farkle"
+
+    def __init__(self, machine: Machine, leave: Leave) -> None:
+        super().__init__(machine, save.FORMAT, leave)
+        if self.state.game and self.state.game.winner is not None:
+            self.state = self.state._replace(game=None)
+        # The game as SUBTRACT has it so far, and the game that is shown while the dice tumble.
+        self._draft: Game | None = None
+        self._before_throw: Game | None = None
+        self._advice: coach.Advice | None = None
+        self._thinking: Iterator[None] | None = None
+        self._thought_about: Game | None = None
+        self._computer_due = 0.0
+        self._busy_shown = False
+        self._after_introduction: Action = self.come_forward
+        self.show_about(lambda: self._after_introduction())
+
+    @property
+    def game(self) -> Game:
+        if self.state.game is None:
+            raise Refused("No game is set up")
+        return self.state.game
+
+    @property
+    def beeps(self) -> bool:
+        return self.state.sound
+
+    def preset(self, names: Sequence[str] | None, limit: int | None, level: str | None) -> None:
+        """Applies the command line. Names or a limit start a game without the set-up dialogs."""
+        if level is not None:
+            self.state = self.state._replace(level=Level[level.upper()])
+        if names is None and limit is None:
+            return
+        names = [seats.seat_name(name, seat) for seat, name in enumerate(names or self.state.names)]
+        limit = limit or self.state.limit
+        start = partial(self._start_game, names, limit)
+        if self.state.owner or not any(map(seats.is_computer, names)):
+            start()
+        else:
+            self._after_introduction = partial(
+                self._check_computer, start, partial(self._set_up, names, limit)
+            )
+
+    def declare_cards(self) -> Sequence[Card]:
+        game = [
+            Command("New game", self._ask_new_game, ("psion-n",)),
+            Command("Scores", lambda: self.show(results.Scores(self.game)), ("tab",)),
+            Command("Race chart", lambda: self.show(results.race(self.game)), ("psion-v",)),
+            self.coach_command()._replace(rule_above=True),
+            Command("Computer level", self._show_level, ("psion-l",)),
+            Command(
+                "Boss screen", lambda: self.show(BossScreen(self.machine.clock)), ("b",), rule_above=True
+            ),
+            Command("Quit", self._escape, ("esc",)),
+        ]
+        turn = [
+            Command("Roll", partial(self._by_hand, self._roll_or_finish), ("enter", "r")),
+            Command("Subtract", partial(self._by_hand, self._open_subtract), ("s",)),
+            Command("Pass", partial(self._by_hand, self._pass), ("p",)),
+        ]
+        picks = [partial(self._by_hand, partial(self._pick, place)) for place in range(rules.DICE)]
+        dice = [
+            Command(f"Pick die {die}", pick, (str(die),), "Pick a die") for die, pick in enumerate(picks, 1)
+        ]
+        special = self.special_card(
+            [Command("Sound on/off", self._switch_sound, ("psion-s",))], ("f1", "psion-a")
+        )
+        return [Card("Game", game), Card("Turn", turn), Card("Dice", dice), special]
+
+    def help_topics(self) -> list[Topic]:
+        return help.topics()
+
+    def show_about(self, then: Action = nothing) -> None:
+        credit = "The original is by Richard McMillan, MightySoft, 1991"
+        self.show_credits("2.0", credit, icon("farkle"), then, offer_registration=True)
+
+    def come_forward(self) -> None:
+        self._computer_due = self.machine.clock.now + _COMPUTER_SECONDS
+        if self.state.game is None and (self.top is None or self.top.closed):
+            self._set_up()
+
+    def press_on_screen(self, key: Key, command: Command | None) -> None:
+        if command:
+            command.run()
+        elif self._computer_to_move:
+            self._computer_move()
+
+    def advance(self) -> bool:
+        changed, now = super().advance(), self.machine.clock.now
+        if self._thinking and self._think(_SLICES_A_FRAME):
+            changed = True
+        if self.top:
+            self._computer_due = now + _COMPUTER_SECONDS
+        elif self._computer_to_move and now >= self._computer_due and not self._thinking:
+            self.act(self._computer_move)
+            changed = True
+        was, self._busy_shown = self._busy_shown, self._computer_to_move and not self.top and flash_is_on(now)
+        return changed or was != self._busy_shown
+
+    def settle(self) -> None:
+        while self._computer_to_move and not self.top:
+            self._computer_move()
+            self.interrupt()
+        self._busy_shown = False
+        self.consult_coach()
+        self._think(None)
+
+    def end_tumble(self) -> None:
+        super().end_tumble()
+        self._play_tune(sounds.after_throw(self.game))
+
+    def consult_coach(self) -> None:
+        game = self.state.game
+        wanted = self.state.coach or (self._computer_to_move and self.state.level == Level.PERFECT)
+        subject = game if wanted and game and game.winner is None else None
+        if subject != self._thought_about:
+            self._thought_about, self._advice = subject, None
+            self._thinking = coach.think(subject) if subject else None
+            self._think(_SLICES_A_FRAME)
+
+    def draw_screen(self, lcd: Lcd) -> None:
+        game = self._before_throw if self.tumble else self.state.game
+        advice = self._advice if self.state.coach and not self.tumble and not self._computer_to_move else None
+        draft = self._draft.kept if self._draft else None
+        view.draw(lcd, view.Scene(game, bool(self.state.owner), draft, self.state.coach, advice, self.tumble))
+        if self._busy_shown:
+            message.draw_busy(lcd, "Playing: a key hurries it")
+
+    def report_game(self) -> Report:
+        game = self.state.game
+        return game and {
+            "players": [{"name": player.name, "score": player.score} for player in game.players],
+            "current": game.current,
+            "dice": game.dice,
+            "kept": (self._draft or game).kept,
+            "turn": game.at_stake,
+            "left": game.left,
+            "winner": game.winner,
+            "limit": game.limit,
+        }
+
+    def report_coach(self) -> Report:
+        if not self.state.coach:
+            return None
+        if self._advice is None:
+            return {"keep": [], "move": None, "risk": None, "win": None}
+        kept, move, risk, win = self._advice
+        keep = sorted(rules.faces_of(self.game.dice, kept))
+        return {
+            "keep": keep,
+            "move": move,
+            "risk": round(risk, 6),
+            "win": None if win is None else round(win, 6),
+        }
+
+    @property
+    def _computer_to_move(self) -> bool:
+        game = self.state.game
+        return game is not None and game.winner is None and game.player.computer
+
+    def _think(self, slices: int | None) -> bool:
+        """Does some of the coach's work, or with None all of it. Says whether that finished it."""
+        if self._thinking is None:
+            return False
+        try:
+            if sum(1 for _ in islice(self._thinking, slices)) == slices:
+                return False
+            self._advice = coach.advise(self.game)
+        except TableError as error:
+            if self.state.coach:
+                self.lose_coach(error)
+        self._thinking = None
+        return True
+
+    def _play(self, game: Game) -> None:
+        self.state, self._draft = self.state._replace(game=game), None
+        self._computer_due = self.machine.clock.now + _COMPUTER_SECONDS
+
+    def _play_tune(self, tune: Tune) -> None:
+        if self.state.sound:
+            self.machine.beep(tune)
+
+    def _by_hand(self, move: Action) -> None:
+        """A player's key never moves for a computer. It only hurries it."""
+        (self._computer_move if self._computer_to_move else move)()
+
+    def _computer_move(self) -> None:
+        try:
+            kept, move = computer.decide(self.game, self.state.level)
+        except TableError as error:
+            self.machine.notices.warn(f"{error}: COMPUTER plays at Good")
+            kept, move = computer.decide(self.game, Level.GOOD)
+        if self.game.thrown and kept != self.game.kept:
+            self._play(self.game._replace(kept=kept))
+        elif move == "pass":
+            self._pass()
+        else:
+            self._roll_or_finish()
+
+    def _roll_or_finish(self) -> None:
+        if self._draft:
+            self._play(self._draft)
+            return
+        self._before_throw = self.game
+        self._play(self.game.roll(self.machine.cup.throw))
+        self.tumble = Tumble([True] * len(self.game.dice), self.machine.clock.now)
+        self._play_tune(sounds.RATTLE)
+
+    def _open_subtract(self) -> None:
+        self.game.require_throw()
+        self._draft = self._draft or self.game
+
+    def _pick(self, place: int) -> None:
+        if self._draft is None:
+            self.game.require_throw()
+            raise Refused("Press S first, to subtract")
+        self._draft = self._draft.pick(place)
+
+    def _pass(self) -> None:
+        if self._draft:
+            raise Refused("Press Enter first, to finish subtracting")
+        self._play(self.game.bank())
+        self._play_tune(sounds.after_bank(self.game))
+        if self.game.winner is not None:
+            self.show(results.race(self.game))
+
+    def _escape(self) -> None:
+        if self._draft:
+            self._draft = None
+        else:
+            self.show(
+                question("Quit Farkle?", "The game will be kept for next time.", partial(self.leave, True))
+            )
+
+    def _ask_new_game(self) -> None:
+        game = self.state.game
+        if game and game.dice and game.winner is None:
+            self.show(question("New game", "Abandon the game in progress?", self._set_up))
+        else:
+            self._set_up()
+
+    def _set_up(self, names: Sequence[str] = (), limit: int = 0) -> None:
+        cancel = nothing if self.state.game else partial(self.leave, True)
+        names, limit = names or self.state.names, limit or self.state.limit
+        SetUp(names, limit, self.show, self._check_computer, self._start_game, cancel).ask_count()
+
+    def _check_computer(self, allowed: Action, declined: Action) -> None:
+        self.nag("COMPUTER is for registered players", _COMPUTER_NAG, allowed, declined)
+
+    def _start_game(self, names: Sequence[str], limit: int) -> None:
+        self.state = self.state._replace(names=tuple(names), limit=limit)
+        self._play(Game(seats.seat(names), limit))
+
+    def _show_level(self) -> None:
+        level = Choice("Level", _LEVELS, self.state.level)
+
+        def accept() -> None:
+            self.state = self.state._replace(level=Level(level.index))
+
+        self.show(form("level", "How well COMPUTER plays", [level], accept))
+
+    def _switch_sound(self) -> None:
+        self.state = self.state._replace(sound=not self.state.sound)
+        self.machine.buzzer.hush()
+        self.machine.notices.inform("Sound on" if self.state.sound else "Sound off")
+
+
+launch = Farkle

@@ -1,0 +1,177 @@
+"""Draws the Farkle screen."""
+
+from typing import NamedTuple
+
+from psion_port.apps.farkle import rules
+from psion_port.apps.farkle.coach import Advice
+from psion_port.apps.farkle.game import Game
+from psion_port.machine.canvas import BLACK, GREY, PAPER
+from psion_port.machine.dice import Dice
+from psion_port.machine.geometry import Box
+from psion_port.machine.keys import Key
+from psion_port.machine.lcd import SCREEN, Lcd
+from psion_port.ui import dice, frames
+from psion_port.ui.font import CENTRE, FIGURES, PSION, RIGHT, SWISS11, SWISS13, SWISS13_BOLD, write
+
+_QUIT = Box(3, 3, 44, 17)
+_BANNER = Box(49, 3, 407, 17)
+_BOSS = Box(458, 3, 19, 17)
+_TABLE = Box(3, 22, 358, 66)
+_READOUTS = Box(3, 90, 358, 36)
+_STATUS = Box(3, 128, 358, 29)
+_BOXES = Box(363, 22, 114, 104)
+_HINTS = Box(363, 128, 114, 29)
+_HEADLINE_HEIGHT = 17
+_DIE_WIDTH = 59
+
+
+class Scene(NamedTuple):
+    game: Game | None
+    registered: bool
+    # The dice set aside so far, while SUBTRACT is open.
+    draft: rules.Kept | None = None
+    coached: bool = False
+    advice: Advice | None = None
+    # While dice tumble, `game` is still the one before the throw.
+    tumble: dice.Tumble | None = None
+
+
+def draw(lcd: Lcd, scene: Scene) -> None:
+    lcd.clear(GREY)
+    frames.WINDOW.draw(lcd, SCREEN)
+    _draw_top_bar(lcd, scene)
+    _draw_table(lcd, scene)
+    _draw_readouts(lcd, scene.game)
+    _draw_boxes(lcd, scene)
+    _draw_status(lcd, scene)
+    frames.PANEL.draw(lcd, _HINTS)
+    for place, (hint, key) in enumerate((("F9 Menu", "menu"), ("F10 Help", "help"))):
+        row = _HINTS.inset(5, 3).row(place, 12)
+        write(lcd, hint, row, SWISS11, CENTRE)
+        lcd.on_click(row, Key(key))
+
+
+def _draw_top_bar(lcd: Lcd, scene: Scene) -> None:
+    for box, key in ((_QUIT, "esc"), (_BOSS, "b")):
+        frames.PANEL.draw(lcd, box)
+        lcd.on_click(box, Key(key))
+    lcd.fill(Box(_QUIT.x + 4, _QUIT.y + 7, 12, 3), BLACK)
+    write(lcd, "Esc", _QUIT.split(20)[1].moved(0, 1), SWISS11)
+    write(lcd, "B", _BOSS.inset(1, 2).moved(0, 1), align=CENTRE)
+    lcd.rounded(_BANNER, 1, BLACK)
+    room = _BANNER.inset(5, 2).moved(0, 1)
+    write(lcd, "Farkle 2.0", room, shade=PAPER)
+    if not scene.registered:
+        write(lcd, f"Shareware: please register! It is free: {PSION}G", room, SWISS11, RIGHT, PAPER)
+        lcd.on_click(_BANNER, Key("g", psion=True))
+
+
+def _draw_table(lcd: Lcd, scene: Scene) -> None:
+    game = scene.game
+    frames.PANEL.draw(lcd, _TABLE)
+    headline = _TABLE.inset(5, 2).row(0, _HEADLINE_HEIGHT - 2)
+    lcd.across(_TABLE.x, _TABLE.y + _HEADLINE_HEIGHT, _TABLE.width)
+    faces, kept = (0,) * rules.DICE, (False,) * rules.DICE
+    if game:
+        write(
+            lcd, f"{game.player.name} {'to play' if game.winner is None else 'wins!'}", headline, SWISS13_BOLD
+        )
+        write(lcd, f"First to {game.limit:,}", headline, SWISS11, RIGHT)
+    if scene.tumble:
+        faces = faces[: len(scene.tumble.moving)]
+    elif game and game.dice:
+        faces, kept = game.dice, scene.draft or game.kept
+    tray = Box(_TABLE.x + 2, _TABLE.y + _HEADLINE_HEIGHT + 1, len(faces) * _DIE_WIDTH, 47)
+    # Hollows stand for the dice that were set aside earlier in the turn.
+    for place in range(len(faces), rules.DICE):
+        lcd.rounded(
+            Box(tray.x + place * _DIE_WIDTH + 15, tray.y + 3, dice.SIZE, dice.SIZE).inset(3, 3), 6, GREY
+        )
+    dice.draw_tray(lcd, tray, faces, kept, scene.advice.kept if scene.advice else (), scene.tumble)
+
+
+def _draw_readouts(lcd: Lcd, game: Game | None) -> None:
+    figures = (game.roll_points, game.at_stake, game.player.score) if game else (0, 0, 0)
+    for place, label in enumerate(("Points this roll", "Turn total", "Board score")):
+        panel = Box(_READOUTS.x + place * 120, _READOUTS.y, 118, _READOUTS.height)
+        frames.PANEL.draw(lcd, panel)
+        write(lcd, label, Box(panel.x + 5, panel.y + 3, panel.width - 10, 11), SWISS11)
+        write(lcd, f"{figures[place]:,}", Box(panel.x + 5, panel.y + 16, panel.width - 9, 18), FIGURES, RIGHT)
+
+
+def _draw_boxes(lcd: Lcd, scene: Scene) -> None:
+    subtracting = scene.draft is not None
+    boxes = (
+        ("FINISHED" if subtracting else "ROLL", "enter"),
+        ("SUBTRACT", "s"),
+        ("PASS", "p"),
+        ("SCORES", "tab"),
+    )
+    for place, (label, key) in enumerate(boxes):
+        box = Box(_BOXES.x, _BOXES.y + place * 53 // 2, _BOXES.width, 25)
+        pressed = subtracting and key == "s"
+        (frames.INVERTED_PANEL if pressed else frames.BOX_BUTTON).draw(lcd, box)
+        shade = PAPER if pressed else BLACK
+        write(lcd, label, box.inset(4, 2), shade=shade)
+        legend = key.capitalize()
+        cap = Box(box.right - SWISS11.width(legend) - 12, box.y + 5, SWISS11.width(legend) + 7, 14)
+        lcd.rounded(cap, 2, GREY)
+        write(lcd, legend, cap, SWISS11, CENTRE)
+        lcd.on_click(box, Key(key))
+
+
+def _draw_status(lcd: Lcd, scene: Scene) -> None:
+    lines = _status_lines(scene)
+    alarm = bool(lines and scene.game and scene.game.farkled)
+    (frames.INVERTED_PANEL if alarm else frames.PANEL).draw(lcd, _STATUS)
+    inside = _STATUS.inset(5, 3)
+    for place, line in enumerate(lines):
+        room, font = (inside, SWISS13) if len(lines) == 1 else (inside.row(place, 12), SWISS11)
+        write(lcd, line, room, font, shade=PAPER if alarm else BLACK)
+
+
+def _status_lines(scene: Scene) -> tuple[str, ...]:
+    game = scene.game
+    if game is None or scene.tumble:
+        return ()
+    if game.winner is not None:
+        return _last_turn(game), f"{PSION}N starts a new game. {PSION}V shows the race."
+    if game.player.computer:
+        # The empty line leaves room for the busy message.
+        kept = _spelled(rules.faces_of(game.dice, game.kept))
+        return f"{game.player.name} keeps {kept}." if kept else _last_turn(game), ""
+    if scene.draft is not None:
+        first = "Pick dice to throw again: 1-6. Esc cancels."
+    elif not game.thrown:
+        first = _last_turn(game)
+    elif game.may_bank:
+        first = f"Roll {_dice(game.left)}, or pass and bank {game.at_stake:,}."
+    else:
+        first = f"Roll {_dice(game.left)}. A first pass needs {rules.OPENING}."
+    if not scene.coached:
+        return (first,)
+    if scene.advice is None:
+        return first, "◆ Thinking…"
+    return first, _advice_line(game, scene.advice)
+
+
+def _last_turn(game: Game) -> str:
+    name = game.players[game.previous].name
+    if game.farkled:
+        return f"FARKLE! {name} " + (f"loses {game.carried:,}." if game.carried else "scores nothing.")
+    return f"{name} banks {game.banks[-1].points:,}." if game.dice else f"{game.player.name} rolls first."
+
+
+def _advice_line(game: Game, advice: Advice) -> str:
+    faces = _spelled(rules.faces_of(game.dice, advice.kept))
+    move = f"Keep {faces}, {advice.move}." if faces else "Roll."
+    chance = "An estimate." if advice.win is None else f"Win {advice.win:.1%}."
+    return f"◆ {move}  Farkle risk {advice.risk:.0%}.  {chance}"
+
+
+def _spelled(faces: Dice) -> str:
+    return " ".join(map(str, sorted(faces)))
+
+
+def _dice(count: int) -> str:
+    return "1 die" if count == 1 else f"{count} dice"

@@ -1,0 +1,52 @@
+"""Yahtzee's help topics."""
+
+from psion_port.apps.yahtzee import rules
+from psion_port.ui.font import PSION
+from psion_port.ui.help import Topic, example
+from psion_port.ui.rows import Row
+
+_EXAMPLES = (
+    (4, "A-F", "Ones to Sixes: the dice of that face", (5, 5, 5, 2, 1)),
+    (rules.THREE_OF_A_KIND, "G", "Three of a kind: all the dice", (5, 5, 5, 4, 2)),
+    (rules.FOUR_OF_A_KIND, "H", "Four of a kind: all the dice", (6, 6, 6, 6, 3)),
+    (rules.SMALL_STRAIGHT, "I", "Small straight: four in a row", (1, 2, 3, 4, 6)),
+    (rules.LARGE_STRAIGHT, "J", "Large straight: five in a row", (2, 3, 4, 5, 6)),
+    (rules.FULL_HOUSE, "K", "Full house: three and two", (3, 3, 3, 5, 5)),
+    (rules.YAHTZEE, "L", "Yahtzee: five alike", (4, 4, 4, 4, 4)),
+    (rules.CHANCE, "M", "Chance: all the dice, any hand", (1, 3, 4, 6, 6)),
+)
+
+
+def topics() -> list[Topic]:
+    play = [
+        "Fill all thirteen boxes for the highest total. Each turn starts with five dice already rolled.",
+        "Press 1 to 5 to keep dice, which turn black, and Enter to roll the others. "
+        "You have three rolls at most.",
+        "After any roll, press a letter from A to M to score the hand there. "
+        "A hand that does not fit scores 0.",
+    ]
+    scoring: list[str | Row] = [
+        *(example(label, hand, str(rules.points(box, hand)), keys) for box, keys, label, hand in _EXAMPLES),
+        f"A left column of {rules.BONUS_NEEDS} or more earns a bonus of {rules.BONUS}.",
+        "Only L can be used again: once it holds 50, each further Yahtzee adds 50 and fills no box.",
+    ]
+    screen = [
+        "Points in hand is the sum of the dice.",
+        "Left deviation is how far the filled left boxes are above or below three of each face. "
+        "End at 0 or more for the bonus.",
+        f"◀ is a hint: an unused box that the hand fits. {PSION}O switches hints and animation.",
+        f"{PSION}U undoes the last scoring, once you have registered.",
+    ]
+    coach = [
+        f"{PSION}C or ◆ (F4) switches the coach, which plays for the best average. "
+        "It puts ◆ by the dice to keep or the box to take, "
+        "and lists the next best moves with the points that each would cost.",
+        "A high score made with the coach on is marked.",
+        f"After any game, {PSION}V reviews it: what your choices cost, and what luck gave or took.",
+    ]
+    return [
+        Topic("How to play", play),
+        Topic("Scoring", scoring),
+        Topic("Reading the screen", screen),
+        Topic("Coach and review", coach),
+    ]

@@ -1,0 +1,105 @@
+"""What a game's choices cost against perfect play, kept as running totals small enough for yahtzee.ini."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from psion_port.apps.tables import TableError
+from psion_port.apps.yahtzee import coach, rules
+from psion_port.apps.yahtzee.coach import Move
+from psion_port.apps.yahtzee.game import Game
+from psion_port.machine.dice import Dice
+
+# Costs are whole numbers of this fraction of a point.
+COST_UNITS = 64
+MOST_LOST = 0xFFFF
+LISTED = 3
+# The turn order has room for twelve boxes and this many entries for the Yahtzee box.
+LOGGED_YAHTZEES = 14
+
+
+class Mistake(NamedTuple):
+    # One more than the boxes filled at the time.
+    turn: int
+    dice: Dice
+    rolls: int
+    made: Move
+    better: Move
+    cost: int
+
+
+class Review(NamedTuple):
+    # The box scored in each turn. The chart is worked out again from this.
+    order: tuple[int, ...] = ()
+    # The cost and the worst of the choices that no undo can reach.
+    settled_cost: int = 0
+    settled_worst: tuple[Mistake, ...] = ()
+    # The last scoring and the rolls after it, which an undo takes back.
+    recent: tuple[Mistake, ...] = ()
+    # False once a choice has been made without the coach's table.
+    complete: bool = True
+
+    @property
+    def cost(self) -> int:
+        return self.settled_cost + sum(mistake.cost for mistake in self.recent)
+
+    @property
+    def worst(self) -> tuple[Mistake, ...]:
+        return tuple(sorted(self.settled_worst + self.recent, key=lambda mistake: -mistake.cost)[:LISTED])
+
+    def after_roll(self, before: Game) -> Review:
+        return self._judged(before, Move(keep=before.hand.kept))
+
+    def after_scoring(self, before: Game, box: int) -> Review:
+        order = (*self.order, box) if self.order.count(box) < LOGGED_YAHTZEES else self.order
+        return Review(order, min(self.cost, MOST_LOST), self.worst, (), self.complete)._judged(
+            before, Move(box)
+        )
+
+    def after_undo(self, restored: Game) -> Review:
+        return self._replace(order=self.order[: len(turns_of(restored.boxes))], recent=())
+
+    def _judged(self, before: Game, move: Move) -> Review:
+        dice, _, rolls = before.hand
+        try:
+            options = coach.rank(before.boxes, dice, rolls)
+        except TableError:
+            return self._replace(complete=False)
+        best = options[0]
+        cost = round((best.expected - dict(options)[move]) * COST_UNITS)
+        if not cost:
+            return self
+        mistake = Mistake(before.filled + 1, tuple(sorted(dice)), rolls, move, best.move, cost)
+        return self._replace(recent=(*self.recent, mistake))
+
+
+class Verdict(NamedTuple):
+    """In tenths of a point, so that what is shown adds up: par - lost + luck = score."""
+
+    par: int
+    lost: int
+    luck: int
+    score: int
+
+
+def verdict(review: Review, boxes: rules.Boxes) -> Verdict:
+    par, lost = round(10 * coach.expected_final(rules.EMPTY)), round(10 * review.cost / COST_UNITS)
+    score = 10 * rules.total(boxes)
+    return Verdict(par, lost, score - par + lost, score)
+
+
+def turns_of(boxes: rules.Boxes) -> list[int]:
+    """The entries that the turn order of this card has, sorted."""
+    repeats = min((boxes[rules.YAHTZEE] or 0) // rules.YAHTZEE_POINTS, LOGGED_YAHTZEES) - 1
+    return sorted([box for box in rules.BOXES if boxes[box] is not None] + [rules.YAHTZEE] * repeats)
+
+
+def expectations(review: Review, boxes: rules.Boxes) -> list[float]:
+    """The expected final score at the start and after each turn."""
+    card = list(rules.EMPTY)
+    points = [coach.expected_final(rules.EMPTY)]
+    for turn, box in enumerate(review.order):
+        last_visit = box not in review.order[turn + 1 :]
+        card[box] = boxes[box] if last_visit else (card[box] or 0) + rules.YAHTZEE_POINTS
+        points.append(coach.expected_final(tuple(card)))
+    return points
