@@ -1,0 +1,36 @@
+# title: Psion Port
+# author: The psion-port project
+# desc: A Psion Series 3a that plays Yahtzee and Farkle
+# version: {{version}}
+"""Starts the cart, in our page or in a window."""
+
+import sys
+
+
+def start_in_browser() -> None:
+    import js
+
+    # Pyxel's hook looks for missing modules on the server, slowly. The cart has them all.
+    sys.meta_path[:] = [finder for finder in sys.meta_path if type(finder).__name__ != "ImportHook"]
+
+    from psion_port.hosts import page
+
+    page.open_page(js).run()
+
+
+def start_in_window() -> None:
+    from psion_port.apps.device import Device
+    from psion_port.hosts import desktop, disk
+    from psion_port.machine.dice import DiceCup
+    from psion_port.machine.machine import Machine
+
+    try:
+        desktop.open_window(Device(Machine(disk.DiskDrive(disk.default_folder()), DiceCup())), None).run()
+    except desktop.NoDisplay as error:
+        sys.exit(f"psion-port: {error}")
+
+
+if sys.platform == "emscripten":
+    start_in_browser()
+else:
+    start_in_window()

@@ -1,0 +1,3 @@
+from psion_port.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""The clamshell around the LCD."""

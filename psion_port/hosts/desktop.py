@@ -1,0 +1,116 @@
+"""The desktop window."""
+
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pyxel
+
+from psion_port.apps.device import Device
+from psion_port.apps.icons import icon
+from psion_port.hosts.case import art, layout
+from psion_port.hosts.desktop_input import DesktopInput
+from psion_port.hosts.window import Window, init_pyxel
+from psion_port.machine.canvas import CLEAR, Canvas
+from psion_port.machine.geometry import Box
+
+_UNSEEN_DRIVERS = (b"offscreen", b"dummy", b"evdev")
+
+
+class NoDisplay(Exception):
+    def __str__(self) -> str:
+        return "cannot open a window: there is no display (`psion-port script` needs none)"
+
+
+def open_window(device: Device, scale: int | None) -> "DesktopWindow":
+    view = layout.CASE if device.machine.case_shown else layout.LCD
+    # Every move is already saved, so Ctrl-C can end the process on the spot.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        with _silenced():
+            init_pyxel(view, scale)
+    except BaseException as error:  # A failure inside Pyxel is a Rust panic, which is not an Exception.
+        raise NoDisplay from error
+    if _is_unseen():
+        raise NoDisplay
+    return DesktopWindow(device, view)
+
+
+class DesktopWindow(Window):
+    def __init__(self, device: Device, view: Box) -> None:
+        super().__init__(device, view)
+        self.machine.close_window = pyxel.quit
+        self._input = DesktopInput(self.controls)
+        self._case_shown = self.machine.case_shown
+        # Pyxel hides the host's pointer, and its own would leave a trail on a screen that is not redrawn.
+        self._pointer = Canvas.from_art(art.POINTER)
+        self._pointer_box: Box | None = None
+        self._mouse: tuple[int, int] | None = None
+        pyxel.integer_scale(True)
+        self.set_palette()
+        _set_icon(icon("yahtzee"))
+
+    def read_input(self) -> None:
+        self._input.poll((self.view.x, self.view.y))
+
+    def present(self, changed: list[Box]) -> None:
+        if self._case_shown != self.machine.case_shown:
+            self._switch_view()
+            changed = [self.view]
+        last, self._mouse = self._mouse, (pyxel.mouse_x, pyxel.mouse_y)
+        moved = last is not None and last != self._mouse
+        if moved and self._pointer_box:
+            changed.append(self._pointer_box)
+        self.copy_to_screen(changed)
+        # It first appears when the mouse moves, so a player at the keyboard never sees it.
+        if moved or (changed and self._pointer_box):
+            _, _, width, height = self._pointer.box
+            pyxel.blt(*self._mouse, self._pointer.image, 0, 0, width, height, CLEAR)
+            self._pointer_box = self._pointer.box.moved(*self._mouse).moved(self.view.x, self.view.y)
+
+    def _switch_view(self) -> None:
+        self._case_shown = self.machine.case_shown
+        if hasattr(pyxel, "resize"):
+            self.view = layout.CASE if self._case_shown else layout.LCD
+            pyxel.resize(self.view.width, self.view.height)
+        else:
+            self.machine.notices.inform(
+                f"The case will be {'on' if self._case_shown else 'off'} at the next start"
+            )
+
+
+def _set_icon(picture: Canvas) -> None:
+    digits, width = picture.pixels().hex()[1::2], picture.box.width
+    pyxel.icon([digits[start : start + width] for start in range(0, len(digits), width)], 2, CLEAR)
+
+
+def _is_unseen() -> bool:
+    """Without a display, SDL on Linux falls back on a driver that shows nothing."""
+    if sys.platform != "linux" or os.environ.get("SDL_VIDEODRIVER"):
+        return False
+    import ctypes
+
+    try:
+        driver = ctypes.CDLL("libSDL2-2.0.so.0").SDL_GetCurrentVideoDriver
+    except OSError:
+        return not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+    driver.restype = ctypes.c_char_p
+    return driver() in _UNSEEN_DRIVERS
+
+
+@contextmanager
+def _silenced() -> Iterator[None]:
+    """Hides what C libraries print, such as ALSA's complaints when there is no sound device."""
+    streams = [stream.fileno() for stream in (sys.__stdout__, sys.__stderr__) if stream]
+    saved = [os.dup(stream) for stream in streams]
+    with open(os.devnull, "wb") as nowhere:
+        for stream in streams:
+            os.dup2(nowhere.fileno(), stream)
+    try:
+        yield
+    finally:
+        for stream, copy in zip(streams, saved, strict=True):
+            os.dup2(copy, stream)
+            os.close(copy)

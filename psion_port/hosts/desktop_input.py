@@ -1,0 +1,117 @@
+"""Reads a desktop window's keyboard and mouse through Pyxel, keeping the order of keys within a frame."""
+
+import unicodedata
+
+import pyxel
+
+from psion_port.hosts import hostkeys
+from psion_port.hosts.controls import Controls
+
+_CODES = {
+    **{
+        pyxel.KEY_RETURN: "Enter",
+        pyxel.KEY_KP_ENTER: "Enter",
+        pyxel.KEY_ESCAPE: "Escape",
+        pyxel.KEY_TAB: "Tab",
+    },
+    **{
+        pyxel.KEY_BACKSPACE: "Backspace",
+        pyxel.KEY_DELETE: "Delete",
+        pyxel.KEY_HOME: "Home",
+        pyxel.KEY_END: "End",
+    },
+    **{pyxel.KEY_UP: "ArrowUp", pyxel.KEY_DOWN: "ArrowDown", pyxel.KEY_LEFT: "ArrowLeft"},
+    **{pyxel.KEY_RIGHT: "ArrowRight", pyxel.KEY_PAGEUP: "PageUp", pyxel.KEY_PAGEDOWN: "PageDown"},
+    **{getattr(pyxel, f"KEY_{key}"): key for key in ("F1", "F2", "F4", "F9", "F10")},
+    **{pyxel.KEY_ALT: "Alt", pyxel.KEY_SHIFT: "Shift", pyxel.KEY_CTRL: "Control"},
+}
+_KEYPAD = {getattr(pyxel, f"KEY_KP_{digit}"): str(digit) for digit in range(10)}
+# SDL's code for a key that types is the character that it types without Shift.
+_LAST_CHARACTER = 0x10FFFF
+
+
+class _Modifier:
+    """Pyxel says only that a modifier was down at some time in a frame. This works out for which keys."""
+
+    def __init__(self, code: int) -> None:
+        self._code = code
+        self._down = self._used = False
+
+    def start_frame(self, pressed: list[int]) -> None:
+        self._down = pyxel.btn(self._code) and self._code not in pressed
+        # Down in an earlier frame and up in this one: it may still belong to this frame's first key.
+        self._down |= pyxel.btnr(self._code) and self._code not in pressed and not self._used
+
+    def see(self, code: int) -> None:
+        if code == self._code:
+            self._down, self._used = True, False
+
+    def take(self) -> bool:
+        """Whether it applies to the next key. If it came up in this frame, it was held for one key only."""
+        applies = self._down and not (self._used and pyxel.btnr(self._code))
+        self._used |= applies
+        return applies
+
+
+class DesktopInput:
+    def __init__(self, controls: Controls) -> None:
+        self._controls = controls
+        self._alt, self._control = _Modifier(pyxel.KEY_ALT), _Modifier(pyxel.KEY_CTRL)
+        # The text that each held key typed. The host repeats it, but repeating is the machine's job.
+        self._held: dict[int, str] = {}
+        self._pointing = False
+
+    def poll(self, origin: tuple[int, int]) -> None:
+        """The origin is where the window's corner lies on the case."""
+        codes, text = pyxel.input_keys, pyxel.input_text
+        if codes or text or self._held:
+            self._read_keys([code for code in codes if code in _CODES or _character(code)], text)
+        if pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT):
+            self._pointing = True
+            self._controls.point(origin[0] + pyxel.mouse_x, origin[1] + pyxel.mouse_y)
+        if self._pointing and not pyxel.btn(pyxel.MOUSE_BUTTON_LEFT):
+            self._pointing = False
+            self._controls.lift()
+
+    def _read_keys(self, codes: list[int], text: str) -> None:
+        repeated = set(self._held.values())
+        modifiers = self._alt, self._control
+        for modifier in modifiers:
+            modifier.start_frame(codes)
+        for place, code in enumerate(codes):
+            typed = character = _character(code)
+            if character:
+                keys_left = sum(1 for later in codes[place:] if _character(later))
+                loose, typed, text = _claim(character, keys_left, text)
+                self._type_loose(loose, repeated)
+            name = hostkeys.name_of(character) if character else hostkeys.NAMED[_CODES[code]]
+            for modifier in modifiers:
+                modifier.see(code)
+            psion, control = (name not in hostkeys.MODIFIERS and modifier.take() for modifier in modifiers)
+            self._held[code] = typed = _KEYPAD.get(code, typed)
+            self._controls.press(hostkeys.key_for(name, typed, psion, control), code)
+        self._type_loose(text, repeated)
+        for code in [code for code in self._held if not pyxel.btn(code)]:
+            del self._held[code]
+            self._controls.release(code)
+
+    def _type_loose(self, text: str, repeated: set[str]) -> None:
+        self._controls.type_text("".join(character for character in text if character not in repeated))
+
+
+def _character(code: int) -> str:
+    if code in _KEYPAD:
+        return _KEYPAD[code]
+    return chr(code) if code <= _LAST_CHARACTER and chr(code).isprintable() else ""
+
+
+def _claim(character: str, keys_left: int, text: str) -> tuple[str, str, str]:
+    """Splits a frame's text into what came before a key's own character, that character, and the rest.
+
+    Pyxel reports keys and text apart. A dead key has no text, and an input method has text with no key.
+    """
+    spare = len(text) - keys_left
+    for place, typed in enumerate(text[: max(spare, 0) + 1]):
+        if unicodedata.normalize("NFD", typed)[0].lower() == character or typed.lower() == character:
+            return text[:place], typed, text[place + 1 :]
+    return ("", text[0], text[1:]) if spare >= 0 else ("", "", text)
