@@ -6,7 +6,7 @@ BIN := .venv/bin
 play: .venv/play
 	$(BIN)/psion-port $(ARGS)
 
-test: .venv/dev
+test: .venv/dev .venv/web
 	$(BIN)/pytest $(ARGS)
 
 lint: .venv/dev
@@ -18,7 +18,7 @@ lint: .venv/dev
 build: .venv/play
 	$(BIN)/psion-port build
 
-bench: .venv/dev
+bench: .venv/dev .venv/web
 	$(BIN)/python -m tests.bench $(ARGS)
 
 pictures: .venv/dev
@@ -34,3 +34,9 @@ $(BIN)/python:
 .venv/dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet -e '.[dev]'
 	touch $@
+
+# What the page runs on: an older Pyxel, and its Pyodide. Without npm, the tests that need Pyodide skip.
+.venv/web: psion_port/hosts/build.py | .venv/dev
+	$(BIN)/python -m pip install --quiet --upgrade --target .venv/pyxel-web \
+		pyxel==$$($(BIN)/python -c 'from psion_port.hosts.build import WEB_RUNTIME; print(WEB_RUNTIME)')
+	if command -v npm >/dev/null; then npm install --silent --no-save --prefix .venv pyodide@0.29.3 && touch $@; fi

@@ -67,15 +67,17 @@ function watchPyxel() {
   }).observe(byId("pyxel-screen"), { childList: true });
 }
 
+async function launch() {
+  document.querySelectorAll("link[rel=icon]:not(#icon)").forEach((link) => link.remove());
+  await launchPyxel({ command: "play", name: "psion-port.pyxapp", gamepad: "disabled", base64: CART });
+}
+
 function load() {
   watchDownloads();
   watchPyxel();
   const runtime = document.createElement("script");
   runtime.src = RUNTIME_URL;
-  runtime.onload = () => {
-    document.querySelectorAll("link[rel=icon]:not(#icon)").forEach((link) => link.remove());
-    launchPyxel({ command: "play", name: "psion-port.pyxapp", gamepad: "disabled", base64: CART }).catch(cannotFetch);
-  };
+  runtime.onload = () => launch().catch(cannotFetch);
   document.head.append(runtime);
 }
 

@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from psion_port.machine.drive import Drive
 
 
+_STARTED = "_PSION_PORT_STARTED"
+
+
 class Failure(Exception):
     """A right call that cannot be carried out."""
 
@@ -68,6 +71,10 @@ def _device(options: Namespace, drive: "Drive", faces: str = "") -> "Device":
 def _play(options: Namespace) -> None:
     from psion_port.hosts import desktop
 
+    # Pyxel's Alt-R runs this command line again, which must not replace the game in progress.
+    if _STARTED in os.environ:
+        options.players = options.limit = options.seed = None
+    os.environ[_STARTED] = "1"
     try:
         desktop.open_window(_device(options, _disk(options)), options.scale).run()
     except desktop.NoDisplay as error:

@@ -60,15 +60,17 @@ class DesktopWindow(Window):
             self._switch_view()
             changed = [self.view]
         last, self._mouse = self._mouse, (pyxel.mouse_x, pyxel.mouse_y)
-        moved = last is not None and last != self._mouse
-        if moved and self._pointer_box:
-            changed.append(self._pointer_box)
-        self.copy_to_screen(changed)
-        # It first appears when the mouse moves, so a player at the keyboard never sees it.
-        if moved or (changed and self._pointer_box):
-            _, _, width, height = self._pointer.box
-            pyxel.blt(*self._mouse, self._pointer.image, 0, 0, width, height, CLEAR)
+        # The pointer comes when the mouse moves, and goes at a key.
+        old = self._pointer_box
+        if last is not None and last != self._mouse:
             self._pointer_box = self._pointer.box.moved(*self._mouse).moved(self.view.x, self.view.y)
+        elif old and pyxel.input_keys:
+            self._pointer_box = None
+        if old and old != self._pointer_box:
+            changed.append(old)
+        self.copy_to_screen(changed)
+        if self._pointer_box and (changed or not old):
+            pyxel.blt(*self._mouse, self._pointer.image, *self._pointer.box, CLEAR)
 
     def _switch_view(self) -> None:
         self._case_shown = self.machine.case_shown

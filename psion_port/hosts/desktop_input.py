@@ -38,9 +38,12 @@ class _Modifier:
         self._down = self._used = False
 
     def start_frame(self, pressed: list[int]) -> None:
-        self._down = pyxel.btn(self._code) and self._code not in pressed
-        # Down in an earlier frame and up in this one: it may still belong to this frame's first key.
-        self._down |= pyxel.btnr(self._code) and self._code not in pressed and not self._used
+        throughout = pyxel.btn(self._code) and self._code not in pressed
+        # If it went down in an earlier frame and comes up in this one, its key may still be to come.
+        self._down = throughout or (self._down and not self._used and pyxel.btnr(self._code))
+
+    def end_frame(self) -> None:
+        self._down &= pyxel.btn(self._code)
 
     def see(self, code: int) -> None:
         if code == self._code:
@@ -91,6 +94,8 @@ class DesktopInput:
             self._held[code] = typed = _KEYPAD.get(code, typed)
             self._controls.press(hostkeys.key_for(name, typed, psion, control), code)
         self._type_loose(text, repeated)
+        for modifier in modifiers:
+            modifier.end_frame()
         for code in [code for code in self._held if not pyxel.btn(code)]:
             del self._held[code]
             self._controls.release(code)

@@ -62,15 +62,9 @@ def _draw_legend(canvas: Canvas, cap: Cap, face: Box) -> None:
     name = cap.name
     if name in layout.SHIFTED:
         plain, shifted = face.inset(3).split(13)
-        write(canvas, name, plain.moved(0, 2), SWISS11 if name.isdigit() else SWISS13, CENTRE, SHADOW)
-        write(
-            canvas,
-            layout.SHIFTED[name],
-            shifted.moved(0, -3),
-            SWISS8 if name.isdigit() else SWISS11,
-            CENTRE,
-            BODY,
-        )
+        font, small, rise = (SWISS11, SWISS8, 3) if name.isdigit() else (SWISS13, SWISS11, 0)
+        write(canvas, name, plain.moved(0, rise - 1), font, CENTRE, SHADOW)
+        write(canvas, layout.SHIFTED[name], shifted.moved(0, -rise), small, CENTRE, BODY)
     elif len(name) == 1 or name in _SYMBOLS:
         write(
             canvas,

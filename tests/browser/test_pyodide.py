@@ -1,0 +1,58 @@
+"""The cart's rules, coaches and save code inside Pyodide give the bytes that they give here."""
+
+import subprocess
+import zipfile
+
+from tests import needs
+
+PLAY = """
+from psion_port.apps.farkle import computer, save as farkle_save
+from psion_port.apps.farkle.game import Game as Farkle
+from psion_port.apps.farkle.seats import seat
+from psion_port.apps.yahtzee import coach, save as yahtzee_save
+from psion_port.apps.yahtzee.game import Game
+from psion_port.apps.yahtzee.review import Review
+from psion_port.machine.charset import fit_name
+from psion_port.machine.dice import DiceCup
+
+throw, files = DiceCup(7).throw, []
+
+def keep(form, saved):
+    files.append(form.encode(saved))
+    assert form.decode(files[-1]) == saved
+
+game, review = Game.start(throw), Review()
+while not game.over:
+    game, review = game.roll(throw), review.after_roll(game)
+    box = coach.rank(game.boxes, game.hand.dice, 3)[0].move.box
+    game, review = game.score(box, throw), review.after_scoring(game, box)
+    keep(yahtzee_save.FORMAT, yahtzee_save.Saved(owner=fit_name("Zoë Dvořák", 16), game=game, review=review))
+
+game = Farkle(seat(["computer", "computer"]), 4000)
+while game.winner is None:
+    kept, move = computer.decide(game, computer.Level.PERFECT)
+    game = game._replace(kept=kept) if game.thrown else game
+    game = game.bank() if move == "pass" else game.roll(throw)
+    keep(farkle_save.FORMAT, farkle_save.Saved(game=game))
+
+result = b"".join(files).hex()
+"""
+
+NODE = """
+const [folder, cart, code] = process.argv.slice(1);
+require(folder).loadPyodide().then((pyodide) => {
+  pyodide.mountNodeFS("/cart", cart);
+  console.log(pyodide.runPython("import sys; sys.path.insert(0, '/cart')\\n" + code + "result"));
+});
+"""
+
+
+def test_whole_games_save_the_same_bytes_in_pyodide(built, tmp_path):
+    with zipfile.ZipFile(built[0]) as cart:
+        cart.extractall(tmp_path)
+    command = [needs.program("node"), "-e", NODE, needs.folder(needs.PYODIDE), tmp_path / "psion-port", PLAY]
+    there = subprocess.run(command, capture_output=True, text=True, timeout=300)
+    here = {}
+    exec(PLAY, here)
+    assert len(here["files"]) > 20
+    assert there.stdout.strip() == here["result"], there.stderr[-2000:]

@@ -1,0 +1,88 @@
+"""Drives the whole machine in this process, the way `psion-port script` does."""
+
+import json
+import time
+
+from psion_port.apps import registration
+from psion_port.apps.device import Device
+from psion_port.apps.farkle import save as farkle_save
+from psion_port.apps.profile import register
+from psion_port.apps.yahtzee import save as yahtzee_save
+from psion_port.hosts import script
+from psion_port.machine.clock import Clock
+from psion_port.machine.dice import DiceCup
+from psion_port.machine.drive import MemoryDrive
+from psion_port.machine.machine import Machine
+
+MORNING = time.struct_time((1996, 5, 17, 10, 9, 30, 4, 138, 0))
+
+# One hand for each box from A to M. With the bonus they make 311.
+GOOD_HANDS = "11123 22213 33312 44412 55512 66612 55542 66663 12346 23456 33355 44444 13466"
+ALL_BOXES = "a b c d e f g h i j k l m"
+
+
+def registered_drive(name="Ada"):
+    drive = MemoryDrive()
+    for save in (yahtzee_save, farkle_save):
+        register(drive, save.FORMAT, name, print)
+    return drive
+
+
+class Rig:
+    def __init__(self, program="system", dice="", drive=None, seed=1):
+        self.drive = drive or MemoryDrive()
+        cup = DiceCup(seed, map(int, dice.replace(" ", "")))
+        self.machine = Machine(self.drive, cup, Clock(lambda: MORNING))
+        self.device = Device(self.machine, program)
+        self.device.settle()
+
+    def press(self, keys):
+        for word in keys.split():
+            script.step(self.device, script.parse_key(word))
+        return self
+
+    def type(self, text):
+        return self.press(" ".join("space" if character == " " else character for character in text))
+
+    def dismiss(self):
+        while self.dialog in ("about", "nag"):
+            self.press("enter")
+        return self
+
+    def register(self, name="Ada"):
+        """From the dialog that asks for a name."""
+        code = registration.code_for(self.device.app.title, name)
+        return self.type(name).press("enter").type(code).press("enter")
+
+    def play_yahtzee_to_the_end(self):
+        for box in ALL_BOXES.split():
+            if self.game["boxes"][box] is None:
+                self.press(box)
+                if self.dialog == "confirm":
+                    self.press("y")
+        return self
+
+    def wait(self, seconds):
+        """Runs real frames, and returns how many of them had a new picture."""
+        return sum(self.device.update(1 / 60) for _ in range(round(seconds * 60)))
+
+    def says(self, words):
+        return any(words in text for text in self.text)
+
+    def pixels(self):
+        return bytes(self.machine.lcd.pixels())
+
+    def __getattr__(self, field):
+        """The fields of a line of `script`."""
+        return json.loads(json.dumps(script.report(self.device)))[field]
+
+
+def yahtzee(dice="", drive=None, seed=1):
+    return Rig("yahtzee", dice, drive, seed).dismiss()
+
+
+def farkle(dice="", players="Ann,Bob", limit=10000, drive=None, seed=1, level=None):
+    rig = Rig("farkle", dice, drive, seed)
+    app = rig.device.app
+    app.act(lambda: app.preset(players.split(","), limit, level))
+    return rig.press("enter")

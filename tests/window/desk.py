@@ -1,0 +1,123 @@
+"""An X server of our own, with real key presses, real clicks and screenshots."""
+
+import os
+import subprocess
+import sys
+import time
+
+from PIL import Image, ImageGrab
+
+from psion_port.hosts import shades
+from psion_port.hosts.case import layout
+from psion_port.hosts.display import Display
+from tests import needs
+
+PSION_PORT = (sys.executable, "-m", "psion_port")
+
+
+def eventually(check, seconds=20):
+    deadline = time.monotonic() + seconds
+    while not (result := check()) and time.monotonic() < deadline:
+        time.sleep(0.03)
+    return result
+
+
+def in_colour(pixels, colours=shades.ORIGINAL, size=(480, 160)):
+    picture = Image.frombytes("P", size, pixels)
+    picture.putpalette(b"".join(colour.to_bytes(3) for colour in colours))
+    return picture.convert("RGB")
+
+
+def case_picture(rig, keys_down=()):
+    display = Display(rig.machine)
+    display.update(True, set(keys_down))
+    return in_colour(bytes(display.picture.pixels()), display.palette(), layout.CASE[2:])
+
+
+class Desk:
+    def __init__(self, size="1366x768"):
+        self._xdotool = needs.program("xdotool")
+        command = [needs.program("Xvfb"), "-displayfd", "1", "-screen", "0", f"{size}x24", "-noreset"]
+        self._server = subprocess.Popen(
+            [*command, "-nolisten", "tcp"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        )
+        self.display = ":" + self._server.stdout.readline().strip()
+        self.process = None
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        self._server.terminate()
+        self._server.communicate()
+
+    @property
+    def environment(self):
+        hidden = ("WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "SDL_VIDEODRIVER")
+        kept = {name: value for name, value in os.environ.items() if name not in hidden}
+        return kept | {"DISPLAY": self.display, "LC_ALL": "C.UTF-8"}
+
+    def run(self, *words):
+        return subprocess.run([*map(str, words)], env=self.environment, capture_output=True, text=True).stdout
+
+    def xdotool(self, *words):
+        return self.run(self._xdotool, *words)
+
+    def start(self, *arguments, command=PSION_PORT, **variables):
+        self.process = subprocess.Popen(
+            [*command, *map(str, arguments)],
+            env=self.environment | variables,
+            cwd="/",
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        assert eventually(self._has_picture), self.kill()
+        self.xdotool("windowfocus", "--sync", self.window)
+        # SDL drops keys until it has taken the focus in.
+        time.sleep(0.3)
+        return self
+
+    def kill(self):
+        """Returns what the program printed."""
+        process, self.process = self.process, None
+        if process:
+            process.kill()
+            return process.communicate()[0]
+        return None
+
+    @property
+    def geometry(self):
+        lines = self.xdotool("getwindowgeometry", "--shell", self.window).split()
+        values = dict(line.split("=") for line in lines)
+        return [int(values[name]) for name in ("X", "Y", "WIDTH", "HEIGHT")]
+
+    def keys(self, keys, delay=25):
+        self.xdotool("key", "--delay", delay, *keys.split())
+
+    def click(self, x, y):
+        self.xdotool("mousemove", "--window", self.window, x, y, "sleep", 0.05, "click", 1, "sleep", 0.05)
+
+    def click_caps(self, names):
+        for name in names.split():
+            self.click(*next(cap for cap in layout.CAPS if cap.name == name).box.centre(0, 0)[:2])
+
+    def picture(self):
+        return self.grab(*self.geometry)
+
+    def grab(self, x, y, width, height):
+        return ImageGrab.grab((x, y, x + width, y + height), xdisplay=self.display).convert("RGB")
+
+    def lcd(self):
+        picture, box = self.picture(), layout.LCD
+        return picture.crop((box.x, box.y, box.right, box.bottom)) if picture.width == 540 else picture
+
+    def shows(self, rig):
+        """Whether the window comes to show exactly what this windowless machine does."""
+        wanted = in_colour(rig.pixels(), shades.lcd_colours(rig.machine.settings))
+        return eventually(lambda: self.lcd() == wanted, 5)
+
+    def _has_picture(self):
+        self.window = "".join(self.xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()[-1:])
+        return self.window and len(self.picture().getcolors(1 << 16)) > 2

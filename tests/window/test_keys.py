@@ -1,0 +1,133 @@
+"""Real key presses in the real window. Each test compares its pixels with a windowless machine's."""
+
+import signal
+import time
+
+import pytest
+
+from psion_port.apps import registration
+from psion_port.apps.yahtzee import save
+from tests import needs
+from tests.rig import Rig, farkle, yahtzee
+from tests.window.desk import eventually
+
+
+def start_yahtzee(desk, folder):
+    desk.start("yahtzee", "--seed", 1, "--data-dir", folder).keys("Return Return")
+    return yahtzee()
+
+
+def saved(folder):
+    return save.FORMAT.decode((folder / "OPD" / "yahtzee.ini").read_bytes())
+
+
+def all_in_one_frame(desk, keys):
+    desk.process.send_signal(signal.SIGSTOP)
+    desk.keys(keys, delay=5)
+    desk.process.send_signal(signal.SIGCONT)
+
+
+def test_a_whole_yahtzee_game_and_a_name_that_survives_a_kill(desk, tmp_path):
+    rig = start_yahtzee(desk, tmp_path)
+    for box in "abcdefghijklm":
+        keys = f"1 3 enter {box}"
+        if rig.press(keys).dialog == "confirm":
+            keys += " y"
+            rig.press("y")
+        desk.keys(keys.replace("enter", "Return"))
+    desk.run(needs.program("setxkbmap"), "us", "-variant", "intl")
+    desk.keys("Return Z o dead_diaeresis e Return", delay=60)
+    assert desk.shows(rig.press("enter Z o ë enter"))
+    assert desk.kill() == ""
+    assert saved(tmp_path).scores == (("Zoë", rig.game["total"], False),)
+
+
+def test_a_whole_farkle_game(desk, tmp_path):
+    desk.start("farkle", "--seed", 1, "--data-dir", tmp_path)
+    desk.keys("Return Return A n n Return B o b Return 2 Return")
+    rig = farkle(limit=2000)
+    while rig.game["winner"] is None:
+        key = "p" if rig.game["turn"] >= 750 else "r"
+        rig.press(key)
+        desk.keys(key)
+    assert desk.shows(rig)
+
+
+def test_keys_that_arrive_in_one_frame_keep_their_order(desk, tmp_path):
+    rig = start_yahtzee(desk, tmp_path)
+    assert desk.shows(rig)
+    all_in_one_frame(desk, "1 1 2 Return")
+    assert desk.shows(rig.press("2 enter"))
+    assert saved(tmp_path).game.hand[1:] == ((False, True, False, False, False), 2)
+
+
+def test_alt_belongs_to_one_key_of_a_burst(desk, tmp_path):
+    rig = start_yahtzee(desk, tmp_path)
+    assert desk.shows(rig)
+    all_in_one_frame(desk, "m alt+n y 4")
+    assert desk.shows(rig.press("m psion-n y 4"))
+
+
+def test_a_burst_that_opens_a_dialog_types_into_it(desk, tmp_path):
+    start_yahtzee(desk, tmp_path)
+    all_in_one_frame(
+        desk, "alt+g B o b space B Return " + " ".join(registration.code_for("Yahtzee", "Bob B"))
+    )
+    desk.keys("Return")
+    assert eventually(lambda: saved(tmp_path).owner == "Bob B")
+
+
+def test_holding_enter_rolls_once_and_dismisses_one_dialog(desk, tmp_path):
+    desk.start("yahtzee", "--seed", 1, "--data-dir", tmp_path)
+    rig = Rig("yahtzee")
+    for _ in range(3):
+        desk.xdotool("keydown", "Return", "sleep", 1.1, "keyup", "Return")
+        assert desk.shows(rig.press("enter"))
+
+
+def test_a_held_letter_repeats_in_a_name_but_not_in_play(desk, tmp_path):
+    start_yahtzee(desk, tmp_path)
+    desk.xdotool("keydown", "2", "sleep", 1.05, "keyup", "2", "key", "alt+g")
+    desk.xdotool("keydown", "x", "sleep", 3, "keyup", "x", "key", "Return")
+    desk.keys(" ".join(registration.code_for("Yahtzee", "x" * 16)) + " Return")
+    assert eventually(lambda: saved(tmp_path).owner == "x" * 16)
+    assert saved(tmp_path).game.hand.held == (False, True, False, False, False)
+
+
+def test_alt_enter_does_not_roll(desk, tmp_path):
+    start_yahtzee(desk, tmp_path)
+    desk.keys("alt+Return")
+    time.sleep(1)
+    desk.xdotool("windowfocus", "--sync", desk.window, "sleep", 0.4, "key", "3")
+    assert eventually(lambda: saved(tmp_path).game.hand.held[2])
+    assert saved(tmp_path).game.hand.rolls == 1
+
+
+def test_caps_lock_shift_and_the_keypad(desk, tmp_path):
+    rig = start_yahtzee(desk, tmp_path)
+    # 87 and 89 are the keypad's 1 and 3.
+    desk.keys("Caps_Lock 87 Num_Lock 89 KP_Enter 58 shift+2 alt+32")
+    assert desk.shows(rig.press("1 3 enter m 2 psion-o"))
+
+
+@pytest.mark.parametrize(
+    ("host_layout", "m", "n", "y"),
+    [("fr", 47, 57, 29), ("de", 58, 57, 52), ("ru", 58, 57, 29)],
+    ids=["AZERTY", "QWERTZ", "Cyrillic"],
+)
+def test_host_layouts(desk, tmp_path, host_layout, m, n, y):
+    """The numbers are the places of keys. Those from 10 are the digit row."""
+    desk.run(needs.program("setxkbmap"), host_layout)
+    rig = start_yahtzee(desk, tmp_path)
+    desk.keys(f"{m} alt+{n} {y} 10 11 12 13 14 11")
+    assert desk.shows(rig.press("m psion-n y 1 3 4 5"))
+
+
+def test_function_keys_and_the_backtick(desk, tmp_path):
+    rig = start_yahtzee(desk, tmp_path)
+    desk.keys("F9 Right")
+    assert desk.shows(rig.press("menu right"))
+    desk.keys("grave F10")
+    assert desk.shows(rig.press("menu help"))
+    desk.keys("Escape F4 F2 Return F1")
+    assert desk.shows(rig.press("esc diamond system enter help"))
