@@ -8,14 +8,12 @@ import sys
 
 
 def start_in_browser() -> None:
-    import js
-
     # Pyxel's hook looks for missing modules on the server, slowly. The cart has them all.
     sys.meta_path[:] = [finder for finder in sys.meta_path if type(finder).__name__ != "ImportHook"]
 
     from psion_port.hosts import page
 
-    page.open_page(js).run()
+    page.open_page().run()
 
 
 def start_in_window() -> None:

@@ -41,6 +41,12 @@ class Rig:
             script.step(self.device, script.parse_key(word))
         return self
 
+    def tap(self, keys):
+        """Within one real frame, leaving animations and computers to take their time."""
+        self.machine.keyboard.queue.extend(map(script.parse_key, keys.split()))
+        self.device.update(0)
+        return self
+
     def type(self, text):
         return self.press(" ".join("space" if character == " " else character for character in text))
 

@@ -17,11 +17,13 @@ from psion_port.machine.machine import Machine
 _PUNCTUATION = {"Comma": ",", "Period": ".", "Backquote": "menu"}
 
 
-def open_page(browser: Any) -> "PageWindow":
-    device = Device(Machine(StorageDrive(browser), DiceCup()))
+def open_page() -> "PageWindow":
     # Always the whole case, since Pyxel 2.6.2 cannot resize. For the LCD alone, the page crops it.
     init_pyxel(layout.CASE, 1)
-    return PageWindow(device, browser.psionPage)
+    # Any earlier, and Pyxel's `init` would ask the server for this module's source.
+    import js
+
+    return PageWindow(Device(Machine(StorageDrive(js), DiceCup())), js.psionPage)
 
 
 class PageWindow(Window):

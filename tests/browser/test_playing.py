@@ -11,8 +11,8 @@ from psion_port.apps import registration
 from psion_port.apps.yahtzee import save
 from psion_port.hosts.case import layout
 from tests.browser.tab import Tab
+from tests.pictures import case_picture, in_colour
 from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, yahtzee
-from tests.window.desk import case_picture, in_colour
 
 PHONE = {
     "viewport": {"width": 390, "height": 664},

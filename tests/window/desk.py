@@ -5,12 +5,12 @@ import subprocess
 import sys
 import time
 
-from PIL import Image, ImageGrab
+from PIL import ImageGrab
 
 from psion_port.hosts import shades
 from psion_port.hosts.case import layout
-from psion_port.hosts.display import Display
 from tests import needs
+from tests.pictures import in_colour
 
 PSION_PORT = (sys.executable, "-m", "psion_port")
 
@@ -20,18 +20,6 @@ def eventually(check, seconds=20):
     while not (result := check()) and time.monotonic() < deadline:
         time.sleep(0.03)
     return result
-
-
-def in_colour(pixels, colours=shades.ORIGINAL, size=(480, 160)):
-    picture = Image.frombytes("P", size, pixels)
-    picture.putpalette(b"".join(colour.to_bytes(3) for colour in colours))
-    return picture.convert("RGB")
-
-
-def case_picture(rig, keys_down=()):
-    display = Display(rig.machine)
-    display.update(True, set(keys_down))
-    return in_colour(bytes(display.picture.pixels()), display.palette(), layout.CASE[2:])
 
 
 class Desk:

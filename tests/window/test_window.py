@@ -13,8 +13,9 @@ from PIL import Image
 from psion_port.apps.yahtzee import save
 from psion_port.hosts.case import layout
 from tests import needs
+from tests.pictures import case_picture, in_colour
 from tests.rig import Rig, farkle, yahtzee
-from tests.window.desk import PSION_PORT, Desk, case_picture, eventually, in_colour
+from tests.window.desk import PSION_PORT, Desk, eventually
 
 
 @pytest.mark.parametrize(("screen", "scale"), [("1366x768", 1), ("1920x1080", 2)])

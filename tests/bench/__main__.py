@@ -1,0 +1,20 @@
+"""Measures the product beside an empty Pyxel app: `make bench`. docs/speed.md explains each figure."""
+
+import os
+import platform
+import sys
+
+import pyxel
+
+from tests.bench import browser, desktop
+
+parts = sys.argv[1:] or ["desktop", "browser"]
+print(
+    f"Python {platform.python_version()}, Pyxel {pyxel.VERSION}, {os.cpu_count()} cores, {platform.machine()}"
+)
+if "desktop" in parts:
+    desktop.main()
+if "browser" in parts and os.environ.get("PYXEL_WEB_RUNTIME"):
+    browser.main()
+elif "browser" in parts:
+    print("The browser was not measured: set PYXEL_WEB_RUNTIME")

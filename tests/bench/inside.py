@@ -1,0 +1,79 @@
+"""Measurements made inside a running window, on the desktop or in the page."""
+
+import time
+from statistics import median
+
+from psion_port.apps import tables
+from psion_port.apps.farkle import coach as farkle_coach
+from psion_port.apps.farkle import computer, seats
+from psion_port.apps.farkle.game import Game as Farkle
+from psion_port.apps.yahtzee import coach as yahtzee_coach
+from psion_port.apps.yahtzee.game import Game as Yahtzee
+from psion_port.machine.dice import DiceCup
+from psion_port.ui import font
+from tests.rig import farkle, registered_drive
+from tests.scenes import SCENES
+
+
+def milliseconds(work, *arguments):
+    start = time.perf_counter()
+    work(*arguments)
+    return 1000 * (time.perf_counter() - start)
+
+
+def slowest_redraws(window):
+    """From a blank LCD to Pyxel's screen: again, and with every string to be set anew from its glyphs."""
+    again, anew = {}, {}
+    for name, scene in SCENES.items():
+        rig = scene()
+        window.machine.lcd = rig.machine.lcd
+
+        def redraw(device=rig.device):
+            device.redraw()
+            window.copy_to_screen(window.display.update(True, set()))
+
+        again[name] = median(milliseconds(redraw) for _ in range(9))
+        anew[name] = median(font._rendered.cache_clear() or milliseconds(redraw) for _ in range(9))
+    return [f"{max(times.values()):.2f} ms ({max(times, key=times.get)})" for times in (again, anew)]
+
+
+def summary(times):
+    first, ordered = times[0], sorted(times[1:])
+    percentile = ordered[len(ordered) * 99 // 100]
+    return f"first {first:.1f}, median {median(ordered):.1f}, 99th percentile {percentile:.1f}, worst {ordered[-1]:.1f} ms"
+
+
+def yahtzee_answers(games=30):
+    """The first answer of each turn, which does all of that turn's work. The very first loads the table."""
+    tables.use_folder()
+    throw, times = DiceCup(1).throw, []
+    for _ in range(games):
+        game = Yahtzee.start(throw)
+        while not game.over:
+            times.append(milliseconds(yahtzee_coach.rank, game.boxes, game.hand.dice, 1))
+            game = game.score(yahtzee_coach.rank(game.boxes, game.hand.dice, 3)[0].move.box, throw)
+    return summary(times)
+
+
+def farkle_answers(games=10):
+    throw, times = DiceCup(1).throw, []
+    for _ in range(games):
+        game = Farkle(seats.seat("AB"), 10000)
+        while game.winner is None:
+            if not game.thrown:
+                times.append(milliseconds(farkle_coach.advise, game))
+            kept, move = computer.decide(game, computer.Level.PERFECT)
+            game = game._replace(kept=kept)
+            game = game.bank() if move == "pass" else game.roll(throw)
+    return summary(times)
+
+
+def coached_games():
+    """Plays for ever on one machine, Yahtzee and Farkle in turn, and yields after each game."""
+    rig = farkle(players="computer,computer", limit=2000, drive=registered_drive(), level="perfect")
+    rig.press("esc diamond system psion-y enter diamond")
+    while True:
+        rig.press("psion-n").play_yahtzee_to_the_end().press("enter esc psion-v esc system psion-f")
+        yield
+        rig.press("psion-n enter enter enter enter esc system psion-y")
+        yield

@@ -1,0 +1,194 @@
+"""Saved files on a real disk."""
+
+import errno
+import multiprocessing
+import os
+import signal
+import time
+import warnings
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from psion_port.apps.profile import register
+from psion_port.apps.yahtzee.save import HighScore, ranked
+from psion_port.hosts.disk import DiskDrive
+from psion_port.machine.savefile import SaveFile
+from tests.files.samples import FORMATS, VERSION_1
+from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, yahtzee
+
+YAHTZEE = FORMATS["yahtzee.ini"]
+# In any of the three programs, these change what it saves.
+SAVING_KEYS = "psion-. enter enter enter enter enter enter m"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "OPD").mkdir()
+    return tmp_path / "OPD"
+
+
+def start(folder, name):
+    return Rig(name.removesuffix(".ini"), drive=DiskDrive(folder.parent))
+
+
+def gigabyte(path):
+    with path.open("wb") as file:
+        file.truncate(1 << 30)
+
+
+@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda path: path.write_bytes(Random(1).randbytes(141)),
+        lambda path: path.write_text("[Options]\r\nHints=1\r\n"),
+        Path.touch,
+        gigabyte,
+        Path.mkdir,
+        os.mkfifo,
+        lambda path: path.symlink_to("nowhere"),
+    ],
+    ids=["foreign", "text", "empty", "gigabyte", "folder", "pipe", "broken link"],
+)
+def test_what_cannot_be_read_is_set_aside_and_an_earlier_one_is_kept(folder, name, make):
+    (folder / f"{name}.bad").write_text("earlier")
+    make(folder / name)
+    before = (folder / name).lstat()
+    rig = start(folder, name)
+    assert rig.says(f"set aside as {name}.bad2")
+    rig.press(SAVING_KEYS)
+    after = (folder / f"{name}.bad2").lstat()
+    assert (after.st_ino, after.st_size) == (before.st_ino, before.st_size)
+    assert (folder / f"{name}.bad").read_text() == "earlier"
+    assert FORMATS[name].decode((folder / name).read_bytes()) != FORMATS[name].blank
+
+
+def test_a_huge_file_is_not_read_past_its_limit(folder, monkeypatch):
+    gigabyte(folder / "yahtzee.ini")
+    sizes, read = [], DiskDrive.read
+    monkeypatch.setattr(
+        DiskDrive, "read", lambda *call: sizes.append(len(data := read(*call) or b"")) or data or None
+    )
+    start(folder, "yahtzee.ini")
+    assert max(sizes) == 142
+
+
+def test_a_drive_in_other_letter_case_is_found_and_stays_so(tmp_path):
+    (tmp_path / "opd").mkdir()
+    for name, data in VERSION_1.items():
+        (tmp_path / "opd" / name.upper()).write_bytes(data)
+    before = set(tmp_path.rglob("*"))
+    rig = Rig("yahtzee", drive=DiskDrive(tmp_path))
+    assert rig.says("Zoë") and rig.machine.settings.contrast == 9
+    assert rig.press("enter m psion-. system psion-f").says("Zoë")
+    assert rig.press("enter enter").game and set(tmp_path.rglob("*")) == before
+
+
+@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("fault", [errno.EROFS, errno.ENOSPC], ids=["read-only", "full"])
+def test_a_drive_that_cannot_be_written_gives_one_message_and_play_goes_on(folder, monkeypatch, name, fault):
+    """Permissions would not stop root, so the system call is made to fail."""
+    (folder / name).write_bytes(VERSION_1[name])
+
+    def fail(*_, **__):
+        raise OSError(fault, os.strerror(fault))
+
+    with monkeypatch.context() as patch:
+        if fault == errno.ENOSPC:
+            patch.setattr(os, "fsync", fail)
+        else:
+            patch.setattr(os, "unlink", fail)
+            patch.setattr(
+                Path, "open", lambda path, mode, **how: (fail if "w" in mode else open)(path, mode, **how)
+            )
+        rig = start(folder, name)
+        assert sum(rig.press(key).says("Cannot save") for key in SAVING_KEYS.split() * 2) == 1
+    assert [path.read_bytes() for path in folder.iterdir()] == [VERSION_1[name]]
+    rig.press("psion-. psion-c")
+    assert (folder / name).read_bytes() != VERSION_1[name]
+
+
+def test_two_windows_keep_each_others_scores_and_registration(tmp_path):
+    # The second window resumes the first one's opening hand.
+    first, second = (yahtzee(hands, DiskDrive(tmp_path)) for hands in (GOOD_HANDS, GOOD_HANDS[5:]))
+    first.press("psion-g").register("Ada").press(f"{ALL_BOXES} enter enter")
+    assert second.press(ALL_BOXES).dialog == "name"
+    second.press("enter enter")
+    first.press("psion-n psion-h")
+    assert first.text.count("Ada") == 2
+    assert yahtzee(drive=DiskDrive(tmp_path)).press("psion-h").text.count("Ada") == 2
+
+
+def test_registering_from_outside_is_not_lost_to_an_open_game(tmp_path):
+    rig = farkle(drive=DiskDrive(tmp_path))
+    assert register(DiskDrive(tmp_path), FORMATS["farkle.ini"], "Ada", print)
+    assert not rig.press("enter").says("please register")
+    assert Rig("farkle", drive=DiskDrive(tmp_path)).says("registered to Ada")
+
+
+def test_two_windows_keep_each_others_settings(tmp_path):
+    first, second = (Rig(drive=DiskDrive(tmp_path)) for _ in range(2))
+    first.press("psion-.")
+    second.press("psion-k")
+    settings = Rig(drive=DiskDrive(tmp_path)).machine.settings
+    assert (settings.contrast, settings.case) == (9, False)
+
+
+def add_a_score_among_many_saves(root, points):
+    file = SaveFile(DiskDrive(root), YAHTZEE, pytest.fail)
+    saved = file.load()
+    for step in range(60):
+        scores = ranked([*saved.scores, *[HighScore("A", points, False)] * (step == 59)])
+        saved = file.save(saved._replace(hints=not saved.hints, scores=scores))
+
+
+def test_five_processes_saving_at_once_lose_no_score(tmp_path):
+    spawn = multiprocessing.get_context("spawn")
+    writers = [spawn.Process(target=add_a_score_among_many_saves, args=(tmp_path, 100 + n)) for n in range(5)]
+    for writer in writers:
+        writer.start()
+    for writer in writers:
+        writer.join()
+    scores = YAHTZEE.decode((tmp_path / "OPD" / "yahtzee.ini").read_bytes()).scores
+    assert [score.points for score in scores] == [104, 103, 102, 101, 100]
+
+
+def numbered(form, number):
+    """A state from which the number of the save can be told."""
+    if form.name == "system.ini":
+        return form.blank._replace(contrast=number % 16, key_clicks=number // 16 % 3, beeps=number // 48 % 3)
+    return form.decode(VERSION_1[form.name])._replace(owner=str(number))
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_1000_kills_lose_at_most_the_last_move_and_leave_no_stray_file(tmp_path, name):
+    form, random, strays = FORMATS[name], Random(1), 0
+    for _ in range(1000):
+        reader, writer = os.pipe()
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            child = os.fork()
+        if not child:
+            try:
+                file = SaveFile(DiskDrive(tmp_path), form, print)
+                file.load()
+                for number in range(10_000):
+                    file.save(numbered(form, number))
+                    os.write(writer, b".")
+            finally:
+                os._exit(1)
+        os.close(writer)
+        with open(reader, "rb", buffering=0) as progress:
+            assert progress.read(1)
+            time.sleep(random.random() * 0.002)
+            os.kill(child, signal.SIGKILL)
+            os.waitpid(child, 0)
+            last = len(progress.read())
+        strays += len(os.listdir(tmp_path / "OPD")) > 1
+        assert SaveFile(DiskDrive(tmp_path), form, pytest.fail).load() in (
+            numbered(form, last),
+            numbered(form, last + 1),
+        )
+        assert os.listdir(tmp_path / "OPD") == [name]
+    assert strays, "no kill fell within a write"

@@ -1,0 +1,177 @@
+import zlib
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from psion_port.apps.farkle import rules as farkle_rules
+from psion_port.apps.farkle import seats
+from psion_port.apps.farkle.game import Bank
+from psion_port.apps.farkle.game import Game as FarkleGame
+from psion_port.apps.yahtzee.game import Game, Hand, Scoring
+from psion_port.apps.yahtzee.review import Review
+from psion_port.apps.yahtzee.save import HighScore, ranked
+from psion_port.machine.bits import Damaged
+from psion_port.machine.charset import fit_name
+from psion_port.machine.dice import DiceCup
+from psion_port.machine.drive import MemoryDrive
+from psion_port.machine.refusal import Refused
+from tests.files.samples import FORMATS, VERSION_1
+from tests.play import monkey
+from tests.rig import Rig, yahtzee
+
+YAHTZEE, FARKLE, SYSTEM = FORMATS.values()
+
+
+def names(length):
+    return st.text().map(lambda text: fit_name(text, length))
+
+
+def sealed(body):
+    return bytes(body) + zlib.crc32(body).to_bytes(4)
+
+
+def drive_with(files):
+    drive = MemoryDrive()
+    drive.files |= files
+    return drive
+
+
+def test_version_1_opens_whole():
+    drive = drive_with(VERSION_1)
+    rig = Rig("yahtzee", drive=drive)
+    assert rig.says("registered to Zoë Ångström")
+    assert rig.machine.settings == (9, False, False, 1, 1, 1, False)
+    game = rig.press("enter").game
+    assert (game["dice"], game["held"][0], game["hints"], game["total"]) == ([6, 6, 1, 2, 3], True, [], 128)
+    assert rig.device.app.state.scores == (("Zoë", 311, False), ("Bartholome", 311, True))
+    assert rig.coach and rig.device.app.state.review.order == (11, 11, 0, 10)
+    assert rig.press("psion-u").game["dice"] == [3, 3, 3, 5, 5]
+
+    game = rig.press("system psion-f enter").game
+    assert [tuple(player.values()) for player in game["players"]] == [
+        ("Zoë", 1000),
+        ("Bob", 0),
+        ("COMPUTER 1", 0),
+    ]
+    assert (game["dice"], game["turn"], game["left"], game["limit"]) == ([1, 6, 2, 6, 3, 5], 150, 4, 6000)
+    assert rig.device.app.state[:6] == (False, False, 1, 6000, "Zoë Ångström", ("Zoë", "Bob", "computer"))
+    assert drive.files.keys() == VERSION_1.keys()
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_every_truncation_and_every_flipped_bit_is_noticed(name):
+    data = VERSION_1[name]
+    flips = [(int.from_bytes(data) ^ 1 << bit).to_bytes(len(data)) for bit in range(8 * len(data))]
+    for damaged in [*(data[:length] for length in range(len(data))), data + b"\0", *flips]:
+        with pytest.raises(Damaged):
+            FORMATS[name].decode(damaged)
+
+
+@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("more", [0, 20_000])
+def test_a_newer_file_is_left_untouched_and_the_player_is_told(name, more):
+    newer = sealed(VERSION_1[name][:2] + b"\x02" + VERSION_1[name][3:-4] + bytes(more))
+    rig = Rig(name.removesuffix(".ini"), drive=drive_with({name: newer}))
+    assert rig.says("newer version")
+    assert rig.press("psion-. enter enter enter enter enter enter m").drive.files[name] == newer
+    assert not any("bad" in name for name in rig.drive.files)
+
+
+def with_game(form, **changes):
+    saved = form.decode(VERSION_1[form.name])
+    return saved._replace(game=saved.game._replace(**changes))
+
+
+@pytest.mark.parametrize(
+    ("form", "saved"),
+    [
+        (YAHTZEE, with_game(YAHTZEE, hand=Hand((7, 1, 1, 1, 1)))),
+        (YAHTZEE, with_game(YAHTZEE, undoable=Scoring(10, Hand((1, 2, 3, 4, 5))))),
+        (YAHTZEE, with_game(YAHTZEE, undoable=Scoring(15, Hand((1, 2, 3, 4, 5))))),
+        (YAHTZEE, with_game(YAHTZEE)._replace(review=Review())),
+        (YAHTZEE, with_game(YAHTZEE)._replace(unnamed=True)),
+        (YAHTZEE, YAHTZEE.blank._replace(scores=(HighScore("A", 1, False),))),
+        (YAHTZEE, YAHTZEE.blank._replace(scores=(HighScore("A", 90, False), HighScore("B", 200, False)))),
+        (YAHTZEE, YAHTZEE.blank._replace(owner="A\x07")),
+        (FARKLE, with_game(FARKLE, kept=(True,) * 6)),
+        (FARKLE, with_game(FARKLE, carried=30)),
+        (FARKLE, with_game(FARKLE, banks=(Bank(0, 700),))),
+        (FARKLE, with_game(FARKLE, banks=(Bank(0, 6000),))),
+        (FARKLE, with_game(FARKLE, banks=(Bank(9, 800),))),
+        (FARKLE, with_game(FARKLE, players=seats.seat(["Alone"]))),
+        (SYSTEM, SYSTEM.blank._replace(contrast=16)),
+    ],
+)
+def test_impossible_contents_with_a_valid_checksum_are_set_aside(form, saved):
+    rig = Rig(form.name.removesuffix(".ini"), drive=drive_with({form.name: form.encode(saved)}))
+    assert rig.says("set aside")
+    assert rig.drive.files[f"{form.name}.bad"] == form.encode(saved)
+
+
+@pytest.mark.parametrize("name", FORMATS)
+@settings(max_examples=150)
+@given(changes=st.lists(st.tuples(st.integers(2, 200), st.integers(0, 7)), min_size=1, max_size=3))
+def test_whatever_passes_the_checks_can_be_played(name, changes):
+    body = bytearray(VERSION_1[name][:-4])
+    for place, bit in changes:
+        body[place % len(body)] ^= 1 << bit
+    rig = Rig(name.removesuffix(".ini"), drive=drive_with({name: sealed(body)}))
+    for key in ["enter", "psion-h", "esc", "tab", "esc", "psion-u", "enter", "enter", "m", "p", "psion-v"]:
+        monkey.check_text(rig.press(key))
+
+
+@given(
+    seed=st.integers(0, 999),
+    moves=st.lists(st.integers(0, 21), max_size=90),
+    owner=names(16),
+    scores=st.lists(st.builds(HighScore, names(10).filter(bool), st.integers(5, 13000), st.booleans())),
+)
+def test_any_yahtzee_state_is_141_bytes_and_comes_back(seed, moves, owner, scores):
+    cup = DiceCup(seed, [3] * 5 * (seed % 20))
+    game, review = Game.start(cup.throw), Review()
+    for move in [11] * (seed % 20) + moves:
+        with suppress(Refused):
+            if move < 13:
+                game, review = game.score(move, cup.throw), review.after_scoring(game, move)
+            elif move < 18:
+                game = game.mark(move - 13)
+            elif move < 21:
+                game, review = game.roll(cup.throw), review.after_roll(game)
+            else:
+                game, review = game.undo(), review.after_undo(game.undo())
+        saved = YAHTZEE.blank._replace(owner=owner, scores=ranked(scores), game=game, review=review)
+        assert len(YAHTZEE.encode(saved)) == 141
+        assert YAHTZEE.decode(YAHTZEE.encode(saved)) == saved
+
+
+@given(
+    seed=st.integers(0, 999),
+    moves=st.lists(st.integers(0, 11), max_size=120),
+    players=st.lists(names(12).filter(bool) | st.just("computer"), min_size=2, max_size=9),
+    limit=st.sampled_from(farkle_rules.LIMITS),
+)
+def test_any_farkle_state_comes_back(seed, moves, players, limit):
+    throw, game = DiceCup(seed).throw, FarkleGame(seats.seat(players), limit)
+    for move in moves:
+        with suppress(Refused):
+            game = game.pick(move) if move < 6 else game.bank() if move < 9 else game.roll(throw)
+        saved = FARKLE.blank._replace(names=tuple(players), game=game)
+        assert FARKLE.decode(FARKLE.encode(saved)) == saved
+
+
+def test_the_longest_possible_farkle_game_fits_its_file():
+    game = FarkleGame(seats.seat("ABCDEFGHI"), 10000)
+    while game.winner is None:
+        dice = (6, 2, 2, 3, 3, 4) if game.player.score else (6, 6, 6, 1, 6, 2)
+        throw = DiceCup(faces=dice).throw
+        game = game.roll(throw).bank()
+    assert 13_000 < len(FARKLE.encode(FARKLE.blank._replace(game=game))) <= FARKLE.most_bytes
+
+
+def test_the_yahtzee_box_stops_where_its_byte_does():
+    rig = yahtzee("6" * 5 * 256).press("l " * 255)
+    assert rig.says("can hold no more")
+    monkey.check_text(rig)
+    assert yahtzee(drive=rig.drive).game["total"] == 12_700

@@ -1,0 +1,89 @@
+"""Random keys and clicks on the whole machine. `python -m tests.play.monkey` presses a million."""
+
+import sys
+from itertools import combinations
+from random import Random
+
+from psion_port.machine.keys import KEY_NAMES
+from psion_port.machine.lcd import SCREEN
+from tests.files.samples import FORMATS
+from tests.rig import Rig, registered_drive
+
+WORDS = [
+    *(["enter"] * 25 + ["esc"] * 5 + ["y", "p", "s"] * 5),
+    *KEY_NAMES,
+    *"abcdefghijklmnry1234567890WÆëЖ李.\\",
+    *(f"psion-{key}" for key in "acfghklnosuvxy1,."),
+    *("control-menu", "c o m p u t e r enter", "e x i t enter", "d i r enter", "W " * 17),
+]
+
+
+def inside(inner, outer):
+    return (
+        outer.x <= inner.x
+        and inner.right <= outer.right
+        and outer.y <= inner.y
+        and inner.bottom <= outer.bottom
+    )
+
+
+def check_text(rig):
+    for text, ink, room in rig.machine.lcd.texts:
+        assert inside(ink, room) and inside(ink, SCREEN), f"{text!r} at {ink} is outside {room}"
+    box = getattr(rig.device.app.top, "box", None)
+    assert box is None or inside(box, SCREEN)
+
+
+def check_no_overlap(texts):
+    for (text, one, _), (other_text, other, _) in combinations(texts, 2):
+        apart = one.right <= other.x or other.right <= one.x or one.bottom <= other.y or other.bottom <= one.y
+        assert apart, f"{text!r} overlaps {other_text!r}"
+
+
+def check_files(rig):
+    for name, data in rig.drive.files.items():
+        saved = FORMATS[name].decode(data)
+        if name == f"{rig.device.program}.ini" and name != "system.ini" and saved.game:
+            assert rig.device.app.state.game in (saved.game, None)
+
+
+def check_way_out(rig):
+    """Without the System button, which would leave any screen."""
+    for _ in range(40):
+        if rig.dialog is None:
+            break
+        rig.press("esc e x i t enter" if rig.dialog == "boss" else "esc")
+    assert rig.dialog is None
+    assert rig.press("psion-x").app == "system"
+
+
+def play(seed, presses):
+    """Keys come as a script sends them, or within real frames, and now and then the machine restarts."""
+    random = Random(seed)
+    rig = Rig(
+        random.choice(["system", "yahtzee", "farkle"]),
+        drive=registered_drive() if seed % 2 else None,
+        seed=seed,
+    )
+    for _ in range(presses):
+        click = f"click:{random.randrange(480)},{random.randrange(160)}"
+        words = click if random.random() < 0.15 else random.choice(WORDS)
+        if random.random() < 0.3:
+            rig.tap(words)
+            rig.device.update(random.choice([0, 0.1, 2]))
+        else:
+            rig.press(words)
+        check_text(rig)
+        if random.random() < 0.1:
+            check_files(rig)
+        if random.random() < 0.002:
+            rig = Rig(rig.app, drive=rig.drive, seed=random.randrange(1000))
+    check_way_out(rig)
+
+
+if __name__ == "__main__":
+    runs = int(sys.argv[1]) if sys.argv[1:] else 1000
+    for run in range(runs):
+        print(f"\rseed {run}", end="", flush=True)
+        play(run, 1000)
+    print(f"\r{runs * 1000:,} keys and clicks, no fault")

@@ -1,0 +1,149 @@
+"""The coaches and the review as the player meets them."""
+
+import shutil
+
+import pytest
+
+from psion_port.apps import tables
+from psion_port.apps.yahtzee import coach, review, rules
+from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, registered_drive, yahtzee
+
+
+def follow_the_coach(rig):
+    while not rig.game["over"]:
+        move, game = rig.coach["move"], rig.game
+        if not move.startswith("keep"):
+            rig.press(move)
+            rig.press("y" * (rig.dialog == "confirm"))
+            continue
+        wanted = list(map(int, move[5:]))
+        for die, (face, held) in enumerate(zip(game["dice"], game["held"], strict=True), 1):
+            if (face in wanted) != held:
+                rig.press(str(die))
+            if face in wanted:
+                wanted.remove(face)
+        rig.press("enter")
+    return rig
+
+
+def figures(rig):
+    """The review's starting expectation, choices, luck and score."""
+    start = rig.text.index("Perfect play averages")
+    return [float(text) for text in rig.text[start + 1 : start + 8 : 2]]
+
+
+@pytest.mark.parametrize("key", ["psion-c", "diamond"])
+def test_the_coach_is_off_until_asked_and_its_switch_is_remembered(key):
+    rig = yahtzee("44444")
+    assert rig.coach is None and not rig.says("Coach")
+    assert rig.press(key).coach["move"] == "l"
+    assert f"{rig.coach['expected']:.1f}" in rig.text
+    assert yahtzee(drive=rig.drive).coach == rig.coach
+    assert rig.press(key).coach is None
+
+
+def test_a_game_played_by_the_coach_loses_nothing_to_choices_and_is_marked():
+    rig = follow_the_coach(yahtzee(drive=registered_drive()).press("diamond"))
+    assert rig.press("enter").says("coached")
+    par, choices, luck, score = figures(rig.press("enter psion-v"))
+    assert (par, choices, score) == (248.7, 0, rig.game["total"])
+    assert par + luck == pytest.approx(score)
+
+
+def test_a_glance_at_the_coach_marks_that_game_only():
+    rig = yahtzee(GOOD_HANDS).press("a diamond diamond")
+    assert yahtzee(drive=rig.drive).play_yahtzee_to_the_end().press("enter enter").says("coached")
+    rig = yahtzee().press("diamond diamond psion-n").play_yahtzee_to_the_end()
+    assert (rig.press("enter enter").dialog, rig.says("coached")) == ("scores", False)
+
+
+def test_an_uncoached_review_charges_each_choice_what_the_coach_would():
+    rig, boxes, costs = (
+        yahtzee(GOOD_HANDS).press(f"{ALL_BOXES} enter enter enter psion-v"),
+        list(rules.EMPTY),
+        [],
+    )
+    for box, digits in enumerate(GOOD_HANDS.split()):
+        hand = tuple(map(int, digits))
+        options = dict(coach.rank(tuple(boxes), hand, 1))
+        costs.append(max(options.values()) - options[coach.Move(box)])
+        boxes[box] = rules.points(box, hand)
+    par, choices, luck, score = figures(rig)
+    assert -choices == pytest.approx(sum(costs), abs=0.1)
+    assert par + choices + luck == pytest.approx(score)
+    listed = [float(text) for text in rig.text[rig.text.index("Cost") + 5 :: 5]]
+    assert listed == pytest.approx(sorted(costs, reverse=True)[:3], abs=0.02)
+
+
+def test_the_review_forgets_what_was_undone_and_survives_restarts():
+    hands, rest = GOOD_HANDS.split(), "enter enter psion-v"
+    straight = yahtzee(GOOD_HANDS, registered_drive()).press(f"{ALL_BOXES} {rest}")
+    drive = yahtzee("".join(hands[:3]) + "66666", registered_drive()).press("a b l y enter enter").drive
+    drive = yahtzee("".join(hands[3:6]), drive).press("psion-u c d e").drive
+    assert yahtzee("".join(hands[6:]), drive).press(f"f g h i j k l m {rest}").pixels() == straight.pixels()
+
+
+@pytest.mark.parametrize("repeats", [0, 2, 20])
+def test_the_chart_runs_from_the_starting_expectation_to_the_score(repeats):
+    rig = yahtzee("44444" * (repeats + 1)).press("l " * (repeats + 1)).play_yahtzee_to_the_end()
+    state = yahtzee(drive=rig.drive).device.app.state
+    points = review.expectations(state.review, state.game.boxes)
+    assert (points[0], points[-1]) == pytest.approx((248.7122, rig.game["total"]), abs=0.02)
+    assert len(points) == 14 + min(repeats, 13)
+
+
+def test_there_is_no_review_during_a_game():
+    assert yahtzee().press("psion-v").says("when the game is over")
+
+
+def test_the_farkle_coach_before_and_after_a_throw():
+    rig = farkle("111111", limit=2000).press("diamond")
+    assert (rig.coach["keep"], rig.coach["move"]) == ([], "roll")
+    assert (rig.coach["risk"], rig.coach["win"]) == pytest.approx((1440 / 46656, 0.559095), abs=2e-4)
+    assert rig.press("enter").coach["move"] == "pass"
+    assert (rig.coach["keep"], rig.coach["win"], rig.says("Win 100.0%")) == ([1] * 6, 1, True)
+
+
+def test_with_three_players_the_coach_says_that_it_estimates():
+    rig = farkle("162635", "A,B,C").press("diamond enter")
+    assert (rig.coach["win"], rig.says("estimate")) == (None, True)
+
+
+def test_the_farkle_coach_answers_over_real_frames():
+    rig = farkle("162635").press("diamond")
+    rig.tap("enter")
+    rig.wait(0.5)
+    assert rig.pixels() == farkle("162635").press("diamond enter").pixels()
+
+
+@pytest.fixture(params=["missing", "damaged"])
+def broken_tables(request, tmp_path):
+    folder = tmp_path / "tables"
+    shutil.copytree(tables.SHIPPED, folder)
+    for path in folder.iterdir():
+        path.unlink() if request.param == "missing" else path.write_bytes(path.read_bytes()[:-9])
+    tables.use_folder(folder)
+    yield request.param
+    tables.use_folder(tables.SHIPPED)
+
+
+def test_without_its_table_the_yahtzee_coach_turns_off_and_the_game_plays(broken_tables):
+    rig = yahtzee(GOOD_HANDS).press("diamond")
+    assert (rig.coach, rig.says(broken_tables)) == (None, True)
+    assert not rig.press(f"{ALL_BOXES} enter enter").says("coached")
+    assert rig.press("enter psion-v").says("No review")
+
+
+def test_without_its_table_the_farkle_coach_turns_off_and_the_computer_plays(broken_tables):
+    rig = farkle().press("diamond")
+    assert (rig.coach, rig.says(broken_tables)) == (None, True)
+    rig = farkle(players="computer,computer", limit=2000, drive=registered_drive(), level="perfect")
+    assert (rig.game["winner"] is not None, rig.says(broken_tables)) == (True, True)
+
+
+def test_no_table_is_read_at_start_up(monkeypatch):
+    monkeypatch.setattr(tables.Path, "read_bytes", pytest.fail)
+    tables.use_folder(tables.SHIPPED)
+    assert (
+        Rig().press("enter enter enter 1 system right enter enter enter enter enter enter enter").game["dice"]
+    )

@@ -1,0 +1,25 @@
+"""Every screen against its reference picture. `make pictures` remakes those: look at them first."""
+
+import pytest
+from PIL import Image
+
+from tests.pictures import REFERENCE, case_picture, in_colour
+from tests.play import monkey
+from tests.scenes import SCENES
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_screen(name):
+    rig = SCENES[name]()
+    monkey.check_text(rig)
+    assert in_colour(rig.pixels()) == Image.open(REFERENCE / f"{name}.png").convert("RGB")
+    lcd, app = rig.machine.lcd, rig.device.app
+    for draw in filter(None, (app.draw_screen, app.top and name != "system-list" and app.top.draw)):
+        lcd.clear()
+        draw(lcd)
+        monkey.check_no_overlap(lcd.texts)
+
+
+def test_the_case():
+    picture = case_picture(SCENES["system"](), ["psion", "enter", "word"])
+    assert picture == Image.open(REFERENCE / "case.png").convert("RGB")

@@ -1,0 +1,127 @@
+"""The System screen, and the dialogs, menus, messages and help that every program shares."""
+
+import time
+
+import pytest
+
+from psion_port.machine import buzzer
+from psion_port.machine.keys import Key
+from tests.rig import Rig, farkle, yahtzee
+
+
+def test_arrows_and_enter_open_a_game_and_leaving_finds_it_as_it_was():
+    assert Rig().press("right enter").app == "farkle"
+    rig = Rig().press("enter enter enter 1 enter")
+    picture = rig.pixels()
+    for leave in ("psion-x", "system"):
+        assert (rig.press(leave).app, rig.game) == ("system", None)
+        assert rig.press("enter").pixels() == picture
+
+
+def test_exit_without_a_window_does_no_harm():
+    assert Rig().press("psion-x enter").app == "yahtzee"
+
+
+def test_the_other_hinge_buttons_are_not_installed():
+    assert yahtzee().press("agenda").says("Agenda is not installed")
+
+
+def test_off_ignores_keys_and_on_resumes_in_place():
+    rig = yahtzee().press("psion-o down")
+    picture = rig.pixels()
+    assert rig.press("psion-1 enter right m").dialog == "off"
+    assert rig.press("esc").pixels() == picture
+    assert Rig().press("menu right up enter").dialog == "off"
+
+
+def test_the_status_window_has_three_sizes_and_a_working_clock():
+    rig = Rig()
+    assert "Fri 17" in rig.text
+    rig.wait(0.1)
+    assert rig.wait(1) == 0
+    rig.machine.clock.calendar = lambda: time.struct_time((1996, 5, 17, 10, 10, 0, 4, 138, 0))
+    assert rig.wait(1) == 1
+    assert "10:10" in rig.press("control-menu").text
+    assert not rig.press("control-menu").says("Fri")
+
+
+def test_settings_are_written_only_once_one_is_changed_and_are_remembered():
+    rig = Rig().press("right psion-l enter psion-s right esc")
+    assert rig.drive.files == {}
+    rig.press("psion-. " * 20 + "psion-, psion-l down h enter psion-s l down o enter psion-k")
+    assert list(rig.drive.files) == ["system.ini"]
+    assert Rig(drive=rig.drive).machine.settings == (14, True, False, buzzer.LOUD, buzzer.OFF, 0, False)
+
+
+def test_key_clicks_and_beeps_follow_their_settings():
+    rig = Rig()
+    assert rig.press("right").machine.buzzer.take() is None
+    assert rig.press("data").machine.buzzer.take() == (buzzer.REFUSAL, buzzer.SOFT)
+    assert rig.press("psion-s l down o enter data").machine.buzzer.take() == (buzzer.KEY_CLICK, buzzer.LOUD)
+
+
+def test_information_goes_after_two_seconds():
+    rig = Rig().press("calc")
+    rig.wait(1.9)
+    assert rig.says("not installed")
+    rig.wait(0.2)
+    assert not rig.says("not installed")
+
+
+def test_a_dialog_has_the_measured_height_and_is_centred():
+    box = yahtzee().press("psion-g").device.app.top.box
+    assert box.height == 34 + 2 * 15 + 3 + 45
+    assert abs(box.x + box.right - 480) <= 1 and abs(box.y + box.bottom - 160) <= 1
+
+
+def test_a_text_field_starts_selected_edits_at_its_cursor_and_flashes():
+    rig = Rig("farkle").press("enter enter")
+    assert "Plyer 1" in rig.press("home right right right delete").text
+    assert "Xa" in rig.press("esc enter a left X").text
+    assert rig.wait(2) >= 7
+
+
+@pytest.mark.parametrize("open_app", [Rig, yahtzee, farkle])
+def test_every_menu_fits_and_ends_with_about_and_exit(open_app):
+    app = open_app().device.app
+    assert all(len(card.commands) <= 8 for card in app.cards)
+    assert app.cards[-1].title == "Special"
+    assert [command.label.split()[0] for command in app.commands[-2:]] == ["About", "Exit"]
+    chords = [chord for command in app.commands for chord in command.chords]
+    assert len(set(chords)) == len(chords)
+    assert "psion-r" not in chords, "Pyxel restarts on Alt-R"
+
+
+def test_menu_keys():
+    assert yahtzee().press("menu o").dialog == "menu"
+    assert yahtzee().press("menu o enter").dialog == "options"
+    assert yahtzee().press("menu psion-o").dialog == "options"
+    assert yahtzee().press("menu left up enter").app == "system"
+    assert [yahtzee().press(f"menu {key}").dialog for key in ("menu", "esc", "`", "click:5,150")] == [
+        None
+    ] * 4
+    assert yahtzee().press("menu click:350,12 click:300,38").dialog == "options"
+
+
+@pytest.mark.parametrize("open_app", [Rig, yahtzee, farkle])
+def test_help_lists_every_hot_key_with_its_host_key(open_app):
+    rig = open_app()
+    assert rig.says("F9") and rig.says("F10")
+    seen = set(rig.press("help up enter").text)
+    for _ in range(4):
+        seen |= set(rig.press("page-down").text)
+    assert {command.family or command.label for command in rig.device.app.commands} <= seen
+    assert "Alt+X" in seen
+    assert [rig.press("esc").dialog for _ in range(2)] == ["help", None]
+
+
+def test_help_opens_over_a_dialog_and_gives_it_back():
+    assert yahtzee().press("psion-o f1 f1").dialog == "options"
+
+
+def test_a_key_changes_the_pixels_in_its_own_frame():
+    rig = yahtzee()
+    before = rig.pixels()
+    rig.machine.keyboard.press(Key("1", "1"), "finger")
+    assert rig.device.update(0)
+    assert rig.pixels() != before

@@ -1,0 +1,92 @@
+"""The case and the way in which the LCD is shown, without a window."""
+
+from itertools import combinations
+
+import pytest
+
+from psion_port.hosts import shades
+from psion_port.hosts.case import layout
+from psion_port.hosts.controls import Controls
+from psion_port.hosts.display import Display
+from psion_port.hosts.page import translate
+from psion_port.machine.keys import Key
+from psion_port.machine.settings import Settings
+from tests.rig import Rig, yahtzee
+
+
+def typed_on_the_case(names):
+    machine = Rig().machine
+    controls = Controls(machine)
+    for name in names.split():
+        controls.point(*next(cap for cap in layout.CAPS if cap.name == name).box.centre(0, 0)[:2])
+        controls.lift()
+    return list(machine.keyboard.queue)
+
+
+def test_there_are_58_keys_and_8_buttons_and_each_can_be_hit():
+    assert (len(layout.KEYS), len(layout.BUTTONS)) == (58, 8)
+    assert all(layout.cap_at(*cap.box.centre(0, 0)[:2]) is cap for cap in layout.CAPS)
+    for one, other in combinations(layout.CAPS, 2):
+        assert not one.box.has(other.box.x, other.box.y)
+
+
+def test_modifiers_latch_for_one_key():
+    chords = [key.chord for key in typed_on_the_case("psion n n control menu menu psion psion x psion up")]
+    assert chords == ["psion-n", "n", "control-menu", "menu", "x", "page-up"]
+
+
+def test_shift_psion_and_caps_type_their_legends():
+    keys = typed_on_the_case("shift a a shift 3 psion 6 space psion diamond b 1 psion diamond b")
+    assert "".join(key.text for key in keys) == "Aa£@ B1b"
+
+
+def test_a_frame_in_which_nothing_changed_draws_nothing():
+    rig = yahtzee()
+    display = Display(rig.machine)
+    assert layout.CASE in display.update(rig.device.update(0), set())
+    assert [display.update(rig.device.update(1 / 60), set()) for _ in range(90)] == [[]] * 90
+    assert [box.width < 40 for box in display.update(False, {"q"})] == [True]
+
+
+def test_sixteen_steps_of_contrast_all_differ_and_can_be_read():
+    assert shades.lcd_colours(Settings()) == [0xBEDCBE, 0x99AA88, 0x4C5544]
+    steps = [shades.lcd_colours(Settings(step, high)) for step in range(16) for high in (False, True)]
+    assert len(set(map(tuple, steps))) == 32
+    assert all((paper >> 8 & 255) - (black >> 8 & 255) >= 40 for paper, _, black in steps)
+
+
+def test_the_fade_and_the_shades_change_what_is_shown_but_not_what_is_drawn():
+    rig, plain = yahtzee(), yahtzee()
+    rig.machine.change_settings(fade=True, high_contrast=True, contrast=3)
+    display = Display(rig.machine)
+    display.update(True, set())
+    assert rig.press("1").pixels() == plain.press("1").pixels()
+    display.update(True, set())
+
+    def colour_of_first_die():
+        return display.palette()[display.picture.image.pget(layout.LCD.x + 28, layout.LCD.y + 122)]
+
+    paper, _, black = shades.lcd_colours(rig.machine.settings)
+    assert paper > colour_of_first_die() > black
+    rig.wait(0.2)
+    assert colour_of_first_die() == black
+
+
+@pytest.mark.parametrize(
+    ("event", "key"),
+    [
+        (("N", "KeyN", 78, False, False), Key("n", "N")),
+        (("n", "KeyN", 78, True, False), Key("n", psion=True)),
+        (("Dead", "KeyN", 229, True, False), Key("n", psion=True)),
+        (("ø", "KeyO", 79, True, False), Key("o", "ø", psion=True)),
+        (("≤", "Comma", 188, True, False), Key(",", "≤", psion=True)),
+        (("a", "KeyQ", 65, False, False), Key("a", "a")),
+        (("é", "Digit2", 50, False, False), Key("2", "é")),
+        (("End", "Numpad1", 35, False, False), Key("1", "1")),
+        (("ф", "KeyA", 65, False, False), Key("a", "ф")),
+        (("F9", "F9", 120, False, True), Key("menu", control=True)),
+        (("CapsLock", "CapsLock", 20, False, False), None),
+    ],
+)
+def test_browser_keys_on_any_layout(event, key):
+    assert translate(*event) == key
