@@ -1,6 +1,7 @@
 """The machine in our web page, whose script hands over the browser's events and lays out the picture."""
 
 import json
+from importlib import import_module
 from typing import Any
 
 from psion_port.apps import GAMES
@@ -20,6 +21,9 @@ _PUNCTUATION = {"Comma": ",", "Period": ".", "Backquote": "menu"}
 def open_page() -> "PageWindow":
     # Always the whole case, since Pyxel 2.6.2 cannot resize. For the LCD alone, the page crops it.
     init_pyxel(layout.CASE, 1)
+    # A page has no compiled modules to hand, and compiling a game as it opened would stall that frame.
+    for game in GAMES:
+        import_module(f"psion_port.apps.{game}.app")
     # Any earlier, and Pyxel's `init` would ask the server for this module's source.
     import js
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 import pyxel
 
 from psion_port.machine.geometry import Box
@@ -11,6 +13,13 @@ PAPER, GREY, BLACK = SHADES = range(3)
 CLEAR = 3
 
 _ART_SHADES = str.maketrans(".+#~", "0123")
+
+
+class DrawnText(NamedTuple):
+    text: str
+    # Where it is, and where it was meant to fit.
+    ink: Box
+    room: Box
 
 
 class Canvas:
@@ -61,5 +70,5 @@ class Canvas:
     def stamp_centred(self, sprite: Canvas, box: Box) -> None:
         self.stamp(sprite, *box.centre(sprite.box.width, sprite.box.height)[:2])
 
-    def note_text(self, text: str, ink: Box, room: Box) -> None:
+    def note_text(self, drawn: DrawnText) -> None:
         """Hears of each string drawn. Only the LCD keeps them."""

@@ -1,9 +1,8 @@
 """The 480x160 screen: its pixels, the strings drawn on it, and the places that take a click."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-from psion_port.machine.canvas import PAPER, Canvas
+from psion_port.machine.canvas import PAPER, Canvas, DrawnText
 from psion_port.machine.geometry import Box
 from psion_port.machine.keys import Key
 
@@ -12,12 +11,6 @@ SCREEN = Box(0, 0, WIDTH, HEIGHT)
 
 # What a click does: it types a key, or calls a function.
 ClickAction = Key | Callable[[], None]
-
-
-class DrawnText(NamedTuple):
-    text: str
-    ink: Box
-    room: Box
 
 
 class Lcd(Canvas):
@@ -33,8 +26,8 @@ class Lcd(Canvas):
         self.texts.clear()
         self.hotspots.clear()
 
-    def note_text(self, text: str, ink: Box, room: Box) -> None:
-        self.texts.append(DrawnText(text, ink, room))
+    def note_text(self, drawn: DrawnText) -> None:
+        self.texts.append(drawn)
 
     def on_click(self, box: Box, action: ClickAction) -> None:
         self.hotspots.append((box, action))

@@ -7,7 +7,9 @@ A font file is blocks between blank lines. The first gives the height. Each othe
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from psion_port.machine.canvas import BLACK, CLEAR, Canvas
+import pyxel
+
+from psion_port.machine.canvas import BLACK, CLEAR, Canvas, DrawnText
 from psion_port.machine.geometry import Box
 
 # Alignments, as halves of the spare width.
@@ -19,7 +21,8 @@ PSION = "⊔"
 class Font:
     def __init__(self, face: str, height: int, bold: bool = False) -> None:
         self.face, self.height, self.bold = face, height, bold
-        self._sprites: dict[tuple[str, int], Canvas] = {}
+        # By shade, then by character.
+        self._images: dict[int, dict[str, pyxel.Image]] = {}
 
     @cached_property
     def glyphs(self) -> dict[str, tuple[str, ...]]:
@@ -43,21 +46,18 @@ class Font:
         return lines
 
     def render(self, text: str, shade: int) -> Canvas:
-        sprite = Canvas(self.width(text), self.height)
-        blt, x = sprite.image.blt, 0
-        for character in text:
-            glyph = self._sprites.get((character, shade)) or self._make_glyph(character, shade)
-            advance = self._advances[character]
-            blt(x, 0, glyph.image, 0, 0, advance, self.height, CLEAR)
-            if self.bold:
-                blt(x + 1, 0, glyph.image, 0, 0, advance, self.height, CLEAR)
-            x += advance
+        sprite, advances, height = Canvas(self.width(text), self.height), self._advances, self.height
+        images, blt = self._images.setdefault(shade, {}), sprite.image.blt
+        for character in set(text).difference(images):
+            art = " ".join(self.glyphs[character]).replace(".", "~").replace("#", f"{shade:x}")
+            images[character] = Canvas.from_art(art).image
+        # Bold is the same glyphs again, one pixel to the right.
+        for x in range(1 + self.bold):
+            for character in text:
+                if character != " ":
+                    blt(x, 0, images[character], 0, 0, advances[character], height, CLEAR)
+                x += advances[character]
         return sprite
-
-    def _make_glyph(self, character: str, shade: int) -> Canvas:
-        art = " ".join(self.glyphs[character]).replace(".", "~").replace("#", f"{shade:x}")
-        glyph = self._sprites[character, shade] = Canvas.from_art(art)
-        return glyph
 
 
 SWISS13 = Font("swiss13", 13)
@@ -73,17 +73,23 @@ def write(
 ) -> None:
     """Draws one line, centred between the top and bottom of its room."""
     if text:
-        sprite = _rendered(font, text, shade)
-        _, _, width, height = sprite.box
-        x = room.x + (room.width - width + (align == CENTRE)) * align // 2
-        y = room.y + (room.height - height + 1) // 2
-        canvas.image.blt(x, y, sprite.image, 0, 0, width, height, CLEAR)
-        canvas.note_text(text, Box(x, y, width - 1, height), room)
+        blt_arguments, drawn = _set_line(text, room, font, align, shade)
+        canvas.image.blt(*blt_arguments)
+        canvas.note_text(drawn)
 
 
 @lru_cache(maxsize=512)
-def _rendered(font: Font, text: str, shade: int) -> Canvas:
-    return font.render(text, shade)
+def _set_line(
+    text: str, room: Box, font: Font, align: int, shade: int
+) -> tuple[tuple[int, int, pyxel.Image, int, int, int, int, int], DrawnText]:
+    """Most of a screen is the same from one redraw to the next, so each line is set only once."""
+    sprite = font.render(text, shade)
+    _, _, width, height = sprite.box
+    x = room.x + (room.width - width + (align == CENTRE)) * align // 2
+    y = room.y + (room.height - height + 1) // 2
+    return (x, y, sprite.image, 0, 0, width, height, CLEAR), DrawnText(
+        text, Box(x, y, width - 1, height), room
+    )
 
 
 @lru_cache

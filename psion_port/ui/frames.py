@@ -1,10 +1,14 @@
 """Borders and buttons. Each is a small picture whose middle row and column stretch."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
 
 from psion_port.machine.canvas import CLEAR, Canvas
 from psion_port.machine.geometry import Box
+
+# Where a corner goes and where it is in the picture, and the arguments of a `rect`.
+_Corner = tuple[int, int, int, int]
+_Fill = tuple[int, int, int, int, int]
 
 
 class Frame:
@@ -23,25 +27,33 @@ class Frame:
         edges = [[pget(corner, y) for y in side] for side in (near, far)]
         edges += [[pget(x, corner) for x in side] for side in (near, far)]
         runs = ([list(run) for _, run in groupby(enumerate(edge), lambda p: p[1])] for edge in edges)
-        return [[(run[0][0], len(run), run[0][1]) for run in edge if run[0][1] != CLEAR] for edge in runs]
+        return [[(run[0][0], len(run), run[0][1]) for run in edge] for edge in runs]
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        source, rect = self._sprite.image, canvas.image.rect
+        source, blt, rect = self._sprite.image, canvas.image.blt, canvas.image.rect
         corner = source.width // 2
-        x, y, width, height = box.inset(-self._halo, -self._halo)
-        far_x, far_y = x + width - corner, y + height - corner
-        width, height = width - 2 * corner, height - 2 * corner
+        corners, fills = self._pieces(box)
+        for x, y, u, v in corners:
+            blt(x, y, source, u, v, corner, corner, CLEAR)
+        for fill in fills:
+            rect(*fill)
+
+    @lru_cache(maxsize=64)  # noqa: B019 (frames are constants, so keeping them alive costs nothing)
+    def _pieces(self, box: Box) -> tuple[list[_Corner], list[_Fill]]:
+        corner = self._sprite.box.width // 2
+        outer = box.inset(-self._halo, -self._halo)
+        x, y, width, height = outer.inset(corner, corner)
         top, bottom, left, right = self._bands
-        for edge_y, bands, v in ((y, top, 0), (far_y, bottom, corner + 1)):
-            canvas.image.blt(x, edge_y, source, 0, v, corner, corner, CLEAR)
-            canvas.image.blt(far_x, edge_y, source, corner + 1, v, corner, corner, CLEAR)
-            for offset, thickness, shade in bands:
-                rect(x + corner, edge_y + offset, width, thickness, shade)
-        for edge_x, bands in ((x, left), (far_x, right)):
-            for offset, thickness, shade in bands:
-                rect(edge_x + offset, y + corner, thickness, height, shade)
-        if (middle := source.pget(corner, corner)) != CLEAR:
-            rect(x + corner, y + corner, width, height, middle)
+        rows, columns = ((outer.y, top), (y + height, bottom)), ((outer.x, left), (x + width, right))
+        corners = [
+            (edge_x, edge_y, column * (corner + 1), row * (corner + 1))
+            for row, (edge_y, _) in enumerate(rows)
+            for column, (edge_x, _) in enumerate(columns)
+        ]
+        fills = [(x, y, width, height, self._sprite.image.pget(corner, corner))]
+        fills += [(x, edge + at, width, size, shade) for edge, bands in rows for at, size, shade in bands]
+        fills += [(edge + at, y, size, height, shade) for edge, bands in columns for at, size, shade in bands]
+        return corners, [fill for fill in fills if fill[-1] != CLEAR]
 
 
 DIALOG = Frame(

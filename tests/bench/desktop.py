@@ -29,6 +29,8 @@ class Bench:
         drive = [] if "empty" in words else ["--data-dir", self.folder]
         command = [sys.executable, Path(__file__).with_name("subject.py"), task, *words, *drive]
         environment = self.desk.environment | {"PYTHONPATH": str(ROOT)}
+        # A player's Python keeps its compiled modules.
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
         with subprocess.Popen(command, env=environment, text=True, **pipes) as process:
             try:

@@ -1,6 +1,7 @@
 """Measurements made inside a running window, on the desktop or in the page."""
 
 import time
+from collections import defaultdict
 from statistics import median
 
 from psion_port.apps import tables
@@ -23,36 +24,40 @@ def milliseconds(work, *arguments):
 
 def slowest_redraws(window):
     """From a blank LCD to Pyxel's screen: again, and with every string to be set anew from its glyphs."""
-    again, anew = {}, {}
-    for name, scene in SCENES.items():
-        rig = scene()
+    rigs = {name: scene() for name, scene in SCENES.items()}
+    again, anew = defaultdict(list), defaultdict(list)
+
+    def redraw(rig):
         window.machine.lcd = rig.machine.lcd
+        rig.device.redraw()
+        window.copy_to_screen(window.display.update(True, set()))
 
-        def redraw(device=rig.device):
-            device.redraw()
-            window.copy_to_screen(window.display.update(True, set()))
+    # Round by round, so that a busy moment on the machine cannot decide one screen's median.
+    for _ in range(15):
+        for name, rig in rigs.items():
+            font._set_line.cache_clear()
+            anew[name].append(milliseconds(redraw, rig))
+            again[name].append(milliseconds(redraw, rig))
+    slowest = (max((median(times), name) for name, times in each.items()) for each in (again, anew))
+    return [f"{time:.2f} ms ({name})" for time, name in slowest]
 
-        again[name] = median(milliseconds(redraw) for _ in range(9))
-        anew[name] = median(font._rendered.cache_clear() or milliseconds(redraw) for _ in range(9))
-    return [f"{max(times.values()):.2f} ms ({max(times, key=times.get)})" for times in (again, anew)]
 
-
-def summary(times):
-    first, ordered = times[0], sorted(times[1:])
-    percentile = ordered[len(ordered) * 99 // 100]
-    return f"first {first:.1f}, median {median(ordered):.1f}, 99th percentile {percentile:.1f}, worst {ordered[-1]:.1f} ms"
+def answer_times(play):
+    """Plays the same games five times from an unread table, and takes each position's median."""
+    runs = [tables.use_folder() or play() for _ in range(5)]
+    first, *rest = map(median, zip(*runs, strict=True))
+    return f"median {median(rest):.1f} ms, worst of {len(rest)} {max(rest):.1f} ms, first {first:.1f} ms"
 
 
 def yahtzee_answers(games=30):
     """The first answer of each turn, which does all of that turn's work. The very first loads the table."""
-    tables.use_folder()
     throw, times = DiceCup(1).throw, []
     for _ in range(games):
         game = Yahtzee.start(throw)
         while not game.over:
             times.append(milliseconds(yahtzee_coach.rank, game.boxes, game.hand.dice, 1))
             game = game.score(yahtzee_coach.rank(game.boxes, game.hand.dice, 3)[0].move.box, throw)
-    return summary(times)
+    return times
 
 
 def farkle_answers(games=10):
@@ -65,7 +70,7 @@ def farkle_answers(games=10):
             kept, move = computer.decide(game, computer.Level.PERFECT)
             game = game._replace(kept=kept)
             game = game.bank() if move == "pass" else game.roll(throw)
-    return summary(times)
+    return times
 
 
 def coached_games():

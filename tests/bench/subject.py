@@ -57,8 +57,8 @@ def lag(update):
 def timings(update):
     from tests.bench import inside
 
-    report(inside.yahtzee_answers())
-    report(inside.farkle_answers())
+    report(inside.answer_times(inside.yahtzee_answers))
+    report(inside.answer_times(inside.farkle_answers))
     report("\n".join(inside.slowest_redraws(update.__self__)))
     yield
 

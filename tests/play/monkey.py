@@ -65,9 +65,10 @@ def play(seed, presses):
         drive=registered_drive() if seed % 2 else None,
         seed=seed,
     )
-    for _ in range(presses):
+    while presses > 0:
         click = f"click:{random.randrange(480)},{random.randrange(160)}"
         words = click if random.random() < 0.15 else random.choice(WORDS)
+        presses -= len(words.split())
         if random.random() < 0.3:
             rig.tap(words)
             rig.device.update(random.choice([0, 0.1, 2]))
@@ -84,6 +85,9 @@ def play(seed, presses):
 if __name__ == "__main__":
     runs = int(sys.argv[1]) if sys.argv[1:] else 1000
     for run in range(runs):
-        print(f"\rseed {run}", end="", flush=True)
-        play(run, 1000)
-    print(f"\r{runs * 1000:,} keys and clicks, no fault")
+        try:
+            play(run, 1000)
+        except BaseException as error:
+            error.add_note(f"with seed {run}")
+            raise
+    print(f"{runs * 1000:,} keys and clicks, no fault")

@@ -1,5 +1,7 @@
 """What a hand scores in each box."""
 
+from functools import lru_cache
+
 from psion_port.machine.dice import FACES, Dice
 
 # The points in each box, or None while it is unused.
@@ -26,6 +28,7 @@ BONUS = 35
 BONUS_NEEDS = 63
 
 
+@lru_cache(maxsize=256)
 def points(box: int, dice: Dice) -> int:
     if box in LEFT:
         return (box + 1) * dice.count(box + 1)
