@@ -36,7 +36,8 @@ intercept("keydown", (event) => {
   if (belongsToBrowser(event) || isComposing(event) || pressesTheSwitch(event)) return;
   event.preventDefault();
   if (event.repeat) return;
-  if (!started) return start();
+  // Keys pressed while it loads must not be played unseen.
+  if (!isRunning()) return start();
   wakeSound();
   const altGraph = event.getModifierState("AltGraph") && !/Mac/.test(navigator.platform);
   send("down", event.key, event.code, event.keyCode, event.altKey && !altGraph, event.ctrlKey && !altGraph);

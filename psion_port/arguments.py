@@ -33,8 +33,8 @@ class _Parser(ArgumentParser):
 
 
 def parse(words: list[str]) -> tuple[str, Namespace]:
-    """The command and its options. The window's command, `play`, is the one that need not be named."""
-    named = bool(words) and words[0] in _DESCRIPTIONS
+    """The command and its options. With no command named, it is `play`: the window."""
+    named = bool(words) and words[0] in _DESCRIPTIONS and words[0] != "play"
     command = words[0] if named else "play"
     parser = _Parser(
         f"{PROGRAM} {command}" if named else PROGRAM, description=_DESCRIPTIONS[command], allow_abbrev=False

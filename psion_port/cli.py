@@ -86,12 +86,12 @@ def _script(options: Namespace) -> None:
     from psion_port.machine.drive import MemoryDrive
 
     try:
-        if options.keys is None:
+        if options.keys is None and sys.stdin:
             sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")  # type: ignore[union-attr]
             events = map(script.parse_key, script.words_from(sys.stdin))
         else:
             # All are checked first, so that a wrong call changes nothing.
-            events = iter([script.parse_key(word) for word in options.keys.split()])  # type: ignore[assignment]
+            events = iter([script.parse_key(word) for word in (options.keys or "").split()])  # type: ignore[assignment]
         device = _device(options, _disk(options) if options.data_dir else MemoryDrive(), options.dice)
         script.run(device, events, sys.stdout)
     except script.UnknownKey as error:
@@ -115,7 +115,8 @@ def _register(options: Namespace) -> None:
         register(drive, farkle.FORMAT, name, warnings.append),
     ]
     if not all(done):
-        raise Failure(f"not registered: {warnings[-1]}")
+        drive_folder = options.data_dir or "the folder of drive M:"
+        raise Failure(f"not registered: {drive_folder} cannot be written, or a newer version saved its files")
     for warning in warnings:
         _complain(warning, 0)
     changed = f" (the Psion keeps {OWNER_LENGTH} characters of code page 850)" * (name != options.name)

@@ -8,7 +8,7 @@ from psion_port.apps import GAMES
 from psion_port.apps.system.app import SystemApp
 from psion_port.machine import buzzer
 from psion_port.machine.canvas import GREY
-from psion_port.machine.keys import OTHER_PROGRAMS, Click, Key
+from psion_port.machine.keys import OTHER_PROGRAMS, PSION_ARROWS, Click, Key
 from psion_port.machine.lcd import SCREEN
 from psion_port.machine.machine import Machine
 from psion_port.machine.refusal import Refused
@@ -41,6 +41,7 @@ class Device:
             )
         self.program, self._stale = program, True
         self._running.add(program)
+        self._system.select(program)
         self.app.act(self.app.come_forward)
 
     def update(self, seconds: float) -> bool:
@@ -90,8 +91,9 @@ class Device:
         was_stealthy = self._stealthy
         app.interrupt()
         action = self._action_for(event)
-        machine.notices.clear_information()
-        machine.buzzer.play(buzzer.KEY_CLICK, machine.settings.key_clicks)
+        if not (isinstance(event, Key) and event.repeat):
+            machine.notices.clear_information()
+            machine.buzzer.play(buzzer.KEY_CLICK, machine.settings.key_clicks)
         try:
             app.act(action)
         except Refused as refusal:
@@ -125,7 +127,7 @@ class Device:
         elif command := find(self._system.machine_commands, key):
             command.run()
         else:
-            self.app.press(key)
+            self.app.press(Key(PSION_ARROWS[key.chord]) if key.chord in PSION_ARROWS else key)
 
     def _leave(self, ending: bool) -> None:
         """An ended game is kept all the same, so that coming back finds it as it was."""

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Generic
 
@@ -10,6 +11,7 @@ from psion_port.apps.profile import OWNER_LENGTH, State
 from psion_port.apps.tables import TableError
 from psion_port.machine.canvas import Canvas
 from psion_port.machine.machine import Machine
+from psion_port.machine.refusal import Refused
 from psion_port.machine.savefile import Format, SaveFile
 from psion_port.ui.app import App
 from psion_port.ui.commands import Card, Command
@@ -129,7 +131,9 @@ class Shareware(App, Generic[State]):
         def accept(name: str) -> None:
             self.state = self.state._replace(owner=name)
             self._say_registered()
-            then()
+            # There may be nothing to undo after all, and that must not keep the Register dialog open.
+            with suppress(Refused):
+                then()
 
         registration.begin(self.title, OWNER_LENGTH, self.show, accept, declined)
 

@@ -19,18 +19,9 @@ WEB_RUNTIME = "2.6.2"
 
 _NAME = "psion-port"
 _PACKAGE = Path(psion_port.__file__).parent
-# What only the command line uses, and what is not ours.
-_LEFT_OUT = (
-    "solve",
-    "cart",
-    "cli.py",
-    "arguments.py",
-    "__main__.py",
-    "build.py",
-    "png.py",
-    "__pycache__",
-    ".*",
-)
+_CART_FILES = ("*.py", "*.txt", "*.bin")
+# The command line stays out, but for `script`, whose report helps to test and debug a running page.
+_LEFT_OUT = ("solve", "cart", "cli.py", "arguments.py", "__main__.py", "build.py", "png.py")
 
 
 def build(out: Path, runtime: str = WEB_RUNTIME) -> list[Path]:
@@ -50,7 +41,12 @@ def _source(name: str) -> str:
 
 def _package_cart() -> bytes:
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch), redirect_stdout(io.StringIO()):
-        shutil.copytree(_PACKAGE, Path(_NAME, _PACKAGE.name), ignore=shutil.ignore_patterns(*_LEFT_OUT))
+        for file in (file for pattern in _CART_FILES for file in _PACKAGE.rglob(pattern)):
+            place = file.relative_to(_PACKAGE)
+            if set(place.parts).isdisjoint(_LEFT_OUT):
+                copy = Path(_NAME, _PACKAGE.name, place)
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(file, copy)
         script = Path(_NAME, "main.py")
         script.write_bytes(_source("main.py").replace("{{version}}", psion_port.__version__).encode())
         pyxel.cli.package_pyxel_app(_NAME, str(script))

@@ -49,7 +49,7 @@ class Controls:
         """A click or touch, in the coordinates of the case."""
         if layout.LCD.has(x, y):
             self._machine.keyboard.queue.append(Click(x - layout.LCD.x, y - layout.LCD.y))
-        elif self._machine.case_shown and (cap := layout.cap_at(x, y)):
+        elif cap := layout.cap_at(x, y):
             self._press_cap(cap)
 
     def lift(self) -> None:
@@ -65,9 +65,6 @@ class Controls:
         if psion and cap.name == "diamond":
             self._caps_lock = not self._caps_lock
             self._machine.notices.inform("Caps on" if self._caps_lock else "Caps off")
-        elif psion and cap.name in layout.PSION_MOVES:
-            self.press(Key(layout.PSION_MOVES[cap.name]), _POINTER)
         else:
             text = cap.text(psion, shift, self._caps_lock)
             self.press(Key(cap.name, text, psion, control), _POINTER)
-        self._held[_POINTER] = cap.name

@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pyxel
 
@@ -20,8 +20,7 @@ _UNSEEN_DRIVERS = (b"offscreen", b"dummy", b"evdev")
 
 
 class NoDisplay(Exception):
-    def __str__(self) -> str:
-        return "cannot open a window: there is no display (`psion-port script` needs none)"
+    pass
 
 
 def open_window(device: Device, scale: int | None) -> "DesktopWindow":
@@ -32,9 +31,12 @@ def open_window(device: Device, scale: int | None) -> "DesktopWindow":
         with _silenced():
             init_pyxel(view, scale)
     except BaseException as error:  # A failure inside Pyxel is a Rust panic, which is not an Exception.
-        raise NoDisplay from error
+        raise NoDisplay(f"cannot open a window, perhaps because there is no display: {error}") from error
     if _is_unseen():
-        raise NoDisplay
+        raise NoDisplay("cannot open a window: there is no display (`psion-port script` needs none)")
+    # Pyxel has moved into our package. With no desktop folder, its Alt-1 would leave screenshots there.
+    with suppress(OSError):
+        os.chdir(os.environ.get("TMPDIR", "/tmp"))
     return DesktopWindow(device, view)
 
 
@@ -53,7 +55,7 @@ class DesktopWindow(Window):
         _set_icon(icon("yahtzee"))
 
     def read_input(self) -> None:
-        self._input.poll((self.view.x, self.view.y))
+        self._input.poll(self.view)
 
     def present(self, changed: list[Box]) -> None:
         if self._case_shown != self.machine.case_shown:

@@ -6,6 +6,7 @@ import pyxel
 
 from psion_port.hosts import hostkeys
 from psion_port.hosts.controls import Controls
+from psion_port.machine.geometry import Box
 
 _CODES = {
     **{
@@ -64,14 +65,16 @@ class DesktopInput:
         self._held: dict[int, str] = {}
         self._pointing = False
 
-    def poll(self, origin: tuple[int, int]) -> None:
-        """The origin is where the window's corner lies on the case."""
+    def poll(self, view: Box) -> None:
+        """The view is the part of the case that the window shows."""
         codes, text = pyxel.input_keys, pyxel.input_text
         if codes or text or self._held:
             self._read_keys([code for code in codes if code in _CODES or _character(code)], text)
         if pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT):
-            self._pointing = True
-            self._controls.point(origin[0] + pyxel.mouse_x, origin[1] + pyxel.mouse_y)
+            x, y = view.x + pyxel.mouse_x, view.y + pyxel.mouse_y
+            self._pointing = view.has(x, y)
+            if self._pointing:
+                self._controls.point(x, y)
         if self._pointing and not pyxel.btn(pyxel.MOUSE_BUTTON_LEFT):
             self._pointing = False
             self._controls.lift()

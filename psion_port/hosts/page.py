@@ -75,7 +75,7 @@ def translate(key: str, code: str, key_code: int, alt: bool, control: bool) -> K
         name, text = code[-1], code[-1] if code.startswith("Numpad") else text
     elif key in hostkeys.NAMED:
         name = hostkeys.NAMED[key]
-    elif text.isascii() and text:
+    elif text and text.isascii() and (text.isalpha() or not alt):
         name = hostkeys.name_of(text)
     elif ord("A") <= key_code <= ord("Z"):
         # Option on a Mac, or another alphabet: the old key code still has the layout's Latin letter.

@@ -10,6 +10,7 @@ REPEAT_INTERVAL = 0.1
 
 # Keys that move or erase repeat, as do characters. Enter must not: it would burn rolls.
 REPEATING = ("up", "down", "left", "right", "page-up", "page-down", "delete", "space")
+PSION_ARROWS = {"psion-left": "home", "psion-right": "end", "psion-up": "page-up", "psion-down": "page-down"}
 OTHER_PROGRAMS = ("data", "word", "agenda", "time", "world", "calc", "sheet")
 KEY_NAMES = (
     *REPEATING,

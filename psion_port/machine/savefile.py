@@ -11,6 +11,8 @@ from psion_port.machine.drive import Drive
 T = TypeVar("T")
 
 CHECKSUM_SIZE = 4
+# Below every byte that text has, so no text file can pass for a newer version.
+LAST_VERSION = 8
 
 
 class NewerFormat(Exception):
@@ -42,7 +44,7 @@ class Format(NamedTuple, Generic[T]):
         version, fields = body[len(self.magic)], body[len(self.magic) + 1 :]
         intact = zlib.crc32(body) == int.from_bytes(checksum)
         # A later version may write more than this one reads, and then its checksum is out of reach.
-        if version > self.version and (intact or len(data) > self.most_bytes):
+        if self.version < version <= LAST_VERSION and (intact or len(data) > self.most_bytes):
             raise NewerFormat
         require(intact)
         value = self.read_fields(BitReader(fields))
@@ -66,6 +68,8 @@ class SaveFile(Generic[T]):
         """Takes in what other windows have saved."""
         base = self._seen
         self._guarded(self._read)
+        # What was only taken in is no change of this window's, and must not cause a write.
+        self._saved = self._format.merge(base, self._saved, self._seen)
         return self._format.merge(base, value, self._seen)
 
     def save(self, value: T) -> T:

@@ -13,7 +13,7 @@ from psion_port.solve.farkle_throws import Kinds, kinds_of_throw
 MEAN_TURN_HEAD = '''\
 """The mean points that a turn banks after rolling on, by dice less one and then stake in steps.
 
-Made by `python -m psion_port.solve`; do not edit. It is code, so that COMPUTER can play without a table.
+Made by `psion-port solve`; do not edit. It is code, so that COMPUTER can play without a table.
 OPENED stops where passing is better, and UNOPENED at the opening.
 """
 

@@ -143,10 +143,9 @@ class Dialog(Layer):
             lcd.on_click(Box(slot.x, slot.y - 17, width, slot.height + 17), Key(button.key))
 
 
-def notice(name: str, title: str, *lines: str, then: Action = nothing, icon: Canvas | None = None) -> Dialog:
+def notice(name: str, title: str, *lines: str, icon: Canvas | None = None) -> Dialog:
     """Something to read, which Enter or Esc dismisses."""
-    rows = [Text(line) for line in lines]
-    return Dialog(name, title, rows, [Button("enter", "Continue", then)], cancel=then, icon=icon)
+    return Dialog(name, title, [Text(line) for line in lines], [Button("enter", "Continue")], icon=icon)
 
 
 def question(title: str, line: str, yes: Action) -> Dialog:

@@ -37,8 +37,6 @@ def draw_item(lcd: Lcd, row: Box, label: str, aside: str, selected: bool) -> Non
 
 
 class PickList(Layer):
-    name = "list"
-
     def __init__(self, choice: Choice) -> None:
         self._choice, self._index = choice, choice.index
 

@@ -68,6 +68,7 @@ def test_a_key_starts_it_and_there_is_no_gamepad(tab_with):
     assert tab.page.evaluate("[window.ran, launched.gamepad]") == [None, "disabled"]
     tab.press("space")
     assert tab.page.evaluate("window.ran")
+    assert "down" not in tab.press("enter enter").page.evaluate("psionPage.takeEvents()")
 
 
 def test_our_keys_are_kept_from_the_browser_and_its_own_are_not(tab_with):

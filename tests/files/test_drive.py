@@ -44,13 +44,14 @@ def gigabyte(path):
     [
         lambda path: path.write_bytes(Random(1).randbytes(141)),
         lambda path: path.write_text("[Options]\r\nHints=1\r\n"),
+        lambda path: path.write_bytes(FORMATS[path.name].magic + b" is just text\n" * 2000),
         Path.touch,
         gigabyte,
         Path.mkdir,
         os.mkfifo,
         lambda path: path.symlink_to("nowhere"),
     ],
-    ids=["foreign", "text", "empty", "gigabyte", "folder", "pipe", "broken link"],
+    ids=["foreign", "text", "text with our magic", "empty", "gigabyte", "folder", "pipe", "broken link"],
 )
 def test_what_cannot_be_read_is_set_aside_and_an_earlier_one_is_kept(folder, name, make):
     (folder / f"{name}.bad").write_text("earlier")
@@ -119,6 +120,34 @@ def test_two_windows_keep_each_others_scores_and_registration(tmp_path):
     first.press("psion-n psion-h")
     assert first.text.count("Ada") == 2
     assert yahtzee(drive=DiskDrive(tmp_path)).press("psion-h").text.count("Ada") == 2
+
+
+def table(root):
+    return [score[:2] for score in YAHTZEE.decode((root / "OPD" / "yahtzee.ini").read_bytes()).scores]
+
+
+def test_a_score_that_awaits_its_name_is_not_lost_to_another_window(tmp_path):
+    finished, other = yahtzee(GOOD_HANDS, DiskDrive(tmp_path)), yahtzee(drive=DiskDrive(tmp_path))
+    finished.press(ALL_BOXES)
+    other.press("1")
+    assert table(tmp_path) == [("Anonymous", 311)]
+    finished.press("enter A enter")
+    other.press("2")
+    assert table(tmp_path) == [("A", 311)]
+
+
+def test_a_score_named_in_two_windows_is_listed_once(tmp_path):
+    first = yahtzee(GOOD_HANDS, DiskDrive(tmp_path)).press(f"{ALL_BOXES} enter")
+    yahtzee(drive=DiskDrive(tmp_path)).press("B enter")
+    first.press("A enter")
+    assert table(tmp_path) == [("B", 311)]
+
+
+def test_looking_at_the_scores_leaves_another_windows_game_alone(tmp_path):
+    busy, idle = yahtzee(GOOD_HANDS, DiskDrive(tmp_path)), yahtzee(drive=DiskDrive(tmp_path))
+    busy.press(f"{ALL_BOXES} enter B enter enter psion-n m")
+    assert "311" in idle.press("psion-h").text
+    assert yahtzee(drive=DiskDrive(tmp_path)).game == busy.game
 
 
 def test_registering_from_outside_is_not_lost_to_an_open_game(tmp_path):

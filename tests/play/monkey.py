@@ -12,9 +12,9 @@ from tests.rig import Rig, registered_drive
 WORDS = [
     *(["enter"] * 25 + ["esc"] * 5 + ["y", "p", "s"] * 5),
     *KEY_NAMES,
-    *"abcdefghijklmnry1234567890WÆëЖ李.\\",
+    *"abcdefghijklmnry1234567890WÆëµÿЖ李.\\",
     *(f"psion-{key}" for key in "acfghklnosuvxy1,."),
-    *("control-menu", "c o m p u t e r enter", "e x i t enter", "d i r enter", "W " * 17),
+    *("control-menu", "c o m p u t e r enter", "e x i t enter", "d i r enter", "t y p e space", "W " * 17),
 ]
 
 

@@ -92,6 +92,11 @@ def test_the_chart_runs_from_the_starting_expectation_to_the_score(repeats):
     assert len(points) == 14 + min(repeats, 13)
 
 
+def test_the_review_counts_repeat_yahtzees_as_turns():
+    state = yahtzee("44444" * 3 + "66666").press("l l l a y").device.app.state
+    assert state.review.worst[0].turn == 4
+
+
 def test_there_is_no_review_during_a_game():
     assert yahtzee().press("psion-v").says("when the game is over")
 
@@ -135,8 +140,9 @@ def test_without_its_table_the_yahtzee_coach_turns_off_and_the_game_plays(broken
 
 
 def test_without_its_table_the_farkle_coach_turns_off_and_the_computer_plays(broken_tables):
-    rig = farkle().press("diamond")
-    assert (rig.coach, rig.says(broken_tables)) == (None, True)
+    rig = farkle()
+    for _ in range(2):
+        assert (rig.tap("diamond").coach, rig.says(broken_tables)) == (None, True)
     rig = farkle(players="computer,computer", limit=2000, drive=registered_drive(), level="perfect")
     assert (rig.game["winner"] is not None, rig.says(broken_tables)) == (True, True)
 

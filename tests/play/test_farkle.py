@@ -1,6 +1,7 @@
 import pytest
 
 from psion_port.apps.farkle import sounds
+from psion_port.machine.charset import CHARACTERS
 from tests.rig import Rig, farkle, registered_drive
 
 ROLL, SUBTRACT, PASS, SCORES = (f"click:420,{y}" for y in (34, 60, 87, 113))
@@ -39,7 +40,9 @@ def test_set_up_offers_2_to_9_players_and_five_limits_and_esc_goes_back():
         "8,000",
         "10,000",
     ]
-    assert "A" in rig.press("esc esc esc").text
+    assert "A" in rig.press("esc esc B esc").text
+    assert "B" in rig.press("enter").text
+    rig.press("esc")
     assert rig.press("esc esc").app == "system"
     assert rig.press("psion-f").dialog == "players"
 
@@ -185,6 +188,17 @@ def test_dos(commands, answer):
     for command in commands.split(";"):
         rig.type(command).press("enter")
     assert rig.says(answer)
+
+
+def test_dos_can_echo_every_character():
+    rig = farkle().press("b")
+    for character in sorted(CHARACTERS - {" "}):
+        assert rig.tap(f"t y p e space x {character} enter").says("File not found")
+
+
+def test_the_quit_box_and_the_menu_quit_even_while_subtracting():
+    for keys in ("click:10,10", "menu up enter"):
+        assert farkle("111234").press(f"enter s 1 {keys}").dialog == "confirm"
 
 
 def test_cls_clears_and_a_cyrillic_layout_can_exit():

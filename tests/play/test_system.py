@@ -18,6 +18,17 @@ def test_arrows_and_enter_open_a_game_and_leaving_finds_it_as_it_was():
         assert rig.press("enter").pixels() == picture
 
 
+def test_the_game_that_was_left_is_the_one_selected():
+    assert farkle().press("system enter").app == "farkle"
+
+
+def test_a_held_key_does_not_wipe_its_own_message():
+    rig = farkle()
+    rig.machine.keyboard.press(Key("p", "p"), "finger")
+    rig.wait(1.5)
+    assert rig.says("Roll the dice first")
+
+
 def test_exit_without_a_window_does_no_harm():
     assert Rig().press("psion-x enter").app == "yahtzee"
 
@@ -76,7 +87,7 @@ def test_a_dialog_has_the_measured_height_and_is_centred():
 
 def test_a_text_field_starts_selected_edits_at_its_cursor_and_flashes():
     rig = Rig("farkle").press("enter enter")
-    assert "Plyer 1" in rig.press("home right right right delete").text
+    assert "Plyer 1" in rig.press("psion-left right right right delete").text
     assert "Xa" in rig.press("esc enter a left X").text
     assert rig.wait(2) >= 7
 

@@ -127,6 +127,10 @@ def test_undo_while_unregistered_offers_registration_and_then_undoes():
     assert (rig.press("psion-u r").register().dialog, rig.game["total"]) == (None, 0)
 
 
+def test_registering_for_an_undo_that_is_not_there_closes_the_dialog():
+    assert yahtzee().press("psion-u r").register().dialog is None
+
+
 def test_registration_needs_a_name_and_its_own_code():
     rig = yahtzee().press("psion-g enter")
     assert (rig.dialog, rig.says("Type a name")) == ("code", True)

@@ -32,7 +32,7 @@ def test_there_are_58_keys_and_8_buttons_and_each_can_be_hit():
 
 def test_modifiers_latch_for_one_key():
     chords = [key.chord for key in typed_on_the_case("psion n n control menu menu psion psion x psion up")]
-    assert chords == ["psion-n", "n", "control-menu", "menu", "x", "page-up"]
+    assert chords == ["psion-n", "n", "control-menu", "menu", "x", "psion-up"]
 
 
 def test_shift_psion_and_caps_type_their_legends():
@@ -80,6 +80,7 @@ def test_the_fade_and_the_shades_change_what_is_shown_but_not_what_is_drawn():
         (("Dead", "KeyN", 229, True, False), Key("n", psion=True)),
         (("ø", "KeyO", 79, True, False), Key("o", "ø", psion=True)),
         (("≤", "Comma", 188, True, False), Key(",", "≤", psion=True)),
+        (("@", "KeyL", 76, True, False), Key("l", "@", psion=True)),
         (("a", "KeyQ", 65, False, False), Key("a", "a")),
         (("é", "Digit2", 50, False, False), Key("2", "é")),
         (("End", "Numpad1", 35, False, False), Key("1", "1")),

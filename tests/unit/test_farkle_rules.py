@@ -74,3 +74,8 @@ def test_computers_and_equal_names_get_numbers():
         *(("Bob", False), ("COMPUTER 1", True), ("BOB 2", False), ("COMPUTER 2", True)),
         *(("COMPUTER 2 2", False), ("Bartholomäus", False), ("Bartholomä 2", False)),
     ]
+
+
+def test_a_numbered_name_still_fits():
+    names = [f"Alexandria {number}" for number in (*range(2, 10), 2)]
+    assert seats.seat(names)[-1].name == "Alexandri 10"

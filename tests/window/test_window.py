@@ -76,6 +76,12 @@ def test_pyxels_restart_key_does_not_start_the_game_again(desk, tmp_path):
     assert eventually(lambda: desk.grab(*layout.LCD.moved(x, y)) == wanted)
 
 
+def test_alt_1_switches_off_and_leaves_nothing_in_the_package(desk, tmp_path):
+    desk.start("--data-dir", tmp_path, TMPDIR=str(tmp_path)).keys("alt+1")
+    assert desk.shows(Rig().press("psion-1"))
+    assert list((needs.ROOT / "psion_port").rglob("*.png")) == []
+
+
 def test_exit_closes_the_window_and_nothing_is_printed(desk, tmp_path):
     desk.start("yahtzee", "--data-dir", tmp_path).keys("Escape Escape Escape alt+x alt+x")
     assert desk.process.wait(20) == 0

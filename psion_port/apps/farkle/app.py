@@ -30,7 +30,6 @@ _COMPUTER_NAG = (
     "Registering is now free, and takes a moment.",
     "The names that you typed will wait for you.",
 )
-_LEVELS = ("Easy", "Good", "Perfect")
 _COMPUTER_SECONDS = 1.3
 # Of the coach's work. Few enough that a frame stays short in a browser.
 _SLICES_A_FRAME = 2
@@ -90,7 +89,7 @@ class Farkle(Shareware[save.Saved]):
             Command(
                 "Boss screen", lambda: self.show(BossScreen(self.machine.clock)), ("b",), rule_above=True
             ),
-            Command("Quit", self._escape, ("esc",)),
+            Command("Quit", self._ask_quit, ("esc",)),
         ]
         turn = [
             Command("Roll", partial(self._by_hand, self._roll_or_finish), ("enter", "r")),
@@ -119,7 +118,9 @@ class Farkle(Shareware[save.Saved]):
             self._set_up()
 
     def press_on_screen(self, key: Key, command: Command | None) -> None:
-        if command:
+        if self._draft and key.chord == "esc":
+            self._draft = None
+        elif command:
             command.run()
         elif self._computer_to_move:
             self._computer_move()
@@ -162,6 +163,7 @@ class Farkle(Shareware[save.Saved]):
         advice = self._advice if self.state.coach and not self.tumble and not self._computer_to_move else None
         draft = self._draft.kept if self._draft else None
         view.draw(lcd, view.Scene(game, bool(self.state.owner), draft, self.state.coach, advice, self.tumble))
+        lcd.on_click(view.QUIT_BOX, self._ask_quit)
         if self._busy_shown:
             message.draw_busy(lcd, "Playing: a key hurries it")
 
@@ -208,6 +210,7 @@ class Farkle(Shareware[save.Saved]):
         except TableError as error:
             if self.state.coach:
                 self.lose_coach(error)
+                self._thought_about = None
         self._thinking = None
         return True
 
@@ -263,13 +266,8 @@ class Farkle(Shareware[save.Saved]):
         if self.game.winner is not None:
             self.show(results.race(self.game))
 
-    def _escape(self) -> None:
-        if self._draft:
-            self._draft = None
-        else:
-            self.show(
-                question("Quit Farkle?", "The game will be kept for next time.", partial(self.leave, True))
-            )
+    def _ask_quit(self) -> None:
+        self.show(question("Quit Farkle?", "The game will be kept for next time.", partial(self.leave, True)))
 
     def _ask_new_game(self) -> None:
         game = self.state.game
@@ -291,7 +289,7 @@ class Farkle(Shareware[save.Saved]):
         self._play(Game(seats.seat(names), limit))
 
     def _show_level(self) -> None:
-        level = Choice("Level", _LEVELS, self.state.level)
+        level = Choice("Level", [each.name.capitalize() for each in Level], self.state.level)
 
         def accept() -> None:
             self.state = self.state._replace(level=Level(level.index))

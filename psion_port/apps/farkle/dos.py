@@ -46,7 +46,7 @@ class Dos:
     def enter(self, line: str) -> None:
         self.lines.append(self.prompt + line)
         # DOS takes CD.. and CD\ without a space.
-        command, argument = re.findall(r"\s*([A-Z0-9]*)\s*(.*?)\s*$", line.upper())[0]
+        command, argument = re.findall(r"\s*([A-Z0-9]*)\s*(.*?)\s*$", _capitals(line))[0]
         if self._question and command != "EXIT":
             self._question = ""
             self.lines.append("")
@@ -116,6 +116,11 @@ class Dos:
             lines.append(f"{stem:8} {extension:3} {size} {_STAMP}")
         used = sum(len(content) for content in entries.values() if isinstance(content, str))
         return [*lines, f"{len(entries):9} file(s) {used:10} bytes", f"{18245632:28} bytes free"]
+
+
+def _capitals(text: str) -> str:
+    """Of ASCII alone: the capitals of µ and ÿ are not in code page 850."""
+    return "".join(character.upper() if character.isascii() else character for character in text)
 
 
 def _spell(path: list[str]) -> str:

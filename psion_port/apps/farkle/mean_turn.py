@@ -1,6 +1,6 @@
 """The mean points that a turn banks after rolling on, by dice less one and then stake in steps.
 
-Made by `python -m psion_port.solve`; do not edit. It is code, so that COMPUTER can play without a table.
+Made by `psion-port solve`; do not edit. It is code, so that COMPUTER can play without a table.
 OPENED stops where passing is better, and UNOPENED at the opening.
 """
 

@@ -25,8 +25,13 @@ def seat(names: Sequence[str]) -> tuple[Player, ...]:
         taken = {player.name.upper() for player in players}
         computer = is_computer(name)
         if computer or name.upper() in taken:
-            stem = COMPUTER if computer else name[: NAME_LENGTH - 2].rstrip()
-            numbered = (f"{stem} {number}" for number in count(1 if computer else 2))
+            stem = COMPUTER if computer else name
+            numbered = (_numbered(stem, number) for number in count(1 if computer else 2))
             name = next(candidate for candidate in numbered if candidate.upper() not in taken)
         players.append(Player(name, computer))
     return tuple(players)
+
+
+def _numbered(name: str, number: int) -> str:
+    suffix = f" {number}"
+    return name[: NAME_LENGTH - len(suffix)].rstrip() + suffix

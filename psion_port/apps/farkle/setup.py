@@ -42,16 +42,20 @@ class SetUp:
 
     def _ask_name(self, seat: int) -> None:
         entry = Entry("Name", seats.seat_name(self._names[seat], seat), seats.NAME_LENGTH)
-        back = partial(self._ask_name, seat - 1) if seat else self.ask_count
+        previous = partial(self._ask_name, seat - 1) if seat else self.ask_count
         onward = partial(self._ask_name, seat + 1) if seat + 1 < self._seats else self._ask_limit
 
-        def accept() -> None:
+        def keep_and(step: Action) -> None:
             self._names[seat] = seats.seat_name(entry.value, seat)
+            step()
+
+        def check() -> None:
             if seats.is_computer(entry.value):
                 self._check_computer(onward, partial(self._ask_name, seat))
             else:
                 onward()
 
+        back, accept = partial(keep_and, previous), partial(keep_and, check)
         rows = [entry, Rule(), Text(f"Type {seats.COMPUTER} to let the machine play", font=SWISS11)]
         self._show_step(
             "name", f"Player {seat + 1} of {self._seats}", rows, back, Button("enter", "Next", accept)

@@ -10,10 +10,10 @@ from psion_port.machine.dice import Dice
 from psion_port.machine.geometry import Box
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, Lcd
-from psion_port.ui import dice, frames
+from psion_port.ui import dice, frames, hints
 from psion_port.ui.font import CENTRE, FIGURES, PSION, RIGHT, SWISS11, SWISS13, SWISS13_BOLD, write
 
-_QUIT = Box(3, 3, 44, 17)
+QUIT_BOX = Box(3, 3, 44, 17)
 _BANNER = Box(49, 3, 407, 17)
 _BOSS = Box(458, 3, 19, 17)
 _TABLE = Box(3, 22, 358, 66)
@@ -45,18 +45,15 @@ def draw(lcd: Lcd, scene: Scene) -> None:
     _draw_boxes(lcd, scene)
     _draw_status(lcd, scene)
     frames.PANEL.draw(lcd, _HINTS)
-    for place, (hint, key) in enumerate((("F9 Menu", "menu"), ("F10 Help", "help"))):
-        row = _HINTS.inset(5, 3).row(place, 12)
-        write(lcd, hint, row, SWISS11, CENTRE)
-        lcd.on_click(row, Key(key))
+    hints.draw(lcd, hints.MENU_AND_HELP, [_HINTS.inset(5, 3).row(place, 12) for place in range(2)])
 
 
 def _draw_top_bar(lcd: Lcd, scene: Scene) -> None:
-    for box, key in ((_QUIT, "esc"), (_BOSS, "b")):
+    for box in (QUIT_BOX, _BOSS):
         frames.PANEL.draw(lcd, box)
-        lcd.on_click(box, Key(key))
-    lcd.fill(Box(_QUIT.x + 4, _QUIT.y + 7, 12, 3), BLACK)
-    write(lcd, "Esc", _QUIT.split(20)[1].moved(0, 1), SWISS11)
+    lcd.on_click(_BOSS, Key("b"))
+    lcd.fill(Box(QUIT_BOX.x + 4, QUIT_BOX.y + 7, 12, 3), BLACK)
+    write(lcd, "Esc", QUIT_BOX.split(20)[1].moved(0, 1), SWISS11)
     write(lcd, "B", _BOSS.inset(1, 2).moved(0, 1), align=CENTRE)
     lcd.rounded(_BANNER, 1, BLACK)
     room = _BANNER.inset(5, 2).moved(0, 1)

@@ -13,17 +13,17 @@ from psion_port.machine.lcd import SCREEN, WIDTH, Lcd
 from psion_port.machine.machine import Machine
 from psion_port.machine.refusal import Refused
 from psion_port.machine.settings import STATUS_WIDTHS
-from psion_port.ui import frames, status
+from psion_port.ui import frames, hints, status
 from psion_port.ui.app import App
 from psion_port.ui.commands import Card, Command
 from psion_port.ui.dialog import notice
 from psion_port.ui.fields import next_match
-from psion_port.ui.font import CENTRE, PSION, SWISS11, SWISS13, SWISS13_BOLD, write
+from psion_port.ui.font import CENTRE, PSION, SWISS13, SWISS13_BOLD, write
 from psion_port.ui.help import Topic
 from psion_port.ui.rows import highlight_box
 
 _COLUMN_WIDTH = 76
-_HINTS = (("← → choose", "right"), ("Enter opens", "enter"), ("F9 Menu", "menu"), ("F10 Help", "help"))
+_HINTS = (("← → choose", "right"), ("Enter opens", "enter"), *hints.MENU_AND_HELP)
 
 
 class SystemApp(App):
@@ -42,10 +42,14 @@ class SystemApp(App):
         self._selected = 0
         self._time = machine.clock.calendar()
 
+    def select(self, program: str) -> None:
+        if program in self._games:
+            self._selected = self._games.index(program)
+
     def declare_cards(self) -> Sequence[Card]:
         machine = self.machine
         games = [
-            Command(game.capitalize(), partial(self._open, game), (f"psion-{game[0]}",))
+            Command(game.capitalize(), partial(self._open_game, game), (f"psion-{game[0]}",))
             for game in self._games
         ]
         settings = [
@@ -67,7 +71,7 @@ class SystemApp(App):
     def help_topics(self) -> list[Topic]:
         basics = [
             "Choose a game with the arrow keys, and press Enter to open it.",
-            "The System button (F2) comes back here at any time. A game waits as you left it, "
+            "The System button (F2) comes back here at any time. A game in progress waits as you left it, "
             "even after the machine is closed.",
             "Menu (F9) lists every command with its hot key.",
             f"{PSION} is the Psion key: hold Alt or Option, and press the letter.",
@@ -93,7 +97,7 @@ class SystemApp(App):
         if command:
             command.run()
         elif key.chord == "enter":
-            self._open(self._games[self._selected])
+            self._open_game(self._games[self._selected])
         elif key.chord in steps:
             self._selected = (self._selected + steps[key.chord]) % len(self._games)
         elif len(key.chord) == 1:
@@ -111,13 +115,9 @@ class SystemApp(App):
         frames.WINDOW.draw(lcd, window)
         for place, game in enumerate(self._games):
             self._draw_game(lcd, game, Box(14 + place * _COLUMN_WIDTH, 3, _COLUMN_WIDTH, 66), place)
-        hints = Box(8, 142, window.width - 16, 15)
-        lcd.across(hints.x, hints.y - 1, hints.width, GREY)
-        for place, (hint, key) in enumerate(_HINTS):
-            width = hints.width // len(_HINTS)
-            cell = Box(hints.x + place * width, hints.y, width, hints.height)
-            write(lcd, hint, cell, SWISS11, CENTRE)
-            lcd.on_click(cell, Key(key))
+        lcd.across(8, 141, window.width - 16, GREY)
+        width = (window.width - 16) // len(_HINTS)
+        hints.draw(lcd, _HINTS, [Box(8 + place * width, 142, width, 15) for place in range(len(_HINTS))])
 
     def _draw_game(self, lcd: Lcd, game: str, column: Box, place: int) -> None:
         name, font = game.capitalize(), SWISS13_BOLD if game in self._running else SWISS13
@@ -126,11 +126,7 @@ class SystemApp(App):
         if place == self._selected:
             lcd.rounded(highlight_box(label).moved(0, -1), 1, BLACK)
         write(lcd, name, label, font, CENTRE, PAPER if place == self._selected else BLACK)
-        lcd.on_click(column, partial(self._open, game))
-
-    def _open(self, game: str) -> None:
-        self._selected = self._games.index(game)
-        self._open_game(game)
+        lcd.on_click(column, partial(self._open_game, game))
 
     def _show_about(self) -> None:
         lines = ("An unofficial re-creation of the Psion Series 3a", "It uses no ROM and no original code")

@@ -29,7 +29,6 @@ _START_NAG = (
 )
 _END_NAG = ("A high score, and still not registered?", "Go on, it is free now and takes a moment.")
 _UNDO_NAG = ("Registering is now free, and takes a moment.", "Your game will wait for you.")
-_NO_NAME = "Anonymous"
 
 
 class Yahtzee(Shareware[save.Saved]):
@@ -166,7 +165,11 @@ class Yahtzee(Shareware[save.Saved]):
         self.refresh()
         total = rules.total(self.game.boxes)
         if save.is_high(self.state.scores, total):
-            self.state = self.state._replace(unnamed=True)
+            # It enters the table at once, so that it is safe whatever becomes of the dialogs.
+            scores = save.ranked(
+                (*self.state.scores, save.HighScore(save.NO_NAME, total, self.state.coached))
+            )
+            self.state = self.state._replace(scores=scores, unnamed=True)
             self.nag("Well played!", _END_NAG, self._ask_name)
         else:
             self.show(notice("over", "Game over", f"You scored {total} points"))
@@ -176,8 +179,12 @@ class Yahtzee(Shareware[save.Saved]):
         entry = Entry("Your name", fit_name(self.state.owner, save.NAME_LENGTH), save.NAME_LENGTH)
 
         def record(name: str) -> None:
-            score = save.HighScore(name or _NO_NAME, total, self.state.coached)
-            self.state = self.state._replace(scores=save.ranked((*self.state.scores, score)), unnamed=False)
+            self.refresh()
+            scores, unnamed = list(self.state.scores), save.HighScore(save.NO_NAME, total, self.state.coached)
+            # Another window may have resumed this game and named the score already.
+            if name and unnamed in scores:
+                scores[scores.index(unnamed)] = unnamed._replace(name=name)
+            self.state = self.state._replace(scores=tuple(scores), unnamed=False)
             self.show(results.high_scores(self.state.scores))
 
         buttons = [
@@ -198,10 +205,6 @@ class Yahtzee(Shareware[save.Saved]):
         self.nag("Undo is for registered players", _UNDO_NAG, self._undo, otherwise=nothing)
 
     def _undo(self) -> None:
-        # Not a refusal: that would keep the Register dialog open when it was the way here.
-        if self.game.undoable is None:
-            self.machine.notices.inform("Nothing to undo")
-            return
         restored = self.game.undo()
         self._play(restored, self.state.review.after_undo(restored), thrown=False)
         self.machine.notices.inform("Scoring undone")

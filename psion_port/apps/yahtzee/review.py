@@ -12,14 +12,14 @@ from psion_port.machine.dice import Dice
 
 # Costs are whole numbers of this fraction of a point.
 COST_UNITS = 64
-MOST_LOST = 0xFFFF
+# The most that the file holds, in all and for one choice.
+MOST_LOST, MOST_AT_ONCE = 0xFFFF, 0x1FFF
 LISTED = 3
 # The turn order has room for twelve boxes and this many entries for the Yahtzee box.
 LOGGED_YAHTZEES = 14
 
 
 class Mistake(NamedTuple):
-    # One more than the boxes filled at the time.
     turn: int
     dice: Dice
     rolls: int
@@ -48,18 +48,17 @@ class Review(NamedTuple):
         return tuple(sorted(self.settled_worst + self.recent, key=lambda mistake: -mistake.cost)[:LISTED])
 
     def after_roll(self, before: Game) -> Review:
-        return self._judged(before, Move(keep=before.hand.kept))
+        return self._judged(before, Move(keep=before.hand.kept), len(self.order) + 1)
 
     def after_scoring(self, before: Game, box: int) -> Review:
         order = (*self.order, box) if self.order.count(box) < LOGGED_YAHTZEES else self.order
-        return Review(order, min(self.cost, MOST_LOST), self.worst, (), self.complete)._judged(
-            before, Move(box)
-        )
+        settled = Review(order, min(self.cost, MOST_LOST), self.worst, (), self.complete)
+        return settled._judged(before, Move(box), len(self.order) + 1)
 
     def after_undo(self, restored: Game) -> Review:
         return self._replace(order=self.order[: len(turns_of(restored.boxes))], recent=())
 
-    def _judged(self, before: Game, move: Move) -> Review:
+    def _judged(self, before: Game, move: Move, turn: int) -> Review:
         dice, _, rolls = before.hand
         try:
             options = coach.rank(before.boxes, dice, rolls)
@@ -69,7 +68,7 @@ class Review(NamedTuple):
         cost = round((best.expected - dict(options)[move]) * COST_UNITS)
         if not cost:
             return self
-        mistake = Mistake(before.filled + 1, tuple(sorted(dice)), rolls, move, best.move, cost)
+        mistake = Mistake(turn, tuple(sorted(dice)), rolls, move, best.move, min(cost, MOST_AT_ONCE))
         return self._replace(recent=(*self.recent, mistake))
 
 

@@ -16,6 +16,7 @@ from psion_port.machine.savefile import Format
 
 NAME_LENGTH = 10
 TABLE_SIZE = 5
+NO_NAME = "Anonymous"
 
 
 class HighScore(NamedTuple):
@@ -30,7 +31,7 @@ class Saved(NamedTuple):
     coach: bool = False
     # The coach has been on in this game.
     coached: bool = False
-    # The game ended in a high score that has no name yet.
+    # The game ended in a high score, which is in the table but has not been given its name.
     unnamed: bool = False
     owner: str = ""
     scores: tuple[HighScore, ...] = ()
@@ -92,9 +93,11 @@ def _read(reader: BitReader) -> Saved:
 
 
 def _merge(base: Saved, mine: Saved, theirs: Saved) -> Saved:
-    own, other = Counter(mine.scores), Counter(theirs.scores)
-    # Adding keeps two equal scores made in two windows. The union restores any that a race dropped.
-    scores = (other + (own - Counter(base.scores))) | own
+    before, own, other = (Counter(saved.scores) for saved in (base, mine, theirs))
+    # Applying this window's changes keeps two equal scores made in two windows, and carries a naming over.
+    scores = other + (own - before) - (before - own)
+    # Tabs have no lock, so a race may have dropped one of ours. An unnamed one may have been named.
+    scores |= Counter(score for score in mine.scores if score.name != NO_NAME)
     return mine._replace(owner=merged_owner(base, mine, theirs), scores=ranked(scores.elements()))
 
 
@@ -143,11 +146,11 @@ def _write_review(writer: BitWriter, notes: Review) -> None:
     writer.number(16, notes.settled_cost)
     for mistakes in (notes.settled_worst, notes.recent):
         for turn, dice, rolls, made, better, cost in mistakes:
-            writer.number(4, turn)
+            writer.number(5, turn)
             writer.number(8, _SORTED_HANDS.index(dice))
             writer.number(2, rolls)
             writer.number(6, _move_number(made, dice), _move_number(better, dice))
-            writer.number(14, cost)
+            writer.number(13, cost)
         writer.number(40, *[0] * (review.LISTED - len(mistakes)))
 
 
@@ -159,9 +162,9 @@ def _read_review(reader: BitReader, complete: bool) -> Review:
 def _read_mistakes(reader: BitReader) -> tuple[Mistake, ...]:
     mistakes = []
     for _ in range(review.LISTED):
-        turn, hand, rolls, made, better, cost = map(reader.number, (4, 8, 2, 6, 6, 14))
+        turn, hand, rolls, made, better, cost = map(reader.number, (5, 8, 2, 6, 6, 13))
         if cost:
-            require(turn - 1 in rules.BOXES and hand < len(_SORTED_HANDS) and rolls)
+            require(1 <= turn <= _ORDER_SLOTS and hand < len(_SORTED_HANDS) and rolls)
             dice = _SORTED_HANDS[hand]
             mistakes.append(Mistake(turn, dice, rolls, _move(made, dice), _move(better, dice), cost))
     return tuple(mistakes)

@@ -11,7 +11,7 @@ from psion_port.machine.canvas import BLACK, GREY, PAPER
 from psion_port.machine.geometry import Box
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, Lcd
-from psion_port.ui import dice, frames
+from psion_port.ui import dice, frames, hints
 from psion_port.ui.font import CENTRE, FIGURES, PSION, RIGHT, SWISS8, SWISS11, SWISS13, SWISS13_BOLD, write
 
 _PITCH = 15
@@ -117,15 +117,7 @@ def _draw_totals(lcd: Lcd, game: Game) -> None:
         SWISS8,
         CENTRE,
     )
-    _draw_menu_hints(lcd, keys.moved(0, _PITCH - 1))
-
-
-def _draw_menu_hints(lcd: Lcd, row: Box) -> None:
-    for half, (hint, key) in zip(
-        row.split(row.width // 2), (("F9 Menu", "menu"), ("F10 Help", "help")), strict=True
-    ):
-        write(lcd, hint, half, SWISS11, CENTRE)
-        lcd.on_click(half, Key(key))
+    hints.draw(lcd, hints.MENU_AND_HELP, keys.moved(0, _PITCH - 1).split(keys.width // 2))
 
 
 def _draw_coach(lcd: Lcd, game: Game, advice: Sequence[Option]) -> None:

@@ -16,7 +16,6 @@ KEY_GAP = 7
 _KEY_PITCH, _KEY_HEIGHT, _KEYS_LEFT = 38, 24, 18
 _ROW_TOPS = (250, 278, 306, 340, 374)
 
-PSION_MOVES = {"left": "home", "right": "end", "up": "page-up", "down": "page-down"}
 SHIFTED = dict(zip("1234567890+-*/,.", '!"£$%^&?()=_:;<>', strict=True))
 WITH_PSION = dict(zip("234567890", "#\\~'@{}[]", strict=True))
 
