@@ -7,7 +7,6 @@ from importlib import import_module
 from psion_port.apps import GAMES
 from psion_port.apps.system.app import SystemApp
 from psion_port.machine import buzzer
-from psion_port.machine.canvas import GREY
 from psion_port.machine.keys import OTHER_PROGRAMS, PSION_ARROWS, Click, Key
 from psion_port.machine.lcd import SCREEN
 from psion_port.machine.machine import Machine
@@ -71,7 +70,7 @@ class Device:
         self._stale, self._unseen = False, True
         lcd.clear()
         if not machine.on:
-            write(lcd, "Off. Esc switches on.", SCREEN, align=CENTRE, shade=GREY)
+            write(lcd, "Off. Esc switches on.", SCREEN, align=CENTRE)
             lcd.on_click(SCREEN, Key("esc"))
             return
         self.app.draw(lcd)

@@ -12,7 +12,7 @@ from psion_port.machine.lcd import SCREEN, Lcd
 from psion_port.machine.refusal import Refused
 from psion_port.ui import frames
 from psion_port.ui.fields import Choice, Entry, Field
-from psion_port.ui.font import CENTRE, SWISS13, write
+from psion_port.ui.font import CENTRE, LEFT, SWISS13, write
 from psion_port.ui.layer import Layer
 from psion_port.ui.picklist import PickList
 from psion_port.ui.rows import ROW_INSET, Row, Rule, Text
@@ -84,6 +84,8 @@ class Dialog(Layer):
             except Refused:
                 self.closed = False
                 raise
+        elif key.chord == "enter":
+            raise Refused("Press " + " or ".join(button.key.upper() for button in reversed(self._buttons)))
 
     def advance(self, now: float) -> bool:
         if not isinstance(self._field, Entry):
@@ -145,7 +147,13 @@ class Dialog(Layer):
 
 def notice(name: str, title: str, *lines: str, icon: Canvas | None = None) -> Dialog:
     """Something to read, which Enter or Esc dismisses."""
-    return Dialog(name, title, [Text(line) for line in lines], [Button("enter", "Continue")], icon=icon)
+    return Dialog(
+        name,
+        title,
+        [Text(line, LEFT if icon else CENTRE) for line in lines],
+        [Button("enter", "Continue")],
+        icon=icon,
+    )
 
 
 def question(title: str, line: str, yes: Action) -> Dialog:

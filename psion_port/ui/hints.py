@@ -14,4 +14,4 @@ MENU_AND_HELP = (("F9 Menu", "menu"), ("F10 Help", "help"))
 def draw(lcd: Lcd, hints: Sequence[tuple[str, str]], cells: Sequence[Box]) -> None:
     for (words, key), cell in zip(hints, cells, strict=True):
         write(lcd, words, cell, SWISS11, CENTRE)
-        lcd.on_click(cell, Key(key))
+        lcd.on_click(cell, Key.from_chord(key))

@@ -109,6 +109,12 @@ def test_the_farkle_coach_before_and_after_a_throw():
     assert (rig.coach["keep"], rig.coach["win"], rig.says("Win 100.0%")) == ([1] * 6, 1, True)
 
 
+def test_the_farkle_coach_says_when_to_subtract_first():
+    rig = farkle("162635").press("diamond enter")
+    assert rig.says("Subtract first") and rig.says("Roll 5 dice: farkle risk 8%")
+    assert not rig.press("s 2 4 enter").says("Subtract first")
+
+
 def test_with_three_players_the_coach_says_that_it_estimates():
     rig = farkle("162635", "A,B,C").press("diamond enter")
     assert (rig.coach["win"], rig.says("estimate")) == (None, True)

@@ -225,9 +225,12 @@ def test_all_seats_may_be_computers(level, seats):
 def test_a_computer_plays_at_a_pace_and_a_key_hurries_it_without_moving_for_it():
     rig = farkle("223344 122334 11134", "Ann,computer", drive=registered_drive())
     rig.tap("enter")
-    rig.wait(1)
-    assert rig.game["dice"] == [2, 2, 3, 3, 4, 4]
-    rig.wait(0.8)
+    for _ in range(18):
+        rig.wait(1 / 60)
+        assert not rig.says("FARKLE") and not rig.says("hurries")
+    rig.wait(2)
+    assert rig.says("FARKLE")
+    rig.wait(0.7)
     assert (rig.game["current"], rig.game["turn"]) == (1, 100)
     rig.tap("p")
     assert rig.game["turn"] == 1100

@@ -40,7 +40,7 @@ def test_a_refusal_uses_nothing_up_and_says_why(before, key, why):
 def test_a_zero_asks_first():
     rig = yahtzee("12346")
     for answer in ("n", "esc"):
-        assert rig.press("l enter").dialog == "confirm"
+        assert (rig.press("l enter").dialog, rig.says("Press Y or N")) == ("confirm", True)
         assert (rig.press(answer).dialog, rig.game["boxes"]["l"]) == (None, None)
     assert rig.press("L Y").game["boxes"]["l"] == 0
 

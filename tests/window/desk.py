@@ -1,9 +1,11 @@
 """An X server of our own, with real key presses, real clicks and screenshots."""
 
 import os
+import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 from PIL import ImageGrab
 
@@ -60,6 +62,7 @@ class Desk:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
+            start_new_session=True,
         )
         assert eventually(self._has_picture), self.kill()
         self.xdotool("windowfocus", "--sync", self.window)
@@ -71,7 +74,9 @@ class Desk:
         """Returns what the program printed."""
         process, self.process = self.process, None
         if process:
-            process.kill()
+            # The whole group, since Pyxel's restart leaves a child in its place.
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
             return process.communicate()[0]
         return None
 

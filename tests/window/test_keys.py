@@ -123,6 +123,15 @@ def test_host_layouts(desk, tmp_path, host_layout, m, n, y):
     assert desk.shows(rig.press("m psion-n y 1 3 4 5"))
 
 
+def test_letters_outside_code_page_850_in_a_name(desk, tmp_path):
+    desk.run(needs.program("setxkbmap"), "cz")
+    start_yahtzee(desk, tmp_path)
+    # On a Czech keyboard the key at place 14 is ř.
+    desk.keys("alt+g a 14 Return")
+    desk.keys(" ".join(f"KP_{digit}" for digit in registration.code_for("Yahtzee", "ar")) + " Return")
+    assert eventually(lambda: saved(tmp_path).owner == "ar")
+
+
 def test_function_keys_and_the_backtick(desk, tmp_path):
     rig = start_yahtzee(desk, tmp_path)
     desk.keys("F9 Right")

@@ -30,7 +30,8 @@ _COMPUTER_NAG = (
     "Registering is now free, and takes a moment.",
     "The names that you typed will wait for you.",
 )
-_COMPUTER_SECONDS = 1.3
+# How long a throw, and the end of a turn, stay up before a computer moves.
+_THROW_SECONDS, _TURN_SECONDS = 1.1, 2.2
 # Of the coach's work. Few enough that a frame stays short in a browser.
 _SLICES_A_FRAME = 2
 
@@ -113,7 +114,7 @@ class Farkle(Shareware[save.Saved]):
         self.show_credits("2.0", credit, icon("farkle"), then, offer_registration=True)
 
     def come_forward(self) -> None:
-        self._computer_due = self.machine.clock.now + _COMPUTER_SECONDS
+        self._hold_computer()
         if self.state.game is None and (self.top is None or self.top.closed):
             self._set_up()
 
@@ -129,12 +130,14 @@ class Farkle(Shareware[save.Saved]):
         changed, now = super().advance(), self.machine.clock.now
         if self._thinking and self._think(_SLICES_A_FRAME):
             changed = True
-        if self.top:
-            self._computer_due = now + _COMPUTER_SECONDS
+        if self.top or self.tumble:
+            self._hold_computer()
         elif self._computer_to_move and now >= self._computer_due and not self._thinking:
             self.act(self._computer_move)
             changed = True
-        was, self._busy_shown = self._busy_shown, self._computer_to_move and not self.top and flash_is_on(now)
+        shown = self._shown_game
+        busy = bool(shown and shown.winner is None and shown.player.computer) and not self.top
+        was, self._busy_shown = self._busy_shown, busy and flash_is_on(now)
         return changed or was != self._busy_shown
 
     def settle(self) -> None:
@@ -159,13 +162,14 @@ class Farkle(Shareware[save.Saved]):
             self._think(_SLICES_A_FRAME)
 
     def draw_screen(self, lcd: Lcd) -> None:
-        game = self._before_throw if self.tumble else self.state.game
+        game = self._shown_game
         advice = self._advice if self.state.coach and not self.tumble and not self._computer_to_move else None
-        draft = self._draft.kept if self._draft else None
-        view.draw(lcd, view.Scene(game, bool(self.state.owner), draft, self.state.coach, advice, self.tumble))
+        view.draw(
+            lcd, view.Scene(game, bool(self.state.owner), self._draft, self.state.coach, advice, self.tumble)
+        )
         lcd.on_click(view.QUIT_BOX, self._ask_quit)
         if self._busy_shown:
-            message.draw_busy(lcd, "Playing: a key hurries it")
+            message.draw_busy(lcd, "Playing: Space hurries it")
 
     def report_game(self) -> Report:
         game = self.state.game
@@ -199,6 +203,10 @@ class Farkle(Shareware[save.Saved]):
         game = self.state.game
         return game is not None and game.winner is None and game.player.computer
 
+    @property
+    def _shown_game(self) -> Game | None:
+        return self._before_throw if self.tumble else self.state.game
+
     def _think(self, slices: int | None) -> bool:
         """Does some of the coach's work, or with None all of it. Says whether that finished it."""
         if self._thinking is None:
@@ -216,7 +224,12 @@ class Farkle(Shareware[save.Saved]):
 
     def _play(self, game: Game) -> None:
         self.state, self._draft = self.state._replace(game=game), None
-        self._computer_due = self.machine.clock.now + _COMPUTER_SECONDS
+        self._hold_computer()
+
+    def _hold_computer(self) -> None:
+        game = self.state.game
+        turn_ended = game and game.dice and not game.thrown
+        self._computer_due = self.machine.clock.now + (_TURN_SECONDS if turn_ended else _THROW_SECONDS)
 
     def _play_tune(self, tune: Tune) -> None:
         if self.state.sound:
@@ -267,7 +280,7 @@ class Farkle(Shareware[save.Saved]):
             self.show(results.race(self.game))
 
     def _ask_quit(self) -> None:
-        self.show(question("Quit Farkle?", "The game will be kept for next time.", partial(self.leave, True)))
+        self.show(question("Quit Farkle?", "A game in progress will be kept.", partial(self.leave, True)))
 
     def _ask_new_game(self) -> None:
         game = self.state.game

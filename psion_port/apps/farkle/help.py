@@ -9,8 +9,8 @@ _EXAMPLES = (
     ("Each 1", (1,)),
     ("Each 6 (a 5 alone is nothing)", (6,)),
     ("Three 1s", (1, 1, 1)),
-    ("Three of another face: face x 100", (4, 4, 4)),
-    ("Six alike: two sets of three", (2, 2, 2, 2, 2, 2)),
+    ("Three of another face: face x 100", (5, 5, 5)),
+    ("Six alike: two sets of three", (4, 4, 4, 4, 4, 4)),
     ("A straight", (1, 2, 3, 4, 5, 6)),
 )
 

@@ -9,7 +9,7 @@ from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.ui.chart import Chart
 from psion_port.ui.dialog import Dialog
-from psion_port.ui.font import PSION, RIGHT, SWISS11, SWISS13, write
+from psion_port.ui.font import PSION, RIGHT, SWISS8, SWISS11, SWISS13, write
 from psion_port.ui.rows import PITCH, Picture, Rule, Text, text_room
 
 _LEADER_WIDTH = 14
@@ -56,7 +56,8 @@ def race(game: Game) -> Dialog:
 
 def _draw_race(game: Game, lcd: Lcd, box: Box) -> None:
     seats = len(game.players)
-    label_width = max(SWISS11.width(f"{player.name}   {player.score:,}") for player in game.players)
+    font = SWISS11 if seats < 7 else SWISS8
+    label_width = max(font.width(f"{player.name}   {player.score:,}") for player in game.players)
     picture, labels = box.split(-label_width - _LEADER_WIDTH)
     chart = Chart(lcd, picture, range(0, game.limit + 1, game.limit // 4))
     rounds = max(-(-game.turns // seats), 1)
@@ -74,5 +75,5 @@ def _draw_race(game: Game, lcd: Lcd, box: Box) -> None:
         y = min(max(end - 4, y + SWISS11.height), box.bottom - (seats - place) * SWISS11.height)
         lcd.line(picture.right + 1, end, labels.x + _LEADER_WIDTH - 3, y + 4, GREY)
         row = Box(labels.x + _LEADER_WIDTH, y, label_width, SWISS11.height)
-        write(lcd, player.name, row, SWISS11)
-        write(lcd, f"{player.score:,}", row, SWISS11, RIGHT)
+        write(lcd, player.name, row, font)
+        write(lcd, f"{player.score:,}", row, font, RIGHT)

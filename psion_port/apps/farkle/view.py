@@ -6,7 +6,6 @@ from psion_port.apps.farkle import rules
 from psion_port.apps.farkle.coach import Advice
 from psion_port.apps.farkle.game import Game
 from psion_port.machine.canvas import BLACK, GREY, PAPER
-from psion_port.machine.dice import Dice
 from psion_port.machine.geometry import Box
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, Lcd
@@ -28,8 +27,8 @@ _DIE_WIDTH = 59
 class Scene(NamedTuple):
     game: Game | None
     registered: bool
-    # The dice set aside so far, while SUBTRACT is open.
-    draft: rules.Kept | None = None
+    # The game as it would be, while SUBTRACT is open.
+    draft: Game | None = None
     coached: bool = False
     advice: Advice | None = None
     # While dice tumble, `game` is still the one before the throw.
@@ -77,7 +76,7 @@ def _draw_table(lcd: Lcd, scene: Scene) -> None:
     if scene.tumble:
         faces = faces[: len(scene.tumble.moving)]
     elif game and game.dice:
-        faces, kept = game.dice, scene.draft or game.kept
+        faces, kept = game.dice, (scene.draft or game).kept
     tray = Box(_TABLE.x + 2, _TABLE.y + _HEADLINE_HEIGHT + 1, len(faces) * _DIE_WIDTH, 47)
     # Hollows stand for the dice that were set aside earlier in the turn.
     for place in range(len(faces), rules.DICE):
@@ -111,7 +110,7 @@ def _draw_boxes(lcd: Lcd, scene: Scene) -> None:
         shade = PAPER if pressed else BLACK
         write(lcd, label, box.inset(4, 2), shade=shade)
         legend = key.capitalize()
-        cap = Box(box.right - SWISS11.width(legend) - 12, box.y + 5, SWISS11.width(legend) + 7, 14)
+        cap = Box(box.right - SWISS11.width(legend) - 9, box.y + 5, SWISS11.width(legend) + 5, 14)
         lcd.rounded(cap, 2, GREY)
         write(lcd, legend, cap, SWISS11, CENTRE)
         lcd.on_click(box, Key(key))
@@ -122,6 +121,8 @@ def _draw_status(lcd: Lcd, scene: Scene) -> None:
     alarm = bool(lines and scene.game and scene.game.farkled)
     (frames.INVERTED_PANEL if alarm else frames.PANEL).draw(lcd, _STATUS)
     inside = _STATUS.inset(5, 3)
+    if scene.game and scene.game.winner is not None:
+        lcd.on_click(_STATUS, Key("n", psion=True))
     for place, line in enumerate(lines):
         room, font = (inside, SWISS13) if len(lines) == 1 else (inside.row(place, 12), SWISS11)
         write(lcd, line, room, font, shade=PAPER if alarm else BLACK)
@@ -135,39 +136,44 @@ def _status_lines(scene: Scene) -> tuple[str, ...]:
         return _last_turn(game), f"{PSION}N starts a new game. {PSION}V shows the race."
     if game.player.computer:
         # The empty line leaves room for the busy message.
-        kept = _spelled(rules.faces_of(game.dice, game.kept))
+        kept = _spelled(game, game.kept)
         return f"{game.player.name} keeps {kept}." if kept else _last_turn(game), ""
-    if scene.draft is not None:
-        first = "Pick dice to throw again: 1-6. Esc cancels."
-    elif not game.thrown:
-        first = _last_turn(game)
-    elif game.may_bank:
-        first = f"Roll {_dice(game.left)}, or pass and bank {game.at_stake:,}."
-    else:
-        first = f"Roll {_dice(game.left)}. A first pass needs {rules.OPENING}."
     if not scene.coached:
-        return (first,)
-    if scene.advice is None:
-        return first, "◆ Thinking…"
-    return first, _advice_line(game, scene.advice)
+        return (_prompt(game, scene),)
+    return _prompt(game, scene), _advice_line(game, scene.advice) if scene.advice else "◆ Thinking…"
+
+
+def _prompt(game: Game, scene: Scene) -> str:
+    if scene.draft:
+        return f"Pick 1-6. Now {scene.draft.at_stake:,}, {_dice(scene.draft.left)} to roll. Esc cancels."
+    if not game.thrown:
+        return _last_turn(game)
+    if scene.advice and _spelled(game, scene.advice.kept) != _spelled(game, game.kept):
+        return "Subtract first, so that just the ◆ dice stay."
+    if game.may_bank:
+        return f"Roll {_dice(game.left)}, or pass and bank {game.at_stake:,}."
+    return f"Roll {_dice(game.left)}. A first pass needs {rules.OPENING}."
 
 
 def _last_turn(game: Game) -> str:
-    name = game.players[game.previous].name
+    name, _, score = game.players[game.previous]
     if game.farkled:
         return f"FARKLE! {name} " + (f"loses {game.carried:,}." if game.carried else "scores nothing.")
-    return f"{name} banks {game.banks[-1].points:,}." if game.dice else f"{game.player.name} rolls first."
+    if game.dice:
+        return f"{name} banks {game.banks[-1].points:,}: now {score:,}."
+    return f"{game.player.name} rolls first."
 
 
 def _advice_line(game: Game, advice: Advice) -> str:
-    faces = _spelled(rules.faces_of(game.dice, advice.kept))
-    move = f"Keep {faces}, {advice.move}." if faces else "Roll."
-    chance = "An estimate." if advice.win is None else f"Win {advice.win:.1%}."
-    return f"◆ {move}  Farkle risk {advice.risk:.0%}.  {chance}"
+    left, risk = game._replace(kept=advice.kept).left, f"{advice.risk:.0%}"
+    move = (
+        f"Roll {_dice(left)}: farkle risk {risk}." if advice.move == "roll" else f"Pass: a roll risks {risk}."
+    )
+    return f"◆ {move}  " + ("An estimate." if advice.win is None else f"Win {advice.win:.1%}.")
 
 
-def _spelled(faces: Dice) -> str:
-    return " ".join(map(str, sorted(faces)))
+def _spelled(game: Game, kept: rules.Kept) -> str:
+    return " ".join(map(str, sorted(rules.faces_of(game.dice, kept))))
 
 
 def _dice(count: int) -> str:

@@ -37,7 +37,7 @@ def game_review(notes: Review, boxes: rules.Boxes) -> Dialog:
         Rule(),
         Picture(_WIDTH, 56, partial(_draw_worst, notes.worst)),
     ]
-    return Dialog("review", "Review: your choices and your luck", rows)
+    return Dialog("review", "Review of choices and luck (Esc closes)", rows)
 
 
 def _draw_summary(verdict: Verdict, expectations: list[float], lcd: Lcd, box: Box) -> None:

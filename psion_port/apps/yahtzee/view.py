@@ -12,7 +12,7 @@ from psion_port.machine.geometry import Box
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, Lcd
 from psion_port.ui import dice, frames, hints
-from psion_port.ui.font import CENTRE, FIGURES, PSION, RIGHT, SWISS8, SWISS11, SWISS13, SWISS13_BOLD, write
+from psion_port.ui.font import CENTRE, FIGURES, PSION, RIGHT, SWISS8, SWISS11, SWISS13_BOLD, write
 
 _PITCH = 15
 _LEFT_CARD = Box(3, 3, 110, 106)
@@ -109,19 +109,18 @@ def _draw_totals(lcd: Lcd, game: Game) -> None:
     write(lcd, "Total", total.inset(3), SWISS13_BOLD, shade=PAPER)
     write(lcd, str(rules.total(game.boxes)), total.inset(3), FIGURES, RIGHT, PAPER)
     keys = _ruled_row(lcd, _SIDE, 5)
-    playing = "1-5 keep   Enter roll   A-M score"
-    write(
-        lcd,
-        f"{PSION}N new game   {PSION}V review" if game.over else playing,
-        keys.moved(0, 2),
-        SWISS8,
-        CENTRE,
-    )
+    if game.over:
+        next_steps = ((f"{PSION}N New game", "psion-n"), (f"{PSION}V Review", "psion-v"))
+        hints.draw(lcd, next_steps, keys.moved(0, 1).split(keys.width // 2))
+    else:
+        rolling = "1-5 keep   Enter roll   " * (game.hand.rolls < rules.ROLLS)
+        write(lcd, f"{rolling}A-M score", keys.moved(0, 2), SWISS8, CENTRE)
     hints.draw(lcd, hints.MENU_AND_HELP, keys.moved(0, _PITCH - 1).split(keys.width // 2))
 
 
 def _draw_coach(lcd: Lcd, game: Game, advice: Sequence[Option]) -> None:
     inside = _SIDE.inset(4, 2)
+    lcd.on_click(_SIDE, Key("menu"))
     lines = [*_subtotals(game), ("Total", str(rules.total(game.boxes)))]
     for place, (label, figure) in enumerate(lines):
         write(lcd, label, inside.row(place, 11), SWISS11)
@@ -141,8 +140,9 @@ def _draw_coach(lcd: Lcd, game: Game, advice: Sequence[Option]) -> None:
 def _draw_turn(lcd: Lcd, scene: Scene) -> None:
     game = scene.game
     frames.PANEL.draw(lcd, _TURN)
-    upper, lower = (_TURN.inset(1, 1).row(half, 22) for half in range(2))
-    lcd.across(_TURN.x, lower.y, _TURN.width)
+    # The lower row lies wholly under a corner message, which would otherwise cut its letters in half.
+    upper, lower = _TURN.inset(1, 1).row(0, 29), Box(_TURN.x + 1, _TURN.y + 31, _TURN.width - 2, 14)
+    lcd.across(_TURN.x, lower.y - 1, _TURN.width)
     write(
         lcd,
         "Game over" if game.over else f"Roll {game.hand.rolls} of {rules.ROLLS}",
@@ -150,15 +150,13 @@ def _draw_turn(lcd: Lcd, scene: Scene) -> None:
         SWISS13_BOLD,
     )
     if game.hand.rolls < rules.ROLLS and not game.over:
-        button = Box(upper.right - 72, upper.y + 2, 70, 19)
+        button = Box(upper.right - 74, upper.y + 5, 70, 19)
         frames.BUTTON.draw(lcd, button)
         write(lcd, "Enter", button.inset(2, 3), align=CENTRE)
         lcd.on_click(upper, Key("enter"))
     elif not game.over:
         write(lcd, "Choose a box", upper.inset(3), SWISS11, RIGHT)
-    write(lcd, "Points in hand", lower.inset(3, 1).moved(0, 1), SWISS13)
-    if not scene.tumble:
-        write(lcd, str(sum(game.hand.dice)), lower.inset(2, 1).moved(0, 1), align=RIGHT)
+    _draw_figure(lcd, lower, "Points in hand", "" if scene.tumble else str(sum(game.hand.dice)))
 
 
 def _places_of(faces: Sequence[int], hand: Hand) -> list[bool]:

@@ -92,7 +92,7 @@ def _draw_lid(canvas: Canvas) -> None:
     for y in range(4, HINGE.y + 8, 2):
         inset = 5 + max(10 - y, 0)
         canvas.across(inset, y, CASE.width - 2 * inset, DARK)
-    bezel = Box(15, 9, CASE.width - 30, HINGE.y - 8)
+    bezel = Box(15, 7, CASE.width - 30, HINGE.y - 6)
     canvas.rounded(bezel.inset(-1, -1), 4, SHADOW)
     canvas.rounded(bezel, 3, BEZEL)
     canvas.rounded(LCD.inset(-5, -4).moved(1, 1), 4, SHEEN)
@@ -104,8 +104,8 @@ def _draw_lid(canvas: Canvas) -> None:
         write(canvas, letter, tile.moved(0, 1), SWISS11, CENTRE, BEZEL)
     write(canvas, "PORT  •  TWO DICE GAMES  •  ONE-NOTE BUZZER", Box(97, 16, 240, 9), SWISS8, shade=KEY_SHADE)
     write(canvas, "S  E  R  I  E  S", Box(404, 14, 84, 11), SWISS11, shade=KEY)
-    write(canvas, "3", Box(490, 10, 12, 18), FIGURES, shade=YELLOW)
-    write(canvas, "a", Box(503, 15, 10, 13), SWISS13_BOLD, shade=YELLOW)
+    write(canvas, "3", Box(490, 9, 12, 18), FIGURES, shade=YELLOW)
+    write(canvas, "a", Box(503, 14, 10, 13), SWISS13_BOLD, shade=YELLOW)
     for button in layout.BUTTONS:
         label = Box(button.box.x - 4, LCD.bottom + 6, button.box.width + 8, 9)
         write(canvas, button.name.capitalize(), label, SWISS8, CENTRE, PALE_GREEN)
@@ -123,9 +123,9 @@ def _draw_base(canvas: Canvas) -> None:
     for legend, key in [*places, ("- Contrast +", comma._replace(width=keys["."].right - comma.x))]:
         write(canvas, legend, Box(key.x - 3, key.y - 9, key.width + 6, 8), SWISS8, CENTRE, YELLOW)
     psion = keys["psion"]
-    canvas.across(psion.x + 5, psion.y - 5, psion.width - 10, YELLOW)
-    for x in (psion.x + 2, psion.right - 5):
-        canvas.across(x, psion.y - 4, 3, YELLOW)
+    arc = Box(psion.x, psion.y - 6, psion.width, 12)
+    canvas.rounded(arc, 5, YELLOW)
+    canvas.rounded(arc.inset(-1).moved(0, 2), 5, BODY)
 
 
 def _draw_hinge(canvas: Canvas) -> None:
