@@ -1,5 +1,6 @@
 """The machine in our web page, whose script hands over the browser's events and lays out the picture."""
 
+import gc
 import json
 from importlib import import_module
 from typing import Any
@@ -27,6 +28,8 @@ def open_page() -> "PageWindow":
     # Any earlier, and Pyxel's `init` would ask the server for this module's source.
     import js
 
+    # A full collection that went through all those modules would stall a frame too.
+    gc.freeze()
     return PageWindow(Device(Machine(StorageDrive(js), DiceCup())), js.psionPage)
 
 
