@@ -2,7 +2,6 @@
 
 import gc
 import json
-from importlib import import_module
 from typing import Any
 
 from psion_port.apps import GAMES
@@ -12,6 +11,7 @@ from psion_port.hosts.case import layout
 from psion_port.hosts.storage import StorageDrive
 from psion_port.hosts.window import Window, init_pyxel
 from psion_port.machine.dice import DiceCup
+from psion_port.machine.drive import MemoryDrive
 from psion_port.machine.geometry import Box
 from psion_port.machine.keys import Key
 from psion_port.machine.machine import Machine
@@ -22,9 +22,9 @@ _PUNCTUATION = {"Comma": ",", "Period": ".", "Backquote": "menu"}
 def open_page() -> "PageWindow":
     # Always the whole case, since Pyxel 2.6.2 cannot resize. For the LCD alone, the page crops it.
     init_pyxel(layout.CASE, 1)
-    # A page has no compiled modules to hand, and compiling a game as it opened would stall that frame.
+    # Compiling a game and making its glyphs would stall the frame that opens it, so rehearse each one now.
     for game in GAMES:
-        import_module(f"psion_port.apps.{game}.app")
+        Device(Machine(MemoryDrive(), DiceCup()), game).redraw()
     # Any earlier, and Pyxel's `init` would ask the server for this module's source.
     import js
 

@@ -35,7 +35,14 @@ frames, read_input, present = [], window.read_input, window.present
 window.read_input = lambda: (frames.append(-time.perf_counter()), read_input())
 window.present = lambda changed: (present(changed), frames.append(frames.pop() + time.perf_counter()))
 """
-LONGEST_FRAME = "longest = 1000 * max(frames); frames.clear(); f'{longest:.1f} ms'"
+LONGEST_FRAME = "longest = 1000 * max(frames); frames.clear(); longest"
+YAHTZEE_TURNS = " ".join(f"1 enter {box} y" for box in "abcdefghijklm")
+STAGES = {
+    "opening Yahtzee": "enter",
+    "a coached Yahtzee game": f"enter enter diamond {YAHTZEE_TURNS} enter enter esc psion-v",
+    "opening Farkle": "system psion-f",
+    "a coached Farkle game": "enter " * 5 + "diamond " + "enter enter p " * 30,
+}
 
 
 def empty_export(folder):
@@ -66,19 +73,10 @@ def play(tab, keys):
     return tab.settle().python(LONGEST_FRAME)
 
 
-def frames(tab):
-    tab.python(TIME_FRAMES)
-    tab.load_dice()
-    print("Longest frame, opening Yahtzee:", play(tab, "enter"))
-    turns = " ".join(f"1 enter {box} y" for box in "abcdefghijklm")
-    print(
-        "Longest frame, a coached Yahtzee game:",
-        play(tab, f"enter enter diamond {turns} enter enter esc psion-v"),
-    )
-    print("Longest frame, opening Farkle:", play(tab, "system psion-f"))
-    print(
-        "Longest frame, a coached Farkle game:", play(tab, "enter " * 5 + "diamond " + "enter enter p " * 30)
-    )
+def longest_frames(browser, url):
+    with tab_for(browser, url) as tab:
+        tab.start().load_dice().python(TIME_FRAMES)
+        return [play(tab, keys) for keys in STAGES.values()]
 
 
 def redraws(tab):
@@ -96,10 +94,11 @@ def main():
         browser = launch(playwright)
         print(f"Chromium {browser.version}")
         empty, ours = empty_export(Path(folder)).as_uri(), build(Path(folder))[1].as_uri()
-        samples = [[load_time(browser, url) for url in (empty, ours, f"{ours}#yahtzee")] for _ in range(7)]
+        samples = [[load_time(browser, url) for url in (empty, ours, f"{ours}#yahtzee")] for _ in range(11)]
         empty_time, *times = map(median, zip(*samples, strict=True))
         for name, time in zip(("System", "Yahtzee"), times, strict=True):
             compare(f"Page load to first frame, {name}", empty_time, time, "ms")
+        for stage, *times in zip(STAGES, *(longest_frames(browser, ours) for _ in range(5)), strict=True):
+            print(f"Longest frame, {stage}: median {median(times):.1f} ms, worst {max(times):.1f} ms")
         with tab_for(browser, ours) as tab:
-            frames(tab.start())
-            redraws(tab)
+            redraws(tab.start())

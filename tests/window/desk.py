@@ -89,6 +89,11 @@ class Desk:
     def keys(self, keys, delay=25):
         self.xdotool("key", "--delay", delay, *keys.split())
 
+    def hold_alt(self, keys):
+        """Slowly. Pyxel's own shortcuts fire on any key that shares a frame with Alt, and only on those."""
+        pause = ("sleep", 0.3)
+        self.xdotool(*pause, "keydown", "alt", "key", *keys.split(), *pause, "keyup", "alt", *pause)
+
     def click(self, x, y):
         self.xdotool("mousemove", "--window", self.window, x, y, "sleep", 0.05, "click", 1, "sleep", 0.05)
 

@@ -14,7 +14,9 @@ from tests.window.desk import eventually
 
 def start_yahtzee(desk, folder):
     desk.start("yahtzee", "--seed", 1, "--data-dir", folder).keys("Return Return")
-    return yahtzee()
+    rig = yahtzee()
+    assert desk.shows(rig)
+    return rig
 
 
 def saved(folder):
@@ -55,7 +57,6 @@ def test_a_whole_farkle_game(desk, tmp_path):
 
 def test_keys_that_arrive_in_one_frame_keep_their_order(desk, tmp_path):
     rig = start_yahtzee(desk, tmp_path)
-    assert desk.shows(rig)
     all_in_one_frame(desk, "1 1 2 Return")
     assert desk.shows(rig.press("2 enter"))
     assert saved(tmp_path).game.hand[1:] == ((False, True, False, False, False), 2)
@@ -63,7 +64,6 @@ def test_keys_that_arrive_in_one_frame_keep_their_order(desk, tmp_path):
 
 def test_alt_belongs_to_one_key_of_a_burst(desk, tmp_path):
     rig = start_yahtzee(desk, tmp_path)
-    assert desk.shows(rig)
     all_in_one_frame(desk, "m alt+n y 4")
     assert desk.shows(rig.press("m psion-n y 4"))
 
@@ -87,7 +87,8 @@ def test_holding_enter_rolls_once_and_dismisses_one_dialog(desk, tmp_path):
 
 def test_a_held_letter_repeats_in_a_name_but_not_in_play(desk, tmp_path):
     start_yahtzee(desk, tmp_path)
-    desk.xdotool("keydown", "2", "sleep", 1.05, "keyup", "2", "key", "alt+g")
+    desk.xdotool("keydown", "2", "sleep", 1.05, "keyup", "2")
+    desk.hold_alt("g")
     desk.xdotool("keydown", "x", "sleep", 3, "keyup", "x", "key", "Return")
     desk.keys(" ".join(registration.code_for("Yahtzee", "x" * 16)) + " Return")
     assert eventually(lambda: saved(tmp_path).owner == "x" * 16)
@@ -96,7 +97,7 @@ def test_a_held_letter_repeats_in_a_name_but_not_in_play(desk, tmp_path):
 
 def test_alt_enter_does_not_roll(desk, tmp_path):
     start_yahtzee(desk, tmp_path)
-    desk.keys("alt+Return")
+    desk.hold_alt("Return")
     time.sleep(1)
     desk.xdotool("windowfocus", "--sync", desk.window, "sleep", 0.4, "key", "3")
     assert eventually(lambda: saved(tmp_path).game.hand.held[2])
@@ -106,8 +107,10 @@ def test_alt_enter_does_not_roll(desk, tmp_path):
 def test_caps_lock_shift_and_the_keypad(desk, tmp_path):
     rig = start_yahtzee(desk, tmp_path)
     # 87 and 89 are the keypad's 1 and 3.
-    desk.keys("Caps_Lock 87 Num_Lock 89 KP_Enter 58 shift+2 alt+32")
-    assert desk.shows(rig.press("1 3 enter m 2 psion-o"))
+    desk.keys("Caps_Lock 87 Num_Lock 89 KP_Enter 58 shift+2")
+    assert desk.shows(rig.press("1 3 enter m 2"))
+    desk.keys("alt+32")
+    assert desk.shows(rig.press("psion-o"))
 
 
 @pytest.mark.parametrize(
@@ -119,15 +122,18 @@ def test_host_layouts(desk, tmp_path, host_layout, m, n, y):
     """The numbers are the places of keys. Those from 10 are the digit row."""
     desk.run(needs.program("setxkbmap"), host_layout)
     rig = start_yahtzee(desk, tmp_path)
-    desk.keys(f"{m} alt+{n} {y} 10 11 12 13 14 11")
-    assert desk.shows(rig.press("m psion-n y 1 3 4 5"))
+    desk.keys(f"{m} alt+{n}")
+    assert desk.shows(rig.press("m psion-n"))
+    desk.keys(f"{y} 10 11 12 13 14 11")
+    assert desk.shows(rig.press("y 1 3 4 5"))
 
 
 def test_letters_outside_code_page_850_in_a_name(desk, tmp_path):
     desk.run(needs.program("setxkbmap"), "cz")
     start_yahtzee(desk, tmp_path)
     # On a Czech keyboard the key at place 14 is ř.
-    desk.keys("alt+g a 14 Return")
+    desk.hold_alt("g")
+    desk.keys("a 14 Return")
     desk.keys(" ".join(f"KP_{digit}" for digit in registration.code_for("Yahtzee", "ar")) + " Return")
     assert eventually(lambda: saved(tmp_path).owner == "ar")
 

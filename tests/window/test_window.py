@@ -71,13 +71,13 @@ def test_pyxels_restart_key_does_not_start_the_game_again(desk, tmp_path):
     rig = farkle().press("enter")
     assert desk.shows(rig)
     x, y, _, _ = desk.geometry
-    desk.keys("alt+r")
+    desk.hold_alt("r")
     wanted = in_colour(Rig("farkle", drive=rig.drive).pixels())
     assert eventually(lambda: desk.grab(*layout.LCD.moved(x, y)) == wanted)
 
 
 def test_alt_1_switches_off_and_leaves_nothing_in_the_package(desk, tmp_path):
-    desk.start("--data-dir", tmp_path, TMPDIR=str(tmp_path)).keys("alt+1")
+    desk.start("--data-dir", tmp_path, TMPDIR=str(tmp_path)).hold_alt("1")
     assert desk.shows(Rig().press("psion-1"))
     assert list((needs.ROOT / "psion_port").rglob("*.png")) == []
 
@@ -116,7 +116,8 @@ def test_the_cart_plays_with_only_pyxel_and_shares_its_saves(desk, built, tmp_pa
 
     desk.start(built[0], command=play, PYTHONPATH=str(tmp_path / "only"), TMPDIR=str(tmp_path))
     desk.keys("Return Return F4 " + " ".join(f"Return {box} y" for box in "abcdefghijklm"))
-    desk.keys("E v e Return Return alt+v")
+    desk.keys("E v e Return Return")
+    desk.hold_alt("v")
 
     def saved():
         return save.FORMAT.decode((drive / "OPD" / "yahtzee.ini").read_bytes())
@@ -126,6 +127,6 @@ def test_the_cart_plays_with_only_pyxel_and_shares_its_saves(desk, built, tmp_pa
     assert saved().scores[0].coached
     desk.keys("Escape F2 Right Return Return Return Return Return Return F4 Return")
     assert eventually(lambda: (drive / "OPD" / "farkle.ini").stat().st_size > 60)
-    desk.keys("alt+x alt+x")
+    desk.hold_alt("x x")
     assert desk.process.wait(20) == 0
     assert "Traceback" not in desk.kill()
