@@ -68,7 +68,7 @@ def picked(dice: Dice, kept: Kept, place: int) -> Kept:
 
 
 def legal_keeps(dice: Dice) -> list[Kept]:
-    """One way to set aside each choice of faces that SUBTRACT can reach, most dice first. None on a farkle."""
+    """One way to set aside each choice of faces that SUBTRACT can reach, most dice first."""
     everything = point_dice(dice)
     keeps = [everything] if any(everything) else []
     seen = {tuple(sorted(faces_of(dice, everything))), ()}
