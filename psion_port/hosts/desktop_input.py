@@ -8,23 +8,22 @@ from psion_port.hosts import hostkeys
 from psion_port.hosts.controls import Controls
 from psion_port.machine.geometry import Box
 
-_CODES = {
-    **{
-        pyxel.KEY_RETURN: "Enter",
-        pyxel.KEY_KP_ENTER: "Enter",
-        pyxel.KEY_ESCAPE: "Escape",
-        pyxel.KEY_TAB: "Tab",
-    },
-    **{
-        pyxel.KEY_BACKSPACE: "Backspace",
-        pyxel.KEY_DELETE: "Delete",
-        pyxel.KEY_HOME: "Home",
-        pyxel.KEY_END: "End",
-    },
-    **{pyxel.KEY_UP: "ArrowUp", pyxel.KEY_DOWN: "ArrowDown", pyxel.KEY_LEFT: "ArrowLeft"},
-    **{pyxel.KEY_RIGHT: "ArrowRight", pyxel.KEY_PAGEUP: "PageUp", pyxel.KEY_PAGEDOWN: "PageDown"},
-    **{getattr(pyxel, f"KEY_{key}"): key for key in ("F1", "F2", "F4", "F9", "F10")},
-    **{pyxel.KEY_ALT: "Alt", pyxel.KEY_SHIFT: "Shift", pyxel.KEY_CTRL: "Control"},
+_NAMES = {
+    pyxel.KEY_RETURN: "enter",
+    pyxel.KEY_KP_ENTER: "enter",
+    pyxel.KEY_ESCAPE: "esc",
+    pyxel.KEY_BACKSPACE: "delete",
+    pyxel.KEY_PAGEUP: "page-up",
+    pyxel.KEY_PAGEDOWN: "page-down",
+    pyxel.KEY_F2: "system",
+    pyxel.KEY_F4: "diamond",
+    pyxel.KEY_F9: "menu",
+    pyxel.KEY_F10: "help",
+    pyxel.KEY_ALT: "psion",
+    pyxel.KEY_CTRL: "control",
+} | {
+    getattr(pyxel, f"KEY_{name.upper()}"): name
+    for name in ("tab", "delete", "up", "down", "left", "right", "home", "end", "f1", "shift")
 }
 _KEYPAD = {getattr(pyxel, f"KEY_KP_{digit}"): str(digit) for digit in range(10)}
 # SDL's code for a key that types is the character that it types without Shift.
@@ -69,7 +68,7 @@ class DesktopInput:
         """The view is the part of the case that the window shows."""
         codes, text = pyxel.input_keys, pyxel.input_text
         if codes or text or self._held:
-            self._read_keys([code for code in codes if code in _CODES or _character(code)], text)
+            self._read_keys([code for code in codes if code in _NAMES or _character(code)], text)
         if pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT):
             x, y = view.x + pyxel.mouse_x, view.y + pyxel.mouse_y
             self._pointing = view.has(x, y)
@@ -90,7 +89,7 @@ class DesktopInput:
                 keys_left = sum(1 for later in codes[place:] if _character(later))
                 loose, typed, text = _claim(character, keys_left, text)
                 self._type_loose(loose, repeated)
-            name = hostkeys.name_of(character) if character else hostkeys.NAMED[_CODES[code]]
+            name = hostkeys.name_of(character) if character else _NAMES[code]
             for modifier in modifiers:
                 modifier.see(code)
             psion, control = (name not in hostkeys.MODIFIERS and modifier.take() for modifier in modifiers)

@@ -4,15 +4,6 @@ from psion_port.machine.keys import Key
 
 MODIFIERS = ("psion", "shift", "control")
 
-# Keys by the names that browsers give them.
-NAMED = {
-    **{"Enter": "enter", "Escape": "esc", "Tab": "tab", "Backspace": "delete", "Delete": "delete"},
-    **{"ArrowUp": "up", "ArrowDown": "down", "ArrowLeft": "left", "ArrowRight": "right"},
-    **{"Home": "home", "End": "end", "PageUp": "page-up", "PageDown": "page-down"},
-    **{"F1": "f1", "F2": "system", "F4": "diamond", "F9": "menu", "F10": "help"},
-    **{"Alt": "psion", "Shift": "shift", "Control": "control"},
-}
-
 # A Cyrillic key gives its command the Latin letter that is printed beside it.
 _CYRILLIC = dict(zip("йцукенгшщзфыівапролдячсмитьбюё", "qwertyuiopassdfghjklzxcvbnm,.`", strict=True))
 _SPELLED = {" ": "space", "`": "menu"}

@@ -16,6 +16,19 @@ from psion_port.machine.geometry import Box
 from psion_port.machine.keys import Key
 from psion_port.machine.machine import Machine
 
+_NAMES = {
+    "Escape": "esc",
+    "Backspace": "delete",
+    "PageUp": "page-up",
+    "PageDown": "page-down",
+    "F2": "system",
+    "F4": "diamond",
+    "F9": "menu",
+    "F10": "help",
+    "Alt": "psion",
+    **{f"Arrow{way}": way.lower() for way in ("Up", "Down", "Left", "Right")},
+    **{key: key.lower() for key in ("Enter", "Tab", "Delete", "Home", "End", "F1", "Shift", "Control")},
+}
 _PUNCTUATION = {"Comma": ",", "Period": ".", "Backquote": "menu"}
 
 
@@ -76,8 +89,8 @@ def translate(key: str, code: str, key_code: int, alt: bool, control: bool) -> K
     if code[:-1] in ("Digit", "Numpad"):
         # By place, so that the digit row works on AZERTY, and the keypad without Num Lock.
         name, text = code[-1], code[-1] if code.startswith("Numpad") else text
-    elif key in hostkeys.NAMED:
-        name = hostkeys.NAMED[key]
+    elif key in _NAMES:
+        name = _NAMES[key]
     elif text and text.isascii() and (text.isalpha() or not alt):
         name = hostkeys.name_of(text)
     elif ord("A") <= key_code <= ord("Z"):

@@ -1,10 +1,10 @@
 """Farkle's commands and dialogs, and the pace of its computer players."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
-from itertools import islice
 
-from psion_port.apps.farkle import coach, computer, help, results, rules, save, seats, sounds, view
+from psion_port.apps.farkle import computer, help, results, rules, save, seats, sounds, view
+from psion_port.apps.farkle.adviser import Adviser
 from psion_port.apps.farkle.boss import BossScreen
 from psion_port.apps.farkle.computer import Level
 from psion_port.apps.farkle.game import Game
@@ -32,8 +32,6 @@ _COMPUTER_NAG = (
 )
 # How long a throw, and the end of a turn, stay up before a computer moves.
 _THROW_SECONDS, _TURN_SECONDS = 1.1, 2.2
-# Of the coach's work. Few enough that a frame stays short in a browser.
-_SLICES_A_FRAME = 2
 
 
 class Farkle(Shareware[save.Saved]):
@@ -46,9 +44,7 @@ class Farkle(Shareware[save.Saved]):
         # The game as SUBTRACT has it so far, and the game that is shown while the dice tumble.
         self._draft: Game | None = None
         self._before_throw: Game | None = None
-        self._advice: coach.Advice | None = None
-        self._thinking: Iterator[None] | None = None
-        self._thought_about: Game | None = None
+        self._adviser = Adviser(None)
         self._computer_due = 0.0
         self._busy_shown = False
         self._after_introduction: Action = self.come_forward
@@ -127,12 +123,10 @@ class Farkle(Shareware[save.Saved]):
             self._computer_move()
 
     def advance(self) -> bool:
-        changed, now = super().advance(), self.machine.clock.now
-        if self._thinking and self._think(_SLICES_A_FRAME):
-            changed = True
+        changed, now = super().advance() | self._think(), self.machine.clock.now
         if self.top or self.tumble:
             self._hold_computer()
-        elif self._computer_to_move and now >= self._computer_due and not self._thinking:
+        elif self._computer_to_move and now >= self._computer_due and not self._adviser.thinking:
             self.act(self._computer_move)
             changed = True
         shown = self._shown_game
@@ -146,7 +140,7 @@ class Farkle(Shareware[save.Saved]):
             self.interrupt()
         self._busy_shown = False
         self.consult_coach()
-        self._think(None)
+        self._think(to_the_end=True)
 
     def end_tumble(self) -> None:
         super().end_tumble()
@@ -156,14 +150,17 @@ class Farkle(Shareware[save.Saved]):
         game = self.state.game
         wanted = self.state.coach or (self._computer_to_move and self.state.level == Level.PERFECT)
         subject = game if wanted and game and game.winner is None else None
-        if subject != self._thought_about:
-            self._thought_about, self._advice = subject, None
-            self._thinking = coach.think(subject) if subject else None
-            self._think(_SLICES_A_FRAME)
+        if subject != self._adviser.game:
+            self._adviser = Adviser(subject)
+            self._think()
 
     def draw_screen(self, lcd: Lcd) -> None:
         game = self._shown_game
-        advice = self._advice if self.state.coach and not self.tumble and not self._computer_to_move else None
+        advice = (
+            self._adviser.advice
+            if self.state.coach and not self.tumble and not self._computer_to_move
+            else None
+        )
         view.draw(
             lcd, view.Scene(game, bool(self.state.owner), self._draft, self.state.coach, advice, self.tumble)
         )
@@ -187,9 +184,9 @@ class Farkle(Shareware[save.Saved]):
     def report_coach(self) -> Report:
         if not self.state.coach:
             return None
-        if self._advice is None:
+        if self._adviser.advice is None:
             return {"keep": [], "move": None, "risk": None, "win": None}
-        kept, move, risk, win = self._advice
+        kept, move, risk, win = self._adviser.advice
         keep = sorted(rules.faces_of(self.game.dice, kept))
         return {
             "keep": keep,
@@ -207,20 +204,14 @@ class Farkle(Shareware[save.Saved]):
     def _shown_game(self) -> Game | None:
         return self._before_throw if self.tumble else self.state.game
 
-    def _think(self, slices: int | None) -> bool:
-        """Does some of the coach's work, or with None all of it. Says whether that finished it."""
-        if self._thinking is None:
-            return False
+    def _think(self, to_the_end: bool = False) -> bool:
         try:
-            if sum(1 for _ in islice(self._thinking, slices)) == slices:
-                return False
-            self._advice = coach.advise(self.game)
+            return self._adviser.think(to_the_end)
         except TableError as error:
             if self.state.coach:
                 self.lose_coach(error)
-                self._thought_about = None
-        self._thinking = None
-        return True
+                self._adviser = Adviser(None)
+            return True
 
     def _play(self, game: Game) -> None:
         self.state, self._draft = self.state._replace(game=game), None
