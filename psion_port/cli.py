@@ -3,6 +3,7 @@
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from psion_port.arguments import PROGRAM, WrongCall, parse
@@ -11,6 +12,7 @@ from psion_port.arguments import PROGRAM, WrongCall, parse
 if TYPE_CHECKING:
     from psion_port.apps.device import Device
     from psion_port.machine.drive import Drive
+    from psion_port.machine.keys import Click, Key
 
 
 _STARTED = "_PSION_PORT_STARTED"
@@ -85,13 +87,14 @@ def _script(options: Namespace) -> None:
     from psion_port.hosts import png, script, shades
     from psion_port.machine.drive import MemoryDrive
 
+    events: Iterable[Key | Click]
     try:
         if options.keys is None and sys.stdin:
             sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")  # type: ignore[union-attr]
             events = map(script.parse_key, script.words_from(sys.stdin))
         else:
             # All are checked first, so that a wrong call changes nothing.
-            events = iter([script.parse_key(word) for word in (options.keys or "").split()])  # type: ignore[assignment]
+            events = [script.parse_key(word) for word in (options.keys or "").split()]
         device = _device(options, _disk(options) if options.data_dir else MemoryDrive(), options.dice)
         script.run(device, events, sys.stdout)
     except script.UnknownKey as error:

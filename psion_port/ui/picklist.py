@@ -10,7 +10,6 @@ from psion_port.machine.lcd import SCREEN, Lcd
 from psion_port.ui import frames
 from psion_port.ui.fields import Choice, next_match
 from psion_port.ui.font import RIGHT, SWISS13, write
-from psion_port.ui.layer import Layer
 from psion_port.ui.rows import PITCH, highlight_box, text_room
 
 MOST_SHOWN = 8
@@ -36,15 +35,18 @@ def draw_item(lcd: Lcd, row: Box, label: str, aside: str, selected: bool) -> Non
     write(lcd, aside, room, align=RIGHT, shade=shade)
 
 
-class PickList(Layer):
+class PickList:
+    """Part of its dialog, which hands it keys and draws it until it is closed."""
+
     def __init__(self, choice: Choice) -> None:
         self._choice, self._index = choice, choice.index
+        self.closed = False
 
     def press(self, key: Key) -> None:
         if key.chord in ("enter", "tab"):
             self._pick(self._index)
         elif key.chord == "esc":
-            self.close()
+            self.closed = True
         else:
             self._index = moved_in(self._choice.options, self._index, key)
 
@@ -63,4 +65,4 @@ class PickList(Layer):
 
     def _pick(self, index: int) -> None:
         self._choice.index = index
-        self.close()
+        self.closed = True
