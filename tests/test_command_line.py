@@ -3,34 +3,13 @@
 import json
 import os
 import signal
-import subprocess
-import sys
 
 import pytest
 from PIL import Image
 
+from tests.command import bot, run, script
 from tests.pictures import in_colour
 from tests.rig import ALL_BOXES, GOOD_HANDS, Rig
-
-COMMAND = [sys.executable, "-m", "psion_port"]
-
-
-def run(*words, keys=None, **variables):
-    environment = os.environ | variables
-    return subprocess.run(
-        [*COMMAND, *map(str, words)], input=keys, capture_output=True, text=True, env=environment
-    )
-
-
-def script(*words, keys=""):
-    result = run("script", *words, keys=keys)
-    assert (result.returncode, result.stderr) == (0, "")
-    return [json.loads(line) for line in result.stdout.splitlines()]
-
-
-def bot(*words):
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    return subprocess.Popen([*COMMAND, "script", *words], text=True, **pipes)
 
 
 def test_a_whole_yahtzee_game_and_zoe_survives_a_restart(tmp_path):

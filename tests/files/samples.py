@@ -6,4 +6,4 @@ from psion_port.machine import settings
 
 FORMATS = {form.name: form for form in (yahtzee_save.FORMAT, farkle_save.FORMAT, settings.FORMAT)}
 # Files that format version 1 wrote. They are never remade, and must always open.
-VERSION_1 = {name: (Path(__file__).parent / "version-1" / name).read_bytes() for name in FORMATS}
+VERSION_1 = {name: (Path(__file__).parent.parent / "released" / "version-1" / name).read_bytes() for name in FORMATS}

@@ -1,0 +1,36 @@
+"""Whole games as release 1.0.0's `script` printed them. They are never recorded again.
+
+A transcript's first line is the call. Each other is a line of output, which may only gain fields.
+"""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.command import run, script
+
+TRANSCRIPTS = sorted((Path(__file__).parent / "transcripts").iterdir())
+
+
+def cut_to(released, now):
+    """Without the fields that came later."""
+    if isinstance(released, dict) and isinstance(now, dict):
+        return {field: cut_to(released[field], now[field]) for field in released if field in now}
+    if isinstance(released, list) and isinstance(now, list) and len(released) == len(now):
+        return list(map(cut_to, released, now))
+    return now
+
+
+@pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: path.name.partition(".")[0])
+def test_script_prints_what_it_did(path, tmp_path):
+    call, *released = map(json.loads, gzip.decompress(path.read_bytes()).splitlines())
+    if call["registered"]:
+        run("register", "Ada", "--data-dir", tmp_path)
+    lines = script(*call["arguments"].split(), "--data-dir", tmp_path, keys=call["keys"])
+    for number, (then, now) in enumerate(zip(released, lines, strict=True)):
+        if then["app"] == "system":
+            # Its status window shows the date.
+            del then["text"]
+        assert cut_to(then, now) == then, f"after key {number}"
