@@ -11,19 +11,20 @@ def start_in_browser() -> None:
     # Pyxel's hook looks for missing modules on the server, slowly. The cart has them all.
     sys.meta_path[:] = [finder for finder in sys.meta_path if type(finder).__name__ != "ImportHook"]
 
-    from psion_port.hosts import page
+    from psion_port.hosts.page import window as page
 
     page.open_page().run()
 
 
 def start_in_window() -> None:
-    from psion_port.apps.device import Device
-    from psion_port.hosts import desktop, disk
+    from psion_port.hosts.desktop import drive as disk
+    from psion_port.hosts.desktop import window as desktop
     from psion_port.machine.dice import DiceCup
     from psion_port.machine.machine import Machine
+    from psion_port.shell.shell import Device
 
     try:
-        desktop.open_window(Device(Machine(disk.DiskDrive(disk.default_folder()), DiceCup())), None).run()
+        desktop.open_window(Device(Machine(disk.FolderDrive(disk.default_folder()), DiceCup())), None).run()
     except desktop.NoDisplay as error:
         sys.exit(f"psion-port: {error}")
 

@@ -1,3 +1,3 @@
-from psion_port.cli import main
+from psion_port.cli.main import main
 
 raise SystemExit(main())

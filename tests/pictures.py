@@ -4,10 +4,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from psion_port.hosts import script, shades
 from psion_port.hosts.case import layout
-from psion_port.hosts.controls import Controls
-from psion_port.hosts.display import Display
+from psion_port.hosts.headless import script
+from psion_port.hosts.shared import shades
+from psion_port.hosts.shared.controls import Controls
+from psion_port.hosts.shared.display import Display
 from tests.rig import Rig, registered_drive
 from tests.scenes import SCENES
 

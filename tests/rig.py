@@ -3,16 +3,16 @@
 import json
 import time
 
-from psion_port.apps import registration
-from psion_port.apps.device import Device
 from psion_port.apps.farkle import save as farkle_save
-from psion_port.apps.profile import register
+from psion_port.apps.shared import registration
+from psion_port.apps.shared.profile import register
 from psion_port.apps.yahtzee import save as yahtzee_save
-from psion_port.hosts import script
+from psion_port.hosts.headless import script
 from psion_port.machine.clock import Clock
 from psion_port.machine.dice import DiceCup
 from psion_port.machine.drive import MemoryDrive
 from psion_port.machine.machine import Machine
+from psion_port.shell.shell import Device
 
 MORNING = time.struct_time((1996, 5, 17, 10, 9, 30, 4, 138, 0))
 

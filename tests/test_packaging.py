@@ -14,7 +14,7 @@ import pytest
 import pyxel.cli
 
 from psion_port import __version__
-from psion_port.hosts.build import build
+from psion_port.cli.packager import build
 from tests.needs import ROOT
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pyxel
 
-from psion_port.machine.geometry import Box
+from psion_port.machine.geometry import Rect
 
 PAPER, GREY, BLACK = SHADES = range(3)
 # In a sprite: leaves what is underneath.
@@ -18,13 +18,13 @@ _ART_SHADES = str.maketrans(".+#~", "0123")
 class DrawnText(NamedTuple):
     text: str
     # Where it is, and where it was meant to fit.
-    ink: Box
-    room: Box
+    ink: Rect
+    room: Rect
 
 
 class Canvas:
     def __init__(self, width: int, height: int, shade: int = CLEAR) -> None:
-        self.box = Box(0, 0, width, height)
+        self.area = Rect(0, 0, width, height)
         self.image = pyxel.Image(width, height)
         self.image.cls(shade)
 
@@ -40,11 +40,11 @@ class Canvas:
         """One byte a pixel, row by row. It is valid only while this canvas lives."""
         return memoryview(self.image.data_ptr()).cast("B")
 
-    def fill(self, box: Box, shade: int) -> None:
-        self.image.rect(*box, shade)
+    def fill(self, area: Rect, shade: int) -> None:
+        self.image.rect(*area, shade)
 
-    def outline(self, box: Box, shade: int = BLACK) -> None:
-        self.image.rectb(*box, shade)
+    def outline(self, area: Rect, shade: int = BLACK) -> None:
+        self.image.rectb(*area, shade)
 
     def across(self, x: int, y: int, length: int, shade: int = BLACK) -> None:
         self.image.rect(x, y, length, 1, shade)
@@ -55,9 +55,9 @@ class Canvas:
     def line(self, x1: float, y1: float, x2: float, y2: float, shade: int = BLACK) -> None:
         self.image.line(x1, y1, x2, y2, shade)
 
-    def rounded(self, box: Box, radius: int, shade: int) -> None:
-        """Fills a box with round corners. A radius of 1 leaves out just the corner pixels."""
-        x, y, width, height = box
+    def rounded(self, area: Rect, radius: int, shade: int) -> None:
+        """Fills an area with round corners. A radius of 1 leaves out just the corner pixels."""
+        x, y, width, height = area
         for row in range(radius):
             cut = max(round(radius - (radius**2 - (radius - row - 0.5) ** 2) ** 0.5), row == 0)
             self.image.rect(x + cut, y + row, width - 2 * cut, 1, shade)
@@ -65,10 +65,10 @@ class Canvas:
         self.image.rect(x, y + radius, width, height - 2 * radius, shade)
 
     def stamp(self, sprite: Canvas, x: int, y: int) -> None:
-        self.image.blt(x, y, sprite.image, 0, 0, sprite.box.width, sprite.box.height, CLEAR)
+        self.image.blt(x, y, sprite.image, 0, 0, sprite.area.width, sprite.area.height, CLEAR)
 
-    def stamp_centred(self, sprite: Canvas, box: Box) -> None:
-        self.stamp(sprite, *box.centre(sprite.box.width, sprite.box.height)[:2])
+    def stamp_centred(self, sprite: Canvas, area: Rect) -> None:
+        self.stamp(sprite, *area.centre(sprite.area.width, sprite.area.height)[:2])
 
     def note_text(self, drawn: DrawnText) -> None:
         """Hears of each string drawn. Only the LCD keeps them."""

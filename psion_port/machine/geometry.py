@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 
-class Box(NamedTuple):
+class Rect(NamedTuple):
     x: int
     y: int
     width: int
@@ -19,23 +19,23 @@ class Box(NamedTuple):
     def bottom(self) -> int:
         return self.y + self.height
 
-    def inset(self, across: int, down: int = 0) -> Box:
-        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+    def inset(self, across: int, down: int = 0) -> Rect:
+        return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
-    def moved(self, across: int, down: int) -> Box:
-        return Box(self.x + across, self.y + down, self.width, self.height)
+    def moved(self, across: int, down: int) -> Rect:
+        return Rect(self.x + across, self.y + down, self.width, self.height)
 
-    def centre(self, width: int, height: int) -> Box:
-        return Box(self.x + (self.width - width) // 2, self.y + (self.height - height) // 2, width, height)
+    def centre(self, width: int, height: int) -> Rect:
+        return Rect(self.x + (self.width - width) // 2, self.y + (self.height - height) // 2, width, height)
 
-    def split(self, width: int) -> tuple[Box, Box]:
+    def split(self, width: int) -> tuple[Rect, Rect]:
         """The left and right parts. A negative width is that of the right part."""
         x, y, whole, height = self
         width %= whole
-        return Box(x, y, width, height), Box(x + width, y, whole - width, height)
+        return Rect(x, y, width, height), Rect(x + width, y, whole - width, height)
 
-    def row(self, index: int, pitch: int) -> Box:
-        return Box(self.x, self.y + index * pitch, self.width, pitch)
+    def row(self, index: int, pitch: int) -> Rect:
+        return Rect(self.x, self.y + index * pitch, self.width, pitch)
 
     def has(self, x: int, y: int) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from psion_port.machine.canvas import PAPER, Canvas, DrawnText
-from psion_port.machine.geometry import Box
+from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 
 WIDTH, HEIGHT = 480, 160
-SCREEN = Box(0, 0, WIDTH, HEIGHT)
+SCREEN = Rect(0, 0, WIDTH, HEIGHT)
 
 # What a click does: it types a key, or calls a function.
 ClickAction = Key | Callable[[], None]
@@ -17,7 +17,7 @@ class Lcd(Canvas):
     def __init__(self) -> None:
         super().__init__(WIDTH, HEIGHT, PAPER)
         self.texts: list[DrawnText] = []
-        self.hotspots: list[tuple[Box, ClickAction]] = []
+        self.hotspots: list[tuple[Rect, ClickAction]] = []
         self._pixels = self.pixels()
 
     def clear(self, shade: int = PAPER) -> None:
@@ -29,8 +29,8 @@ class Lcd(Canvas):
     def note_text(self, drawn: DrawnText) -> None:
         self.texts.append(drawn)
 
-    def on_click(self, box: Box, action: ClickAction) -> None:
-        self.hotspots.append((box, action))
+    def on_click(self, area: Rect, action: ClickAction) -> None:
+        self.hotspots.append((area, action))
 
     def action_at(self, x: int, y: int) -> ClickAction | None:
-        return next((action for box, action in reversed(self.hotspots) if box.has(x, y)), None)
+        return next((action for area, action in reversed(self.hotspots) if area.has(x, y)), None)

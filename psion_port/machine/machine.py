@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from psion_port.machine import settings
+from psion_port.files.savefile import SaveFile
 from psion_port.machine.buzzer import Buzzer, Tune
 from psion_port.machine.clock import Clock
 from psion_port.machine.dice import DiceCup
 from psion_port.machine.drive import Drive
 from psion_port.machine.keys import Keyboard
 from psion_port.machine.lcd import Lcd
-from psion_port.machine.notices import Notices
-from psion_port.machine.savefile import SaveFile
+from psion_port.shell import settings
+from psion_port.shell.notices import Notices
 
 
 class Machine:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from psion_port.apps import tables
+from psion_port.games import solution as tables
 from psion_port.solve.arrays import Integers
 
 

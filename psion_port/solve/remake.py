@@ -5,11 +5,15 @@ from time import perf_counter
 
 from tqdm import tqdm
 
-from psion_port.apps import tables
-from psion_port.apps.farkle import rules as farkle_rules
-from psion_port.apps.farkle import table as farkle_layout
-from psion_port.apps.yahtzee import table as yahtzee_layout
-from psion_port.solve import farkle, farkle_mean, farkle_table, yahtzee, yahtzee_table
+from psion_port.games import solution as tables
+from psion_port.games.farkle import layout as farkle_layout
+from psion_port.games.farkle import rules as farkle_rules
+from psion_port.games.yahtzee import layout as yahtzee_layout
+from psion_port.solve.farkle import mean as farkle_mean
+from psion_port.solve.farkle import output as farkle_table
+from psion_port.solve.farkle import solver as farkle
+from psion_port.solve.yahtzee import output as yahtzee_table
+from psion_port.solve.yahtzee import solver as yahtzee
 
 MEAN_TURN = Path(farkle_rules.__file__).with_name("mean_turn.py")
 

@@ -9,14 +9,14 @@ from statistics import NormalDist, fmean, stdev
 
 from tqdm import tqdm
 
-from psion_port.apps.farkle import computer
-from psion_port.apps.farkle import game as farkle
-from psion_port.apps.farkle import rules as farkle_rules
-from psion_port.apps.farkle.choosing import PASS
-from psion_port.apps.farkle.computer import Level
-from psion_port.apps.yahtzee import coach
-from psion_port.apps.yahtzee import game as yahtzee
-from psion_port.apps.yahtzee import rules as yahtzee_rules
+from psion_port.games.farkle import computer
+from psion_port.games.farkle import game as farkle
+from psion_port.games.farkle import rules as farkle_rules
+from psion_port.games.farkle.choosing import PASS
+from psion_port.games.farkle.computer import Level
+from psion_port.games.yahtzee import coach
+from psion_port.games.yahtzee import game as yahtzee
+from psion_port.games.yahtzee import rules as yahtzee_rules
 from psion_port.machine.dice import DiceCup, Throw
 
 Strategy = Callable[[farkle.Game], tuple[farkle_rules.Kept, str]]

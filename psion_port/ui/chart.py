@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from psion_port.machine.canvas import BLACK, GREY
-from psion_port.machine.geometry import Box
+from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
 from psion_port.ui.font import RIGHT, SWISS8, write
 
@@ -12,13 +12,13 @@ from psion_port.ui.font import RIGHT, SWISS8, write
 class Chart:
     """Draws the axes at once. The ticks ascend, and the first and last bound the scale."""
 
-    def __init__(self, lcd: Lcd, box: Box, ticks: Sequence[int]) -> None:
+    def __init__(self, lcd: Lcd, area: Rect, ticks: Sequence[int]) -> None:
         self._lcd, self._low, self._high = lcd, ticks[0], ticks[-1]
-        scale, self.plot = box.inset(0, 4).split(SWISS8.width(f"{self._high:,}") + 3)
+        scale, self.plot = area.inset(0, 4).split(SWISS8.width(f"{self._high:,}") + 3)
         for tick in ticks:
             y = self.y_of(tick)
             lcd.across(self.plot.x, y, self.plot.width, BLACK if tick == self._low else GREY)
-            write(lcd, f"{tick:,}", Box(scale.x, y - 3, scale.width - 2, SWISS8.height), SWISS8, RIGHT)
+            write(lcd, f"{tick:,}", Rect(scale.x, y - 3, scale.width - 2, SWISS8.height), SWISS8, RIGHT)
         lcd.down(self.plot.x, self.plot.y, self.plot.height)
 
     def y_of(self, value: float) -> int:

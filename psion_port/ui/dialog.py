@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from psion_port.games.refusal import Refused
 from psion_port.machine.canvas import Canvas
 from psion_port.machine.clock import flash_is_on
-from psion_port.machine.geometry import Box
+from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, Lcd
-from psion_port.machine.refusal import Refused
 from psion_port.ui import frames
 from psion_port.ui.fields import Choice, Entry, Field
 from psion_port.ui.font import CENTRE, LEFT, SWISS13, write
@@ -61,7 +61,7 @@ class Dialog(Layer):
             field.line_up(max(SWISS13.width(other.prompt) for other in self._fields))
         if self._fields:
             self.focus(self._fields[0])
-        self.box = self._measure()
+        self.area = self._measure()
 
     def focus(self, field: Field) -> None:
         self._field = field
@@ -96,9 +96,9 @@ class Dialog(Layer):
         return was != self._field.cursor_on
 
     def draw(self, lcd: Lcd) -> None:
-        frames.DIALOG.draw(lcd, self.box)
-        inside = self.box.inset(ROW_INSET)
-        write(lcd, self.title, Box(inside.x, inside.y + 9, inside.width, SWISS13.height), align=CENTRE)
+        frames.DIALOG.draw(lcd, self.area)
+        inside = self.area.inset(ROW_INSET)
+        write(lcd, self.title, Rect(inside.x, inside.y + 9, inside.width, SWISS13.height), align=CENTRE)
         Rule().draw(lcd, inside.moved(0, _FIRST_ROW - Rule.height))
         if not self._buttons:
             lcd.on_click(SCREEN, Key("esc"))
@@ -108,11 +108,11 @@ class Dialog(Layer):
             lcd.stamp(self._icon, beside.x + 2, beside.y + _FIRST_ROW + 6)
         y = inside.y + _FIRST_ROW
         for row in self.rows:
-            box = Box(inside.x, y, inside.width, row.height)
+            area = Rect(inside.x, y, inside.width, row.height)
             if isinstance(row, Field):
-                lcd.on_click(box, partial(self.focus, row))
-            row.draw(lcd, box)
-            y = box.bottom
+                lcd.on_click(area, partial(self.focus, row))
+            row.draw(lcd, area)
+            y = area.bottom
         if self._list and not self._list.closed:
             lcd.hotspots.clear()
             self._list.draw(lcd)
@@ -127,22 +127,22 @@ class Dialog(Layer):
             return field.press(key)
         return True
 
-    def _measure(self) -> Box:
+    def _measure(self) -> Rect:
         slot = max([_BUTTON_SIZE[0], *(SWISS13.width(button.label) for button in self._buttons)]) + 12
         rows_width = max(row.width for row in self.rows) + (_ICON_WIDTH if self._icon else 0)
         width = max(SWISS13.width(self.title), rows_width, slot * len(self._buttons))
         height = sum(row.height for row in self.rows) + (_BUTTONS_HEIGHT if self._buttons else 0)
         return SCREEN.centre(width + 2 * ROW_INSET, height + _FRAME_HEIGHT)
 
-    def _draw_buttons(self, lcd: Lcd, inside: Box) -> None:
+    def _draw_buttons(self, lcd: Lcd, inside: Rect) -> None:
         for place, button in enumerate(self._buttons):
             width = inside.width // len(self._buttons)
-            slot = Box(inside.x + place * width, inside.bottom - 30, width, _BUTTON_SIZE[1])
+            slot = Rect(inside.x + place * width, inside.bottom - 30, width, _BUTTON_SIZE[1])
             face = slot.centre(*_BUTTON_SIZE)
-            write(lcd, button.label, Box(slot.x, slot.y - 17, width, SWISS13.height), align=CENTRE)
+            write(lcd, button.label, Rect(slot.x, slot.y - 17, width, SWISS13.height), align=CENTRE)
             frames.BUTTON.draw(lcd, face)
             write(lcd, button.key.capitalize(), face.inset(2, 3), align=CENTRE)
-            lcd.on_click(Box(slot.x, slot.y - 17, width, slot.height + 17), Key(button.key))
+            lcd.on_click(Rect(slot.x, slot.y - 17, width, slot.height + 17), Key(button.key))
 
 
 def notice(name: str, title: str, *lines: str, icon: Canvas | None = None) -> Dialog:

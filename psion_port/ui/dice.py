@@ -6,7 +6,7 @@ from random import Random
 
 from psion_port.machine.canvas import BLACK, CLEAR, GREY, PAPER, Canvas
 from psion_port.machine.dice import Dice
-from psion_port.machine.geometry import Box
+from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.ui.font import CENTRE, SWISS11, write
@@ -43,9 +43,9 @@ class Tumble:
             self._shake()
         return was != self._step
 
-    def draw(self, lcd: Lcd, place: int, box: Box) -> None:
+    def draw(self, lcd: Lcd, place: int, area: Rect) -> None:
         face, angle = self._poses[place]
-        x, y, width, height = box.centre(_TUMBLING_SIZE, _TUMBLING_SIZE)
+        x, y, width, height = area.centre(_TUMBLING_SIZE, _TUMBLING_SIZE)
         lcd.image.blt(x, y, _large(face, False, width).image, 0, 0, width, height, CLEAR, rotate=angle)
 
     def _shake(self) -> None:
@@ -54,14 +54,14 @@ class Tumble:
 
 
 def draw_tray(
-    lcd: Lcd, box: Box, dice: Dice, kept: Sequence[bool], advised: Sequence[bool], tumble: Tumble | None
+    lcd: Lcd, area: Rect, dice: Dice, kept: Sequence[bool], advised: Sequence[bool], tumble: Tumble | None
 ) -> None:
     """A row of dice, each with its key. A kept die is black with a tick, and the coach's has a diamond."""
-    width = box.width // len(dice)
+    width = area.width // len(dice)
     for place, face in enumerate(dice):
-        cell = Box(box.x + place * width, box.y, width, box.height)
+        cell = Rect(area.x + place * width, area.y, width, area.height)
         tag, die = cell.centre(_TAG_WIDTH + 1 + SIZE, SIZE).split(_TAG_WIDTH + 1)
-        tag = Box(tag.x, tag.y, _TAG_WIDTH, _TAG_HEIGHT)
+        tag = Rect(tag.x, tag.y, _TAG_WIDTH, _TAG_HEIGHT)
         shade = PAPER if kept[place] else BLACK
         if kept[place]:
             lcd.rounded(tag._replace(height=2 * _TAG_HEIGHT), 2, BLACK)
@@ -84,7 +84,7 @@ def draw_small(canvas: Canvas, dice: Dice, x: int, y: int) -> None:
 @lru_cache
 def _large(face: int, kept: bool, size: int) -> Canvas:
     die, ground = Canvas(size, size), BLACK if kept else PAPER
-    body, top = Box(0, 0, size - 1, size - 1), Box(1, 1, size - 6, size - 6)
+    body, top = Rect(0, 0, size - 1, size - 1), Rect(1, 1, size - 6, size - 6)
     die.rounded(body.moved(1, 1), 6, BLACK)
     die.rounded(body, 6, BLACK)
     die.rounded(body.inset(1, 1), 5, GREY)
@@ -99,9 +99,9 @@ def _large(face: int, kept: bool, size: int) -> Canvas:
 @lru_cache
 def _small(face: int) -> Canvas:
     die = Canvas(13, 13)
-    die.rounded(die.box, 1, BLACK)
-    die.fill(Box(1, 1, 11, 11), GREY)
-    die.fill(Box(1, 1, 10, 10), PAPER)
+    die.rounded(die.area, 1, BLACK)
+    die.fill(Rect(1, 1, 11, 11), GREY)
+    die.fill(Rect(1, 1, 10, 10), PAPER)
     for place in _PIPS[face]:
-        die.fill(Box(2 + place % 3 * 3, 2 + place // 3 * 3, 2, 2), BLACK)
+        die.fill(Rect(2 + place % 3 * 3, 2 + place // 3 * 3, 2, 2), BLACK)
     return die

@@ -3,14 +3,14 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
+from psion_port.games.refusal import Refused
 from psion_port.machine import charset
 from psion_port.machine.canvas import BLACK, GREY, PAPER
-from psion_port.machine.geometry import Box
+from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
-from psion_port.machine.refusal import Refused
 from psion_port.ui.font import RIGHT, SWISS13, write
-from psion_port.ui.rows import Row, highlight_box, text_room
+from psion_port.ui.rows import Row, highlight_area, text_room
 
 _PROMPT_X = 4
 _VALUE_GAP = 17
@@ -31,13 +31,13 @@ class Field(Row):
         self._value_x = _PROMPT_X + longest_prompt + _VALUE_GAP
         self.width = self._value_x + self._value_width
 
-    def draw(self, lcd: Lcd, box: Box) -> None:
-        prompt, value = text_room(box).split(self._value_x)
+    def draw(self, lcd: Lcd, area: Rect) -> None:
+        prompt, value = text_room(area).split(self._value_x)
         shade = PAPER if self.focused else BLACK
         if self.focused:
-            block = Box(box.x - 1, box.y, _PROMPT_X + SWISS13.width(self.prompt) + 2, 0)
-            lcd.rounded(highlight_box(block), 1, BLACK)
-        lcd.fill(Box(box.x, box.y + 4, 2, 3), shade)
+            block = Rect(area.x - 1, area.y, _PROMPT_X + SWISS13.width(self.prompt) + 2, 0)
+            lcd.rounded(highlight_area(block), 1, BLACK)
+        lcd.fill(Rect(area.x, area.y + 4, 2, 3), shade)
         write(lcd, self.prompt, prompt.split(_PROMPT_X)[1], shade=shade)
         self._draw_value(lcd, value)
 
@@ -46,7 +46,7 @@ class Field(Row):
         """Whether the field used the key."""
 
     @abstractmethod
-    def _draw_value(self, lcd: Lcd, box: Box) -> None: ...
+    def _draw_value(self, lcd: Lcd, area: Rect) -> None: ...
 
 
 class Choice(Field):
@@ -64,15 +64,15 @@ class Choice(Field):
             return False
         return True
 
-    def _draw_value(self, lcd: Lcd, box: Box) -> None:
+    def _draw_value(self, lcd: Lcd, area: Rect) -> None:
         text = self.options[self.index]
-        write(lcd, text, box)
+        write(lcd, text, area)
         if self.focused:
-            before = Box(box.x - _POINTER_WIDTH - 2, box.y, _POINTER_WIDTH, box.height)
+            before = Rect(area.x - _POINTER_WIDTH - 2, area.y, _POINTER_WIDTH, area.height)
             write(lcd, "◀", before, align=RIGHT)
-            write(lcd, "▶", box.split(SWISS13.width(text) + 2)[1])
+            write(lcd, "▶", area.split(SWISS13.width(text) + 2)[1])
             lcd.on_click(before, Key("left"))
-            lcd.on_click(box, Key("right"))
+            lcd.on_click(area, Key("right"))
 
 
 class Entry(Field):
@@ -111,15 +111,15 @@ class Entry(Field):
         before, after = ("", "") if self.selected else (self._text[:start], self._text[self._cursor :])
         self._text, self._cursor = before + letters + after, len(before + letters)
 
-    def _draw_value(self, lcd: Lcd, box: Box) -> None:
-        lcd.across(box.x, box.bottom, self._value_width, GREY)
+    def _draw_value(self, lcd: Lcd, area: Rect) -> None:
+        lcd.across(area.x, area.bottom, self._value_width, GREY)
         inverted = self.focused and self.selected and bool(self._text)
         if inverted:
-            lcd.fill(highlight_box(Box(box.x - 1, box.y, SWISS13.width(self._text) + 1, 0)), BLACK)
-        write(lcd, self._text, box, shade=PAPER if inverted else BLACK)
+            lcd.fill(highlight_area(Rect(area.x - 1, area.y, SWISS13.width(self._text) + 1, 0)), BLACK)
+        write(lcd, self._text, area, shade=PAPER if inverted else BLACK)
         if self.focused and self.cursor_on:
-            x = box.x + SWISS13.width(self._text[: self._cursor]) + (1 if inverted else -1)
-            lcd.fill(highlight_box(Box(x, box.y, 2, 0)), BLACK)
+            x = area.x + SWISS13.width(self._text[: self._cursor]) + (1 if inverted else -1)
+            lcd.fill(highlight_area(Rect(x, area.y, 2, 0)), BLACK)
 
 
 def next_match(labels: Sequence[str], index: int, letter: str) -> int:

@@ -10,7 +10,7 @@ from pathlib import Path
 import pyxel
 
 from psion_port.machine.canvas import BLACK, CLEAR, Canvas, DrawnText
-from psion_port.machine.geometry import Box
+from psion_port.machine.geometry import Rect
 
 # Alignments, as halves of the spare width.
 LEFT, CENTRE, RIGHT = range(3)
@@ -69,7 +69,7 @@ FIGURES = Font("figures", 18)
 
 
 def write(
-    canvas: Canvas, text: str, room: Box, font: Font = SWISS13, align: int = LEFT, shade: int = BLACK
+    canvas: Canvas, text: str, room: Rect, font: Font = SWISS13, align: int = LEFT, shade: int = BLACK
 ) -> None:
     """Draws one line, centred between the top and bottom of its room."""
     if text:
@@ -80,15 +80,15 @@ def write(
 
 @lru_cache(maxsize=512)
 def _set_line(
-    text: str, room: Box, font: Font, align: int, shade: int
+    text: str, room: Rect, font: Font, align: int, shade: int
 ) -> tuple[tuple[int, int, pyxel.Image, int, int, int, int, int], DrawnText]:
     """Most of a screen is the same from one redraw to the next, so each line is set only once."""
     sprite = font.render(text, shade)
-    _, _, width, height = sprite.box
+    _, _, width, height = sprite.area
     x = room.x + (room.width - width + (align == CENTRE)) * align // 2
     y = room.y + (room.height - height + 1) // 2
     return (x, y, sprite.image, 0, 0, width, height, CLEAR), DrawnText(
-        text, Box(x, y, width - 1, height), room
+        text, Rect(x, y, width - 1, height), room
     )
 
 

@@ -4,7 +4,7 @@ from functools import cached_property, lru_cache
 from itertools import groupby
 
 from psion_port.machine.canvas import CLEAR, Canvas
-from psion_port.machine.geometry import Box
+from psion_port.machine.geometry import Rect
 
 # Where a corner goes and where it is in the picture, and the arguments of a `rect`.
 _Corner = tuple[int, int, int, int]
@@ -22,26 +22,26 @@ class Frame:
     @cached_property
     def _bands(self) -> list[list[tuple[int, int, int]]]:
         """The offset, thickness and shade of each band of the top, bottom, left and right edges."""
-        pget, corner = self._sprite.image.pget, self._sprite.box.width // 2
+        pget, corner = self._sprite.image.pget, self._sprite.area.width // 2
         near, far = range(corner), range(corner + 1, 2 * corner + 1)
         edges = [[pget(corner, y) for y in side] for side in (near, far)]
         edges += [[pget(x, corner) for x in side] for side in (near, far)]
         runs = ([list(run) for _, run in groupby(enumerate(edge), lambda p: p[1])] for edge in edges)
         return [[(run[0][0], len(run), run[0][1]) for run in edge] for edge in runs]
 
-    def draw(self, canvas: Canvas, box: Box) -> None:
+    def draw(self, canvas: Canvas, area: Rect) -> None:
         source, blt, rect = self._sprite.image, canvas.image.blt, canvas.image.rect
         corner = source.width // 2
-        corners, fills = self._pieces(box)
+        corners, fills = self._pieces(area)
         for x, y, u, v in corners:
             blt(x, y, source, u, v, corner, corner, CLEAR)
         for fill in fills:
             rect(*fill)
 
     @lru_cache(maxsize=64)  # noqa: B019 (frames are constants, so keeping them alive costs nothing)
-    def _pieces(self, box: Box) -> tuple[list[_Corner], list[_Fill]]:
-        corner = self._sprite.box.width // 2
-        outer = box.inset(-self._halo, -self._halo)
+    def _pieces(self, area: Rect) -> tuple[list[_Corner], list[_Fill]]:
+        corner = self._sprite.area.width // 2
+        outer = area.inset(-self._halo, -self._halo)
         x, y, width, height = outer.inset(corner, corner)
         top, bottom, left, right = self._bands
         rows, columns = ((outer.y, top), (y + height, bottom)), ((outer.x, left), (x + width, right))
@@ -155,7 +155,7 @@ WINDOW = Frame(
 )
 
 # For a screen whose background is grey, where a grey face would vanish.
-BOX_BUTTON = Frame(
+PALE_BUTTON = Frame(
     """
     ~#######~
     #......##

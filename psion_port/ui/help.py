@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from psion_port.machine.canvas import BLACK, GREY
 from psion_port.machine.dice import Dice
-from psion_port.machine.geometry import Box
+from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.ui import dice
@@ -46,7 +46,7 @@ class HelpIndex(Dialog):
         self._index = index
         self._show(HelpPage(self._topics[index]))
 
-    def _draw_topic(self, index: int, lcd: Lcd, row: Box) -> None:
+    def _draw_topic(self, index: int, lcd: Lcd, row: Rect) -> None:
         draw_item(lcd, row, self._topics[index].title, "", index == self._index)
         lcd.on_click(row, partial(self._read, index))
 
@@ -66,24 +66,24 @@ class HelpPage(Dialog):
             self.close()
         self._top = min(max(self._top + steps.get(key.chord, 0), 0), self._last_top)
 
-    def _draw_lines(self, lcd: Lcd, box: Box) -> None:
-        page, bar = box.split(-_SCROLL_BAR)
+    def _draw_lines(self, lcd: Lcd, area: Rect) -> None:
+        page, bar = area.split(-_SCROLL_BAR)
         for place, line in enumerate(self._lines[self._top : self._top + _LINES]):
             line.draw(lcd, page.row(place, PITCH))
         if self._last_top:
-            track, count = Box(bar.right - 5, bar.y, 5, bar.height - 2), len(self._lines)
+            track, count = Rect(bar.right - 5, bar.y, 5, bar.height - 2), len(self._lines)
             thumb = track.height * _LINES // count
             top = track.y + (track.height - thumb) * self._top // self._last_top
             lcd.rounded(track, 1, GREY)
-            lcd.rounded(Box(track.x, top, track.width, thumb), 1, BLACK)
+            lcd.rounded(Rect(track.x, top, track.width, thumb), 1, BLACK)
             for half, name in enumerate(("page-up", "page-down")):
-                lcd.on_click(box.row(half, box.height // 2), Key(name))
+                lcd.on_click(area.row(half, area.height // 2), Key(name))
 
 
 def example(label: str, faces: Dice, points: str, keys: str = "") -> Row:
     """A line of a scoring table."""
 
-    def paint(lcd: Lcd, row: Box) -> None:
+    def paint(lcd: Lcd, row: Rect) -> None:
         words, rest = text_room(row).split(278)
         if keys:
             key, words = words.split(30)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from psion_port.machine.geometry import Box
+from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.ui.font import CENTRE, SWISS11, write
@@ -11,7 +11,7 @@ from psion_port.ui.font import CENTRE, SWISS11, write
 MENU_AND_HELP = (("F9 Menu", "menu"), ("F10 Help", "help"))
 
 
-def draw(lcd: Lcd, hints: Sequence[tuple[str, str]], cells: Sequence[Box]) -> None:
+def draw(lcd: Lcd, hints: Sequence[tuple[str, str]], cells: Sequence[Rect]) -> None:
     for (words, key), cell in zip(hints, cells, strict=True):
         write(lcd, words, cell, SWISS11, CENTRE)
         lcd.on_click(cell, Key.from_chord(key))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from psion_port.machine.canvas import BLACK, GREY, PAPER
-from psion_port.machine.geometry import Box
+from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, WIDTH, Lcd
 from psion_port.ui import frames
@@ -47,16 +47,18 @@ class Menu(Layer):
 
     def draw(self, lcd: Lcd) -> None:
         widths = [SWISS13.width(card.title) + _TITLE_GAP for card in self._cards]
-        bar = Box((WIDTH - sum(widths)) // 2, 0, sum(widths), _BAR_HEIGHT)
-        tabs = [Box(bar.x + sum(widths[:place]), 0, width, _BAR_HEIGHT) for place, width in enumerate(widths)]
+        bar = Rect((WIDTH - sum(widths)) // 2, 0, sum(widths), _BAR_HEIGHT)
+        tabs = [
+            Rect(bar.x + sum(widths[:place]), 0, width, _BAR_HEIGHT) for place, width in enumerate(widths)
+        ]
         lcd.on_click(SCREEN, Key("esc"))
         frames.MENU.draw(lcd, bar)
         self._draw_card(lcd, tabs[self._card])
         for place, (card, tab) in enumerate(zip(self._cards, tabs, strict=True)):
-            write(lcd, card.title, Box(tab.x, 8, tab.width, SWISS13.height), align=CENTRE)
+            write(lcd, card.title, Rect(tab.x, 8, tab.width, SWISS13.height), align=CENTRE)
             lcd.on_click(tab._replace(height=_CARD_TOP), partial(self._open, place))
 
-    def _draw_card(self, lcd: Lcd, tab: Box) -> None:
+    def _draw_card(self, lcd: Lcd, tab: Rect) -> None:
         commands = self._cards[self._card].commands
         hot_keys = [psion_legend(command.chords[0]) if command.chords else "" for command in commands]
         labels_width = max(SWISS13.width(command.label) for command in commands)
@@ -65,7 +67,7 @@ class Menu(Layer):
         )
         height = sum(PITCH + _RULE_HEIGHT * command.rule_above for command in commands) + 2 * INSET
         # The card lines up with one side of its tab or the other.
-        card = Box(tab.x if tab.x + width < WIDTH else tab.right - width, _CARD_TOP, width, height)
+        card = Rect(tab.x if tab.x + width < WIDTH else tab.right - width, _CARD_TOP, width, height)
         frames.MENU.draw(lcd, card)
         _draw_tab(lcd, tab, card)
         row = card.inset(INSET, INSET + 1).row(0, PITCH)
@@ -97,13 +99,13 @@ class Menu(Layer):
             self._card, self._item = (later or places)[0]
 
 
-def _draw_tab(lcd: Lcd, tab: Box, card: Box) -> None:
+def _draw_tab(lcd: Lcd, tab: Rect, card: Rect) -> None:
     """The top of a taller frame, cut off where it meets the card, and the opening between the two."""
     lcd.image.clip(0, 0, WIDTH, _CARD_TOP + 1)
     frames.MENU.draw(lcd, tab._replace(height=2 * _BAR_HEIGHT))
     lcd.image.clip()
     depth = INSET + 1
-    lcd.fill(Box(tab.x + _BEVEL, _CARD_TOP, tab.width - 2 * _BEVEL, depth), PAPER)
+    lcd.fill(Rect(tab.x + _BEVEL, _CARD_TOP, tab.width - 2 * _BEVEL, depth), PAPER)
     left_bands = ((0, BLACK), (1, GREY), (2, GREY), (3, PAPER), (4, BLACK))
     right_bands = ((-5, BLACK), (-4, PAPER), (-3, BLACK), (-2, BLACK), (-1, BLACK))
     for edge, flush, bands in (

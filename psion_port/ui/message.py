@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from psion_port.machine.canvas import BLACK, PAPER
-from psion_port.machine.geometry import Box
+from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import HEIGHT, WIDTH, Lcd
 from psion_port.ui.font import SWISS13, write
 
@@ -25,6 +25,6 @@ def _width(text: str) -> int:
 
 
 def _draw(lcd: Lcd, text: str, x: int, y: int) -> None:
-    box = Box(x, y, _width(text), _HEIGHT)
-    lcd.rounded(box, 1, BLACK)
-    write(lcd, text, box.inset(_PADDING), shade=PAPER)
+    area = Rect(x, y, _width(text), _HEIGHT)
+    lcd.rounded(area, 1, BLACK)
+    write(lcd, text, area.inset(_PADDING), shade=PAPER)

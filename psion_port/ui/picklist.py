@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from psion_port.machine.canvas import BLACK, PAPER
-from psion_port.machine.geometry import Box
+from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, Lcd
 from psion_port.ui import frames
 from psion_port.ui.fields import Choice, next_match
 from psion_port.ui.font import RIGHT, SWISS13, write
-from psion_port.ui.rows import PITCH, highlight_box, text_room
+from psion_port.ui.rows import PITCH, highlight_area, text_room
 
 MOST_SHOWN = 8
 INSET = 7
@@ -27,9 +27,9 @@ def moved_in(labels: Sequence[str], index: int, key: Key) -> int:
     return next_match(labels, index, key.name) if len(key.chord) == 1 else stepped(index, len(labels), key)
 
 
-def draw_item(lcd: Lcd, row: Box, label: str, aside: str, selected: bool) -> None:
+def draw_item(lcd: Lcd, row: Rect, label: str, aside: str, selected: bool) -> None:
     if selected:
-        lcd.rounded(highlight_box(row), 1, BLACK)
+        lcd.rounded(highlight_area(row), 1, BLACK)
     room, shade = text_room(row.inset(3)), PAPER if selected else BLACK
     write(lcd, label, room, shade=shade)
     write(lcd, aside, room, align=RIGHT, shade=shade)
@@ -54,11 +54,11 @@ class PickList:
         options = self._choice.options
         count = min(len(options), MOST_SHOWN)
         first = min(max(self._index - count // 2, 0), len(options) - count)
-        box = SCREEN.centre(max(map(SWISS13.width, options)) + 2 * INSET + 32, count * PITCH + 2 * INSET)
-        frames.MENU.draw(lcd, box)
+        area = SCREEN.centre(max(map(SWISS13.width, options)) + 2 * INSET + 32, count * PITCH + 2 * INSET)
+        frames.MENU.draw(lcd, area)
         lcd.on_click(SCREEN, Key("esc"))
         for place, index in enumerate(range(first, first + count)):
-            row = box.inset(INSET, INSET + 1).row(place, PITCH)
+            row = area.inset(INSET, INSET + 1).row(place, PITCH)
             more = "▲" * (place == 0 < index) + "▼" * (place == count - 1 and index < len(options) - 1)
             draw_item(lcd, row, options[index], more, index == self._index)
             lcd.on_click(row, partial(self._pick, index))

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from psion_port.machine.geometry import Box
+from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
 from psion_port.ui.font import CENTRE, SWISS13, Font, write
 
@@ -18,7 +18,7 @@ class Row(ABC):
     width = 0
 
     @abstractmethod
-    def draw(self, lcd: Lcd, box: Box) -> None: ...
+    def draw(self, lcd: Lcd, area: Rect) -> None: ...
 
 
 class Text(Row):
@@ -26,8 +26,8 @@ class Text(Row):
         self.text, self._align, self._font = text, align, font
         self.width = font.width(text)
 
-    def draw(self, lcd: Lcd, box: Box) -> None:
-        write(lcd, self.text, text_room(box), self._font, self._align)
+    def draw(self, lcd: Lcd, area: Rect) -> None:
+        write(lcd, self.text, text_room(area), self._font, self._align)
 
 
 class Columns(Row):
@@ -37,34 +37,34 @@ class Columns(Row):
         self._cells = cells
         self.width = sum(width for _, width, _ in cells)
 
-    def draw(self, lcd: Lcd, box: Box) -> None:
-        x = box.x
+    def draw(self, lcd: Lcd, area: Rect) -> None:
+        x = area.x
         for text, width, align in self._cells:
-            write(lcd, text, Box(x, box.y, width, SWISS13.height), align=align)
+            write(lcd, text, Rect(x, area.y, width, SWISS13.height), align=align)
             x += width
 
 
 class Rule(Row):
     height = 3
 
-    def draw(self, lcd: Lcd, box: Box) -> None:
-        wide = box.inset(RULE_INSET - ROW_INSET)
-        lcd.across(wide.x, box.y, wide.width)
+    def draw(self, lcd: Lcd, area: Rect) -> None:
+        wide = area.inset(RULE_INSET - ROW_INSET)
+        lcd.across(wide.x, area.y, wide.width)
 
 
 class Picture(Row):
-    def __init__(self, width: int, height: int, paint: Callable[[Lcd, Box], None]) -> None:
+    def __init__(self, width: int, height: int, paint: Callable[[Lcd, Rect], None]) -> None:
         self.width, self.height, self._paint = width, height, paint
 
-    def draw(self, lcd: Lcd, box: Box) -> None:
-        self._paint(lcd, box)
+    def draw(self, lcd: Lcd, area: Rect) -> None:
+        self._paint(lcd, area)
 
 
-def text_room(row: Box) -> Box:
+def text_room(row: Rect) -> Rect:
     """Text stands at the top of its row."""
-    return Box(row.x, row.y, row.width, SWISS13.height)
+    return Rect(row.x, row.y, row.width, SWISS13.height)
 
 
-def highlight_box(row: Box) -> Box:
+def highlight_area(row: Rect) -> Rect:
     """The block that inverts around a row's text."""
-    return Box(row.x, row.y - 1, row.width, PITCH)
+    return Rect(row.x, row.y - 1, row.width, PITCH)

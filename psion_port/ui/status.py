@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from psion_port.machine.canvas import BLACK, GREY, PAPER, Canvas
 from psion_port.machine.clock import DAYS
-from psion_port.machine.geometry import Box
+from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
 from psion_port.ui import frames
 from psion_port.ui.font import CENTRE, SWISS8, SWISS11, write
@@ -14,35 +14,35 @@ from psion_port.ui.font import CENTRE, SWISS8, SWISS11, write
 _CLOCK_SIZE = 48
 
 
-def draw(lcd: Lcd, box: Box, name: str, icon: Canvas, now: time.struct_time) -> None:
-    frames.WINDOW.draw(lcd, box)
+def draw(lcd: Lcd, area: Rect, name: str, icon: Canvas, now: time.struct_time) -> None:
+    frames.WINDOW.draw(lcd, area)
     day = DAYS[now.tm_wday]
 
     def line(text: str, y: int, wide: bool = True) -> None:
-        write(lcd, text, Box(box.x + 1, y, box.width - 2, 11), SWISS11 if wide else SWISS8, CENTRE)
+        write(lcd, text, Rect(area.x + 1, y, area.width - 2, 11), SWISS11 if wide else SWISS8, CENTRE)
 
-    lcd.across(box.x, 14, box.width)
-    if box.width < _CLOCK_SIZE:
+    lcd.across(area.x, 14, area.width)
+    if area.width < _CLOCK_SIZE:
         line(name[:3], 3)
-        _draw_disks(lcd, [(box.x + 5, 78), (box.x + 5, 93)])
+        _draw_disks(lcd, [(area.x + 5, 78), (area.x + 5, 93)])
         line(f"{now.tm_hour:02}:{now.tm_min:02}", 118, wide=False)
         line(day, 133)
         line(str(now.tm_mday), 146)
         return
     line(name, 3)
-    lcd.stamp_centred(icon, Box(box.x, 15, box.width, 51))
-    lcd.across(box.x, 66, box.width)
-    _draw_disks(lcd, [(box.x + 8, 77), (box.x + 34, 77)])
-    lcd.stamp(_clock(now.tm_hour, now.tm_min), box.x + 8, 96)
+    lcd.stamp_centred(icon, Rect(area.x, 15, area.width, 51))
+    lcd.across(area.x, 66, area.width)
+    _draw_disks(lcd, [(area.x + 8, 77), (area.x + 34, 77)])
+    lcd.stamp(_clock(now.tm_hour, now.tm_min), area.x + 8, 96)
     line(f"{day} {now.tm_mday}", 147)
 
 
 def _draw_disks(lcd: Lcd, places: list[tuple[int, int]]) -> None:
     for letter, (x, y) in zip("AB", places, strict=True):
-        disk = Box(x, y, 22, 13)
+        disk = Rect(x, y, 22, 13)
         lcd.rounded(disk, 1, BLACK)
-        lcd.fill(Box(x + (2 if letter == "A" else 17), y + 2, 3, 9), GREY)
-        write(lcd, letter, Box(x + (6 if letter == "A" else 2), y + 2, 14, 11), SWISS11, CENTRE, PAPER)
+        lcd.fill(Rect(x + (2 if letter == "A" else 17), y + 2, 3, 9), GREY)
+        write(lcd, letter, Rect(x + (6 if letter == "A" else 2), y + 2, 14, 11), SWISS11, CENTRE, PAPER)
 
 
 @lru_cache(maxsize=1)

@@ -9,7 +9,7 @@ from statistics import median
 import pyxel.cli
 from playwright.sync_api import sync_playwright
 
-from psion_port.hosts.build import build
+from psion_port.cli.packager import build
 from tests import needs
 from tests.bench.desktop import compare
 from tests.browser.tab import Tab, launch, serve_runtime

@@ -4,12 +4,13 @@ import time
 from collections import defaultdict
 from statistics import median
 
-from psion_port.apps import tables
-from psion_port.apps.farkle import coach as farkle_coach
-from psion_port.apps.farkle import computer, seats
-from psion_port.apps.farkle.game import Game as Farkle
-from psion_port.apps.yahtzee import coach as yahtzee_coach
-from psion_port.apps.yahtzee.game import Game as Yahtzee
+from psion_port.games import seats
+from psion_port.games import solution as tables
+from psion_port.games.farkle import coach as farkle_coach
+from psion_port.games.farkle import computer
+from psion_port.games.farkle.game import Game as Farkle
+from psion_port.games.yahtzee import coach as yahtzee_coach
+from psion_port.games.yahtzee.game import Game as Yahtzee
 from psion_port.machine.dice import DiceCup
 from psion_port.ui import font
 from tests.rig import farkle, registered_drive

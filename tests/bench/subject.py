@@ -79,6 +79,6 @@ if sys.argv[1] == "empty":
     pyxel.init(540, 404, fps=60, capture_sec=0)
     pyxel.run(lambda: None, lambda: None)
 else:
-    from psion_port.cli import main
+    from psion_port.cli.main import main
 
     main()

@@ -13,8 +13,8 @@ _CDN = re.compile(r"https://cdn\.jsdelivr\.net/(?:gh/kitao/pyxel@[\d.]+/(.*)|pyo
 _NO_NETWORK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 _FIND_WINDOW = """
 import gc, json
-from psion_port.hosts import script
-from psion_port.hosts.page import PageWindow
+from psion_port.hosts.headless import script
+from psion_port.hosts.page.window import PageWindow
 window = next(each for each in gc.get_objects() if isinstance(each, PageWindow))
 """
 HOST_KEYS = {"enter": "Enter", "esc": "Escape", "tab": "Tab", "space": "Space", "delete": "Backspace"}
@@ -102,7 +102,7 @@ class Tab:
 
     def touch(self, names):
         for name in names.split():
-            self.touch_at(*next(cap for cap in layout.CAPS if cap.name == name).box.centre(0, 0)[:2])
+            self.touch_at(*next(cap for cap in layout.CAPS if cap.name == name).area.centre(0, 0)[:2])
         return self
 
     def stored(self, name):

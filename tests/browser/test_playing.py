@@ -7,7 +7,7 @@ import threading
 import pytest
 from PIL import Image
 
-from psion_port.apps import registration
+from psion_port.apps.shared import registration
 from psion_port.apps.yahtzee import save
 from psion_port.hosts.case import layout
 from tests.browser.tab import Tab

@@ -6,11 +6,13 @@ import zipfile
 from tests import needs
 
 PLAY = """
-from psion_port.apps.farkle import computer, save as farkle_save
-from psion_port.apps.farkle.game import Game as Farkle
-from psion_port.apps.farkle.seats import seat
-from psion_port.apps.yahtzee import coach, save as yahtzee_save
-from psion_port.apps.yahtzee.game import Game
+from psion_port.games.farkle import computer
+from psion_port.apps.farkle import save as farkle_save
+from psion_port.games.farkle.game import Game as Farkle
+from psion_port.games.seats import seat
+from psion_port.games.yahtzee import coach
+from psion_port.apps.yahtzee import save as yahtzee_save
+from psion_port.games.yahtzee.game import Game
 from psion_port.apps.yahtzee.review import Review
 from psion_port.machine.charset import fit_name
 from psion_port.machine.dice import DiceCup

@@ -11,10 +11,10 @@ from random import Random
 
 import pytest
 
-from psion_port.apps.profile import register
+from psion_port.apps.shared.profile import register
 from psion_port.apps.yahtzee.save import HighScore, ranked
-from psion_port.hosts.disk import DiskDrive
-from psion_port.machine.savefile import SaveFile
+from psion_port.files.savefile import SaveFile
+from psion_port.hosts.desktop.drive import FolderDrive
 from tests.files.samples import FORMATS, VERSION_1
 from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, yahtzee
 
@@ -30,7 +30,7 @@ def folder(tmp_path):
 
 
 def start(folder, name):
-    return Rig(name.removesuffix(".ini"), drive=DiskDrive(folder.parent))
+    return Rig(name.removesuffix(".ini"), drive=FolderDrive(folder.parent))
 
 
 def gigabyte(path):
@@ -68,9 +68,9 @@ def test_what_cannot_be_read_is_set_aside_and_an_earlier_one_is_kept(folder, nam
 
 def test_a_huge_file_is_not_read_past_its_limit(folder, monkeypatch):
     gigabyte(folder / "yahtzee.ini")
-    sizes, read = [], DiskDrive.read
+    sizes, read = [], FolderDrive.read
     monkeypatch.setattr(
-        DiskDrive, "read", lambda *call: sizes.append(len(data := read(*call) or b"")) or data or None
+        FolderDrive, "read", lambda *call: sizes.append(len(data := read(*call) or b"")) or data or None
     )
     start(folder, "yahtzee.ini")
     assert max(sizes) == 142
@@ -81,7 +81,7 @@ def test_a_drive_in_other_letter_case_is_found_and_stays_so(tmp_path):
     for name, data in VERSION_1.items():
         (tmp_path / "opd" / name.upper()).write_bytes(data)
     before = set(tmp_path.rglob("*"))
-    rig = Rig("yahtzee", drive=DiskDrive(tmp_path))
+    rig = Rig("yahtzee", drive=FolderDrive(tmp_path))
     assert rig.says("Zoë") and rig.machine.settings.contrast == 9
     assert rig.press("enter m psion-. system psion-f").says("Zoë")
     assert rig.press("enter enter").game and set(tmp_path.rglob("*")) == before
@@ -113,13 +113,13 @@ def test_a_drive_that_cannot_be_written_gives_one_message_and_play_goes_on(folde
 
 def test_two_windows_keep_each_others_scores_and_registration(tmp_path):
     # The second window resumes the first one's opening hand.
-    first, second = (yahtzee(hands, DiskDrive(tmp_path)) for hands in (GOOD_HANDS, GOOD_HANDS[5:]))
+    first, second = (yahtzee(hands, FolderDrive(tmp_path)) for hands in (GOOD_HANDS, GOOD_HANDS[5:]))
     first.press("psion-g").register("Ada").press(f"{ALL_BOXES} enter enter")
     assert second.press(ALL_BOXES).dialog == "name"
     second.press("enter enter")
     first.press("psion-n psion-h")
     assert first.text.count("Ada") == 2
-    assert yahtzee(drive=DiskDrive(tmp_path)).press("psion-h").text.count("Ada") == 2
+    assert yahtzee(drive=FolderDrive(tmp_path)).press("psion-h").text.count("Ada") == 2
 
 
 def table(root):
@@ -127,7 +127,7 @@ def table(root):
 
 
 def test_a_score_that_awaits_its_name_is_not_lost_to_another_window(tmp_path):
-    finished, other = yahtzee(GOOD_HANDS, DiskDrive(tmp_path)), yahtzee(drive=DiskDrive(tmp_path))
+    finished, other = yahtzee(GOOD_HANDS, FolderDrive(tmp_path)), yahtzee(drive=FolderDrive(tmp_path))
     finished.press(ALL_BOXES)
     other.press("1")
     assert table(tmp_path) == [("Anonymous", 311)]
@@ -137,36 +137,36 @@ def test_a_score_that_awaits_its_name_is_not_lost_to_another_window(tmp_path):
 
 
 def test_a_score_named_in_two_windows_is_listed_once(tmp_path):
-    first = yahtzee(GOOD_HANDS, DiskDrive(tmp_path)).press(f"{ALL_BOXES} enter")
-    yahtzee(drive=DiskDrive(tmp_path)).press("B enter")
+    first = yahtzee(GOOD_HANDS, FolderDrive(tmp_path)).press(f"{ALL_BOXES} enter")
+    yahtzee(drive=FolderDrive(tmp_path)).press("B enter")
     first.press("A enter")
     assert table(tmp_path) == [("B", 311)]
 
 
 def test_looking_at_the_scores_leaves_another_windows_game_alone(tmp_path):
-    busy, idle = yahtzee(GOOD_HANDS, DiskDrive(tmp_path)), yahtzee(drive=DiskDrive(tmp_path))
+    busy, idle = yahtzee(GOOD_HANDS, FolderDrive(tmp_path)), yahtzee(drive=FolderDrive(tmp_path))
     busy.press(f"{ALL_BOXES} enter B enter enter psion-n m")
     assert "311" in idle.press("psion-h").text
-    assert yahtzee(drive=DiskDrive(tmp_path)).game == busy.game
+    assert yahtzee(drive=FolderDrive(tmp_path)).game == busy.game
 
 
 def test_registering_from_outside_is_not_lost_to_an_open_game(tmp_path):
-    rig = farkle(drive=DiskDrive(tmp_path))
-    assert register(DiskDrive(tmp_path), FORMATS["farkle.ini"], "Ada", print)
+    rig = farkle(drive=FolderDrive(tmp_path))
+    assert register(FolderDrive(tmp_path), FORMATS["farkle.ini"], "Ada", print)
     assert not rig.press("enter").says("please register")
-    assert Rig("farkle", drive=DiskDrive(tmp_path)).says("registered to Ada")
+    assert Rig("farkle", drive=FolderDrive(tmp_path)).says("registered to Ada")
 
 
 def test_two_windows_keep_each_others_settings(tmp_path):
-    first, second = (Rig(drive=DiskDrive(tmp_path)) for _ in range(2))
+    first, second = (Rig(drive=FolderDrive(tmp_path)) for _ in range(2))
     first.press("psion-.")
     second.press("psion-k")
-    settings = Rig(drive=DiskDrive(tmp_path)).machine.settings
+    settings = Rig(drive=FolderDrive(tmp_path)).machine.settings
     assert (settings.contrast, settings.case) == (9, False)
 
 
 def add_a_score_among_many_saves(root, points):
-    file = SaveFile(DiskDrive(root), YAHTZEE, pytest.fail)
+    file = SaveFile(FolderDrive(root), YAHTZEE, pytest.fail)
     saved = file.load()
     for step in range(60):
         scores = ranked([*saved.scores, *[HighScore("A", points, False)] * (step == 59)])
@@ -200,7 +200,7 @@ def test_1000_kills_lose_at_most_the_last_move_and_leave_no_stray_file(tmp_path,
             child = os.fork()
         if not child:
             try:
-                file = SaveFile(DiskDrive(tmp_path), form, print)
+                file = SaveFile(FolderDrive(tmp_path), form, print)
                 file.load()
                 for number in range(10_000):
                     file.save(numbered(form, number))
@@ -215,7 +215,7 @@ def test_1000_kills_lose_at_most_the_last_move_and_leave_no_stray_file(tmp_path,
             os.waitpid(child, 0)
             last = len(progress.read())
         strays += len(os.listdir(tmp_path / "OPD")) > 1
-        assert SaveFile(DiskDrive(tmp_path), form, pytest.fail).load() in (
+        assert SaveFile(FolderDrive(tmp_path), form, pytest.fail).load() in (
             numbered(form, last),
             numbered(form, last + 1),
         )

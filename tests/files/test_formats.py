@@ -5,18 +5,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from psion_port.apps.farkle import rules as farkle_rules
-from psion_port.apps.farkle import seats
-from psion_port.apps.farkle.game import Bank
-from psion_port.apps.farkle.game import Game as FarkleGame
-from psion_port.apps.yahtzee.game import Game, Hand, Scoring
 from psion_port.apps.yahtzee.review import Review
 from psion_port.apps.yahtzee.save import HighScore, ranked
-from psion_port.machine.bits import Damaged
+from psion_port.files.bits import Damaged
+from psion_port.games import seats
+from psion_port.games.farkle import rules as farkle_rules
+from psion_port.games.farkle.game import Bank
+from psion_port.games.farkle.game import Game as FarkleGame
+from psion_port.games.refusal import Refused
+from psion_port.games.yahtzee.game import Game, Hand, Scoring
 from psion_port.machine.charset import fit_name
 from psion_port.machine.dice import DiceCup
 from psion_port.machine.drive import MemoryDrive
-from psion_port.machine.refusal import Refused
 from tests.files.samples import FORMATS, VERSION_1
 from tests.play import monkey
 from tests.rig import Rig, yahtzee

@@ -30,7 +30,7 @@ def inside(inner, outer):
 def check_text(rig):
     for text, ink, room in rig.machine.lcd.texts:
         assert inside(ink, room) and inside(ink, SCREEN), f"{text!r} at {ink} is outside {room}"
-    box = getattr(rig.device.app.top, "box", None)
+    box = getattr(rig.device.app.top, "area", None)
     assert box is None or inside(box, SCREEN)
 
 

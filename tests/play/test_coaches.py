@@ -4,8 +4,9 @@ import shutil
 
 import pytest
 
-from psion_port.apps import tables
-from psion_port.apps.yahtzee import coach, review, rules
+from psion_port.apps.yahtzee import review
+from psion_port.games import solution as tables
+from psion_port.games.yahtzee import coach, rules
 from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, registered_drive, yahtzee
 
 

@@ -80,7 +80,7 @@ def test_information_goes_after_two_seconds():
 
 
 def test_a_dialog_has_the_measured_height_and_is_centred():
-    box = yahtzee().press("psion-g").device.app.top.box
+    box = yahtzee().press("psion-g").device.app.top.area
     assert box.height == 34 + 2 * 15 + 3 + 45
     assert abs(box.x + box.right - 480) <= 1 and abs(box.y + box.bottom - 160) <= 1
 

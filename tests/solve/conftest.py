@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from psion_port.apps import tables
-from psion_port.solve import farkle, yahtzee
+from psion_port.games import solution as tables
 from psion_port.solve.arrays import Floats
+from psion_port.solve.farkle import solver as farkle
+from psion_port.solve.yahtzee import solver as yahtzee
 
 
 @pytest.fixture(scope="session")

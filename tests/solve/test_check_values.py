@@ -2,8 +2,10 @@
 
 from pytest import approx
 
-from psion_port.solve import farkle, farkle_mean, yahtzee
 from psion_port.solve.arrays import Floats
+from psion_port.solve.farkle import mean as farkle_mean
+from psion_port.solve.farkle import solver as farkle
+from psion_port.solve.yahtzee import solver as yahtzee
 
 
 def test_yahtzee_without_repeats_has_the_published_mean() -> None:

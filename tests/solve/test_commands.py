@@ -4,13 +4,15 @@ from pathlib import Path
 
 import pytest
 
-from psion_port.apps.farkle import coach as farkle_coach
-from psion_port.apps.farkle.game import Game, Player
-from psion_port.apps.yahtzee import coach as yahtzee_coach
-from psion_port.apps.yahtzee.rules import EMPTY
-from psion_port.solve import farkle, simulate, yahtzee
+from psion_port.games.farkle import coach as farkle_coach
+from psion_port.games.farkle.game import Game, Player
+from psion_port.games.yahtzee import coach as yahtzee_coach
+from psion_port.games.yahtzee.rules import EMPTY
+from psion_port.solve import simulate
 from psion_port.solve.arrays import Floats
+from psion_port.solve.farkle import solver as farkle
 from psion_port.solve.remake import remake_tables
+from psion_port.solve.yahtzee import solver as yahtzee
 
 
 def test_remade_tables_serve_the_coaches(

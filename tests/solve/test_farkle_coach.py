@@ -10,10 +10,11 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from psion_port.apps import tables
-from psion_port.apps.farkle import coach, positions, rules, table
-from psion_port.apps.farkle.game import Game, Player
-from psion_port.apps.farkle.turn import Turn
+from psion_port.games import solution as tables
+from psion_port.games.farkle import coach, positions, rules
+from psion_port.games.farkle import layout as table
+from psion_port.games.farkle.game import Game, Player
+from psion_port.games.farkle.turn import Turn
 from psion_port.machine.dice import FACES, Dice, DiceCup
 from psion_port.solve.arrays import Floats
 

@@ -9,11 +9,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from psion_port.apps.farkle import mean_turn, rules
-from psion_port.apps.farkle.computer import Level, decide
-from psion_port.apps.farkle.game import Game, Player
+from psion_port.games.farkle import mean_turn, rules
+from psion_port.games.farkle.computer import Level, decide
+from psion_port.games.farkle.game import Game, Player
 from psion_port.machine.dice import FACES, Dice
-from psion_port.solve import farkle_mean, farkle_table
+from psion_port.solve.farkle import mean as farkle_mean
+from psion_port.solve.farkle import output as farkle_table
 from psion_port.solve.simulate import LEVELS, wins_against
 
 each_level = pytest.mark.parametrize("level", Level)

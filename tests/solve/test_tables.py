@@ -11,13 +11,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
-from psion_port.apps import tables
-from psion_port.apps.farkle import coach as farkle_coach
-from psion_port.apps.farkle import computer
-from psion_port.apps.farkle.game import Game, Player
-from psion_port.apps.tables import TableError
-from psion_port.apps.yahtzee import coach as yahtzee_coach
-from psion_port.apps.yahtzee.rules import EMPTY
+from psion_port.games import solution as tables
+from psion_port.games.farkle import coach as farkle_coach
+from psion_port.games.farkle import computer
+from psion_port.games.farkle.game import Game, Player
+from psion_port.games.solution import TableError
+from psion_port.games.yahtzee import coach as yahtzee_coach
+from psion_port.games.yahtzee.rules import EMPTY
 from psion_port.solve import packing
 from psion_port.solve.arrays import Integers
 
@@ -83,8 +83,8 @@ def test_the_lower_levels_need_no_table(table_folder: Path, level: computer.Leve
 def test_importing_the_coaches_reads_no_table_and_needs_no_numpy() -> None:
     script = """
 import sys
-from psion_port.apps import tables
-import psion_port.apps.farkle.computer, psion_port.apps.yahtzee.coach
+from psion_port.games import solution as tables
+import psion_port.games.farkle.computer, psion_port.games.yahtzee.coach
 assert not tables.load.cache_info().misses and not {"numpy", "pyxel"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True, cwd=tables.SHIPPED.parents[1])

@@ -11,13 +11,14 @@ from statistics import fmean
 import pytest
 from pytest import approx
 
-from psion_port.apps import tables
-from psion_port.apps.yahtzee import coach, rules, states, table
-from psion_port.apps.yahtzee.coach import Move
-from psion_port.apps.yahtzee.game import MOST_YAHTZEES, Game, Hand
-from psion_port.apps.yahtzee.rules import Boxes
+from psion_port.games import solution as tables
+from psion_port.games.refusal import Refused
+from psion_port.games.yahtzee import coach, rules, states
+from psion_port.games.yahtzee import layout as table
+from psion_port.games.yahtzee.coach import Move
+from psion_port.games.yahtzee.game import MOST_YAHTZEES, Game, Hand
+from psion_port.games.yahtzee.rules import Boxes
 from psion_port.machine.dice import FACES, Dice, DiceCup
-from psion_port.machine.refusal import Refused
 from psion_port.solve.arrays import Floats
 from psion_port.solve.simulate import play_yahtzee
 

@@ -4,13 +4,13 @@ from itertools import combinations
 
 import pytest
 
-from psion_port.hosts import shades
 from psion_port.hosts.case import layout
-from psion_port.hosts.controls import Controls
-from psion_port.hosts.display import Display
-from psion_port.hosts.page import translate
+from psion_port.hosts.page.window import translate
+from psion_port.hosts.shared import shades
+from psion_port.hosts.shared.controls import Controls
+from psion_port.hosts.shared.display import Display
 from psion_port.machine.keys import Key
-from psion_port.machine.settings import Settings
+from psion_port.shell.settings import Settings
 from tests.rig import Rig, yahtzee
 
 
@@ -18,16 +18,16 @@ def typed_on_the_case(names):
     machine = Rig().machine
     controls = Controls(machine)
     for name in names.split():
-        controls.point(*next(cap for cap in layout.CAPS if cap.name == name).box.centre(0, 0)[:2])
+        controls.point(*next(cap for cap in layout.CAPS if cap.name == name).area.centre(0, 0)[:2])
         controls.lift()
     return list(machine.keyboard.queue)
 
 
 def test_there_are_58_keys_and_8_buttons_and_each_can_be_hit():
     assert (len(layout.KEYS), len(layout.BUTTONS)) == (58, 8)
-    assert all(layout.cap_at(*cap.box.centre(0, 0)[:2]) is cap for cap in layout.CAPS)
+    assert all(layout.cap_at(*cap.area.centre(0, 0)[:2]) is cap for cap in layout.CAPS)
     for one, other in combinations(layout.CAPS, 2):
-        assert not one.box.has(other.box.x, other.box.y)
+        assert not one.area.has(other.area.x, other.area.y)
 
 
 def test_modifiers_latch_for_one_key():

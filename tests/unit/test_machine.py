@@ -8,7 +8,7 @@ import pyxel
 from hypothesis import given
 from hypothesis import strategies as st
 
-from psion_port.hosts import speaker
+from psion_port.hosts.shared import speaker
 from psion_port.machine.buzzer import LOUD, SOFT, Note
 from psion_port.machine.charset import CHARACTERS, fit_name
 from psion_port.machine.dice import DiceCup

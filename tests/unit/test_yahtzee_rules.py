@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from psion_port.apps.yahtzee import rules
-from psion_port.apps.yahtzee.game import Game
+from psion_port.games.refusal import Refused
+from psion_port.games.yahtzee import rules
+from psion_port.games.yahtzee.game import Game
 from psion_port.machine.dice import DiceCup
-from psion_port.machine.refusal import Refused
 
 HANDS = list(product(range(1, 7), repeat=5))
 

@@ -9,8 +9,8 @@ from contextlib import suppress
 
 from PIL import ImageGrab
 
-from psion_port.hosts import shades
 from psion_port.hosts.case import layout
+from psion_port.hosts.shared import shades
 from tests import needs
 from tests.pictures import in_colour
 
@@ -99,7 +99,7 @@ class Desk:
 
     def click_caps(self, names):
         for name in names.split():
-            self.click(*next(cap for cap in layout.CAPS if cap.name == name).box.centre(0, 0)[:2])
+            self.click(*next(cap for cap in layout.CAPS if cap.name == name).area.centre(0, 0)[:2])
 
     def picture(self):
         return self.grab(*self.geometry)

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from psion_port.apps import registration
+from psion_port.apps.shared import registration
 from psion_port.apps.yahtzee import save
 from tests import needs
 from tests.rig import Rig, farkle, yahtzee

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from psion_port.apps.farkle import coach
-from psion_port.apps.farkle.game import Game
+from psion_port.games.farkle import coach
+from psion_port.games.farkle.game import Game
 
 # Few enough that a frame stays short in a browser.
 _SLICES_A_FRAME = 2

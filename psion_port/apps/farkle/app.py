@@ -3,23 +3,25 @@
 from collections.abc import Sequence
 from functools import partial
 
-from psion_port.apps.farkle import computer, help, results, rules, save, seats, sounds, view
+from psion_port.apps.farkle import help, results, save, sounds, view
 from psion_port.apps.farkle.adviser import Adviser
-from psion_port.apps.farkle.boss import BossScreen
-from psion_port.apps.farkle.computer import Level
-from psion_port.apps.farkle.game import Game
+from psion_port.apps.farkle.boss.screen import BossScreen
 from psion_port.apps.farkle.setup import SetUp
-from psion_port.apps.icons import icon
-from psion_port.apps.shareware import Leave, Shareware
-from psion_port.apps.tables import TableError
+from psion_port.apps.shared.icons import icon
+from psion_port.apps.shared.shareware import Leave, Shareware
+from psion_port.games import seats
+from psion_port.games.farkle import computer, rules
+from psion_port.games.farkle.computer import Level
+from psion_port.games.farkle.game import Game
+from psion_port.games.refusal import Refused
+from psion_port.games.solution import TableError
 from psion_port.machine.buzzer import Tune
 from psion_port.machine.clock import flash_is_on
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.machine.machine import Machine
-from psion_port.machine.refusal import Refused
+from psion_port.shell.app import Report
 from psion_port.ui import message
-from psion_port.ui.app import Report
 from psion_port.ui.commands import Card, Command
 from psion_port.ui.dialog import Action, form, nothing, question
 from psion_port.ui.dice import Tumble
@@ -164,7 +166,7 @@ class Farkle(Shareware[save.Saved]):
         view.draw(
             lcd, view.Scene(game, bool(self.state.owner), self._draft, self.state.coach, advice, self.tumble)
         )
-        lcd.on_click(view.QUIT_BOX, self._ask_quit)
+        lcd.on_click(view.QUIT, self._ask_quit)
         if self._busy_shown:
             message.draw_busy(lcd, "Playing: Space hurries it")
 

@@ -1,6 +1,6 @@
 """Farkle's help topics."""
 
-from psion_port.apps.farkle import rules
+from psion_port.games.farkle import rules
 from psion_port.ui.font import PSION
 from psion_port.ui.help import Topic, example
 from psion_port.ui.rows import Row

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from psion_port.apps.farkle.game import Game
+from psion_port.games.farkle.game import Game
 from psion_port.machine.canvas import BLACK, GREY
-from psion_port.machine.geometry import Box
+from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.ui.chart import Chart
@@ -28,7 +28,7 @@ class Scores(Dialog):
     def press(self, key: Key) -> None:
         self.close()
 
-    def _draw_player(self, seat: int, lcd: Lcd, row: Box) -> None:
+    def _draw_player(self, seat: int, lcd: Lcd, row: Rect) -> None:
         player = self._game.players[seat]
         pointer, rest = text_room(row).split(11)
         name, rest = rest.split(148)
@@ -37,7 +37,7 @@ class Scores(Dialog):
             write(lcd, "▶", pointer)
         write(lcd, player.name, name)
         write(lcd, f"{player.score:,}", score, align=RIGHT)
-        bar = Box(bar.x, bar.y + 2, bar.width, 8)
+        bar = Rect(bar.x, bar.y + 2, bar.width, 8)
         lcd.fill(bar, GREY)
         lcd.fill(
             bar._replace(width=bar.width * min(player.score, self._game.limit) // self._game.limit), BLACK
@@ -54,11 +54,11 @@ def race(game: Game) -> Dialog:
     return Dialog("race", title, [Picture(440, 104, partial(_draw_race, game)), Rule(), footer])
 
 
-def _draw_race(game: Game, lcd: Lcd, box: Box) -> None:
+def _draw_race(game: Game, lcd: Lcd, area: Rect) -> None:
     seats = len(game.players)
     font = SWISS11 if seats < 7 else SWISS8
     label_width = max(font.width(f"{player.name}   {player.score:,}") for player in game.players)
-    picture, labels = box.split(-label_width - _LEADER_WIDTH)
+    picture, labels = area.split(-label_width - _LEADER_WIDTH)
     chart = Chart(lcd, picture, range(0, game.limit + 1, game.limit // 4))
     rounds = max(-(-game.turns // seats), 1)
     lines = [[(0.0, 0.0)] for _ in game.players]
@@ -66,14 +66,14 @@ def _draw_race(game: Game, lcd: Lcd, box: Box) -> None:
         line, start = lines[turn % seats], turn // seats
         line += [(start / rounds, line[-1][1]), ((start + 1) / rounds, line[-1][1] + points)]
     standings = sorted(range(seats), key=lambda seat: -game.players[seat].score)
-    y = box.y - SWISS11.height
+    y = area.y - SWISS11.height
     for place, seat in enumerate(standings):
         player = game.players[seat]
         chart.draw_line([*lines[seat], (1, player.score)], heavy=place == 0)
         # Each label stands by the end of its line, as near as the other labels allow.
         end = chart.y_of(player.score)
-        y = min(max(end - 4, y + SWISS11.height), box.bottom - (seats - place) * SWISS11.height)
+        y = min(max(end - 4, y + SWISS11.height), area.bottom - (seats - place) * SWISS11.height)
         lcd.line(picture.right + 1, end, labels.x + _LEADER_WIDTH - 3, y + 4, GREY)
-        row = Box(labels.x + _LEADER_WIDTH, y, label_width, SWISS11.height)
+        row = Rect(labels.x + _LEADER_WIDTH, y, label_width, SWISS11.height)
         write(lcd, player.name, row, font)
         write(lcd, f"{player.score:,}", row, font, RIGHT)

@@ -3,14 +3,14 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from psion_port.apps.farkle import rules
-from psion_port.apps.farkle.computer import Level
-from psion_port.apps.farkle.game import Bank, Game, Player
-from psion_port.apps.farkle.seats import NAME_LENGTH
-from psion_port.apps.profile import OWNER_LENGTH, merged_owner
-from psion_port.machine.bits import BitReader, BitWriter, require
+from psion_port.apps.shared.profile import OWNER_LENGTH, merged_owner
+from psion_port.files.bits import BitReader, BitWriter, require
+from psion_port.files.savefile import Format
+from psion_port.games.farkle import rules
+from psion_port.games.farkle.computer import Level
+from psion_port.games.farkle.game import Bank, Game, Player
+from psion_port.games.seats import NAME_LENGTH
 from psion_port.machine.dice import FACES
-from psion_port.machine.savefile import Format
 
 # No turn that is really played comes near this, and the screen has no room for more digits.
 _MOST_AT_STAKE = 9_000_000

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from psion_port.apps.farkle import rules, seats
+from psion_port.games import seats
+from psion_port.games.farkle import rules
 from psion_port.ui.dialog import Action, Button, Dialog, form
 from psion_port.ui.fields import Choice, Entry
 from psion_port.ui.font import SWISS11

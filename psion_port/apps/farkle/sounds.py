@@ -1,6 +1,6 @@
 """Farkle's tunes."""
 
-from psion_port.apps.farkle.game import Game
+from psion_port.games.farkle.game import Game
 from psion_port.machine.buzzer import Note, Tune
 
 _C, _E, _G, _HIGH_C = 978, 777, 653, 489

@@ -2,24 +2,24 @@
 
 from typing import NamedTuple
 
-from psion_port.apps.farkle import rules
-from psion_port.apps.farkle.coach import Advice
-from psion_port.apps.farkle.game import Game
+from psion_port.games.farkle import rules
+from psion_port.games.farkle.coach import Advice
+from psion_port.games.farkle.game import Game
 from psion_port.machine.canvas import BLACK, GREY, PAPER
-from psion_port.machine.geometry import Box
+from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, Lcd
 from psion_port.ui import dice, frames, hints
 from psion_port.ui.font import CENTRE, FIGURES, PSION, RIGHT, SWISS11, SWISS13, SWISS13_BOLD, write
 
-QUIT_BOX = Box(3, 3, 44, 17)
-_BANNER = Box(49, 3, 407, 17)
-_BOSS = Box(458, 3, 19, 17)
-_TABLE = Box(3, 22, 358, 66)
-_READOUTS = Box(3, 90, 358, 36)
-_STATUS = Box(3, 128, 358, 29)
-_BOXES = Box(363, 22, 114, 104)
-_HINTS = Box(363, 128, 114, 29)
+QUIT = Rect(3, 3, 44, 17)
+_BANNER = Rect(49, 3, 407, 17)
+_BOSS = Rect(458, 3, 19, 17)
+_TABLE = Rect(3, 22, 358, 66)
+_READOUTS = Rect(3, 90, 358, 36)
+_STATUS = Rect(3, 128, 358, 29)
+_BUTTONS = Rect(363, 22, 114, 104)
+_HINTS = Rect(363, 128, 114, 29)
 _HEADLINE_HEIGHT = 17
 _DIE_WIDTH = 59
 
@@ -41,18 +41,18 @@ def draw(lcd: Lcd, scene: Scene) -> None:
     _draw_top_bar(lcd, scene)
     _draw_table(lcd, scene)
     _draw_readouts(lcd, scene.game)
-    _draw_boxes(lcd, scene)
+    _draw_buttons(lcd, scene)
     _draw_status(lcd, scene)
     frames.PANEL.draw(lcd, _HINTS)
     hints.draw(lcd, hints.MENU_AND_HELP, [_HINTS.inset(5, 3).row(place, 12) for place in range(2)])
 
 
 def _draw_top_bar(lcd: Lcd, scene: Scene) -> None:
-    for box in (QUIT_BOX, _BOSS):
-        frames.PANEL.draw(lcd, box)
+    for area in (QUIT, _BOSS):
+        frames.PANEL.draw(lcd, area)
     lcd.on_click(_BOSS, Key("b"))
-    lcd.fill(Box(QUIT_BOX.x + 4, QUIT_BOX.y + 7, 12, 3), BLACK)
-    write(lcd, "Esc", QUIT_BOX.split(20)[1].moved(0, 1), SWISS11)
+    lcd.fill(Rect(QUIT.x + 4, QUIT.y + 7, 12, 3), BLACK)
+    write(lcd, "Esc", QUIT.split(20)[1].moved(0, 1), SWISS11)
     write(lcd, "B", _BOSS.inset(1, 2).moved(0, 1), align=CENTRE)
     lcd.rounded(_BANNER, 1, BLACK)
     room = _BANNER.inset(5, 2).moved(0, 1)
@@ -77,11 +77,11 @@ def _draw_table(lcd: Lcd, scene: Scene) -> None:
         faces = faces[: len(scene.tumble.moving)]
     elif game and game.dice:
         faces, kept = game.dice, (scene.draft or game).kept
-    tray = Box(_TABLE.x + 2, _TABLE.y + _HEADLINE_HEIGHT + 1, len(faces) * _DIE_WIDTH, 47)
+    tray = Rect(_TABLE.x + 2, _TABLE.y + _HEADLINE_HEIGHT + 1, len(faces) * _DIE_WIDTH, 47)
     # Hollows stand for the dice that were set aside earlier in the turn.
     for place in range(len(faces), rules.DICE):
         lcd.rounded(
-            Box(tray.x + place * _DIE_WIDTH + 15, tray.y + 3, dice.SIZE, dice.SIZE).inset(3, 3), 6, GREY
+            Rect(tray.x + place * _DIE_WIDTH + 15, tray.y + 3, dice.SIZE, dice.SIZE).inset(3, 3), 6, GREY
         )
     dice.draw_tray(lcd, tray, faces, kept, scene.advice.kept if scene.advice else (), scene.tumble)
 
@@ -89,31 +89,33 @@ def _draw_table(lcd: Lcd, scene: Scene) -> None:
 def _draw_readouts(lcd: Lcd, game: Game | None) -> None:
     figures = (game.roll_points, game.at_stake, game.player.score) if game else (0, 0, 0)
     for place, label in enumerate(("Points this roll", "Turn total", "Board score")):
-        panel = Box(_READOUTS.x + place * 120, _READOUTS.y, 118, _READOUTS.height)
+        panel = Rect(_READOUTS.x + place * 120, _READOUTS.y, 118, _READOUTS.height)
         frames.PANEL.draw(lcd, panel)
-        write(lcd, label, Box(panel.x + 5, panel.y + 3, panel.width - 10, 11), SWISS11)
-        write(lcd, f"{figures[place]:,}", Box(panel.x + 5, panel.y + 16, panel.width - 9, 18), FIGURES, RIGHT)
+        write(lcd, label, Rect(panel.x + 5, panel.y + 3, panel.width - 10, 11), SWISS11)
+        write(
+            lcd, f"{figures[place]:,}", Rect(panel.x + 5, panel.y + 16, panel.width - 9, 18), FIGURES, RIGHT
+        )
 
 
-def _draw_boxes(lcd: Lcd, scene: Scene) -> None:
+def _draw_buttons(lcd: Lcd, scene: Scene) -> None:
     subtracting = scene.draft is not None
-    boxes = (
+    areas = (
         ("FINISHED" if subtracting else "ROLL", "enter"),
         ("SUBTRACT", "s"),
         ("PASS", "p"),
         ("SCORES", "tab"),
     )
-    for place, (label, key) in enumerate(boxes):
-        box = Box(_BOXES.x, _BOXES.y + place * 53 // 2, _BOXES.width, 25)
+    for place, (label, key) in enumerate(areas):
+        area = Rect(_BUTTONS.x, _BUTTONS.y + place * 53 // 2, _BUTTONS.width, 25)
         pressed = subtracting and key == "s"
-        (frames.INVERTED_PANEL if pressed else frames.BOX_BUTTON).draw(lcd, box)
+        (frames.INVERTED_PANEL if pressed else frames.PALE_BUTTON).draw(lcd, area)
         shade = PAPER if pressed else BLACK
-        write(lcd, label, box.inset(4, 2), shade=shade)
+        write(lcd, label, area.inset(4, 2), shade=shade)
         legend = key.capitalize()
-        cap = Box(box.right - SWISS11.width(legend) - 9, box.y + 5, SWISS11.width(legend) + 5, 14)
+        cap = Rect(area.right - SWISS11.width(legend) - 9, area.y + 5, SWISS11.width(legend) + 5, 14)
         lcd.rounded(cap, 2, GREY)
         write(lcd, legend, cap, SWISS11, CENTRE)
-        lcd.on_click(box, Key(key))
+        lcd.on_click(area, Key(key))
 
 
 def _draw_status(lcd: Lcd, scene: Scene) -> None:

@@ -4,23 +4,23 @@ from collections.abc import Callable, Container, Sequence
 from functools import partial
 
 from psion_port import __version__
-from psion_port.apps.icons import SIZE, icon
+from psion_port.apps.shared.icons import SIZE, icon
 from psion_port.apps.system import controls
+from psion_port.games.refusal import Refused
 from psion_port.machine.canvas import BLACK, GREY, PAPER
-from psion_port.machine.geometry import Box
+from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, WIDTH, Lcd
 from psion_port.machine.machine import Machine
-from psion_port.machine.refusal import Refused
-from psion_port.machine.settings import STATUS_WIDTHS
+from psion_port.shell.app import App
+from psion_port.shell.settings import STATUS_WIDTHS
 from psion_port.ui import frames, hints, status
-from psion_port.ui.app import App
 from psion_port.ui.commands import Card, Command
 from psion_port.ui.dialog import notice
 from psion_port.ui.fields import next_match
 from psion_port.ui.font import CENTRE, PSION, SWISS13, SWISS13_BOLD, write
 from psion_port.ui.help import Topic
-from psion_port.ui.rows import highlight_box
+from psion_port.ui.rows import highlight_area
 
 _COLUMN_WIDTH = 76
 _HINTS = (("← → choose", "right"), ("Enter opens", "enter"), *hints.MENU_AND_HELP)
@@ -114,17 +114,17 @@ class SystemApp(App):
             status.draw(lcd, side, self.title, icon("system"), self._time)
         frames.WINDOW.draw(lcd, window)
         for place, game in enumerate(self._games):
-            self._draw_game(lcd, game, Box(14 + place * _COLUMN_WIDTH, 3, _COLUMN_WIDTH, 66), place)
+            self._draw_game(lcd, game, Rect(14 + place * _COLUMN_WIDTH, 3, _COLUMN_WIDTH, 66), place)
         lcd.across(8, 141, window.width - 16, GREY)
         width = (window.width - 16) // len(_HINTS)
-        hints.draw(lcd, _HINTS, [Box(8 + place * width, 142, width, 15) for place in range(len(_HINTS))])
+        hints.draw(lcd, _HINTS, [Rect(8 + place * width, 142, width, 15) for place in range(len(_HINTS))])
 
-    def _draw_game(self, lcd: Lcd, game: str, column: Box, place: int) -> None:
+    def _draw_game(self, lcd: Lcd, game: str, column: Rect, place: int) -> None:
         name, font = game.capitalize(), SWISS13_BOLD if game in self._running else SWISS13
-        label = Box(column.x, 55, column.width, SWISS13.height).centre(font.width(name) + 5, SWISS13.height)
+        label = Rect(column.x, 55, column.width, SWISS13.height).centre(font.width(name) + 5, SWISS13.height)
         lcd.stamp_centred(icon(game), column.row(0, SIZE))
         if place == self._selected:
-            lcd.rounded(highlight_box(label).moved(0, -1), 1, BLACK)
+            lcd.rounded(highlight_area(label).moved(0, -1), 1, BLACK)
         write(lcd, name, label, font, CENTRE, PAPER if place == self._selected else BLACK)
         lcd.on_click(column, partial(self._open_game, game))
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from psion_port.machine import buzzer
 from psion_port.machine.machine import Machine
-from psion_port.machine.settings import CONTRAST_STEPS, STATUS_WIDTHS
+from psion_port.shell.settings import CONTRAST_STEPS, STATUS_WIDTHS
 from psion_port.ui.commands import Command
 from psion_port.ui.dialog import Dialog, form
 from psion_port.ui.fields import Choice

@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
-from psion_port.apps.icons import icon
-from psion_port.apps.shareware import Leave, Shareware
-from psion_port.apps.tables import TableError
-from psion_port.apps.yahtzee import coach, help, results, rules, save, view
-from psion_port.apps.yahtzee.game import Game
+from psion_port.apps.shared.icons import icon
+from psion_port.apps.shared.shareware import Leave, Shareware
+from psion_port.apps.yahtzee import help, results, save, view
 from psion_port.apps.yahtzee.review import Review
+from psion_port.games.refusal import Refused
+from psion_port.games.solution import TableError
+from psion_port.games.yahtzee import coach, rules
+from psion_port.games.yahtzee.game import Game
 from psion_port.machine.charset import fit_name
 from psion_port.machine.lcd import Lcd
 from psion_port.machine.machine import Machine
-from psion_port.machine.refusal import Refused
-from psion_port.ui.app import Report
+from psion_port.shell.app import Report
 from psion_port.ui.commands import Card, Command
 from psion_port.ui.dialog import Action, Button, Dialog, form, nothing, notice, question
 from psion_port.ui.dice import Tumble

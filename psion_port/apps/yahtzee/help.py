@@ -1,6 +1,6 @@
 """Yahtzee's help topics."""
 
-from psion_port.apps.yahtzee import rules
+from psion_port.games.yahtzee import rules
 from psion_port.ui.font import PSION
 from psion_port.ui.help import Topic, example
 from psion_port.ui.rows import Row

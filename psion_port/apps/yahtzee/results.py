@@ -3,11 +3,12 @@
 import math
 from functools import partial
 
-from psion_port.apps.yahtzee import review, rules
+from psion_port.apps.yahtzee import review
 from psion_port.apps.yahtzee.review import Mistake, Review, Verdict
 from psion_port.apps.yahtzee.save import TABLE_SIZE, HighScore
 from psion_port.apps.yahtzee.view import describe
-from psion_port.machine.geometry import Box
+from psion_port.games.yahtzee import rules
+from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
 from psion_port.ui import dice
 from psion_port.ui.chart import Chart
@@ -40,7 +41,7 @@ def game_review(notes: Review, boxes: rules.Boxes) -> Dialog:
     return Dialog("review", "Review of choices and luck (Esc closes)", rows)
 
 
-def _draw_summary(verdict: Verdict, expectations: list[float], lcd: Lcd, box: Box) -> None:
+def _draw_summary(verdict: Verdict, expectations: list[float], lcd: Lcd, box: Rect) -> None:
     sums, picture = box.split(200)
     lines = (
         ("Perfect play averages", f"{verdict.par / 10:.1f}"),
@@ -60,11 +61,15 @@ def _draw_summary(verdict: Verdict, expectations: list[float], lcd: Lcd, box: Bo
         [(turn / (len(expectations) - 1), value) for turn, value in enumerate(expectations)], True
     )
     write(
-        lcd, "Expected final score, turn by turn", Box(picture.x, box.y + 52, picture.width, 8), SWISS8, RIGHT
+        lcd,
+        "Expected final score, turn by turn",
+        Rect(picture.x, box.y + 52, picture.width, 8),
+        SWISS8,
+        RIGHT,
     )
 
 
-def _draw_worst(worst: tuple[Mistake, ...], lcd: Lcd, box: Box) -> None:
+def _draw_worst(worst: tuple[Mistake, ...], lcd: Lcd, box: Rect) -> None:
     if not worst:
         write(lcd, "Every choice was the best one. Well played!", box)
         return

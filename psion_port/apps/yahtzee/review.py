@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from psion_port.apps.tables import TableError
-from psion_port.apps.yahtzee import coach, rules
-from psion_port.apps.yahtzee.coach import Move
-from psion_port.apps.yahtzee.game import Game
+from psion_port.games.solution import TableError
+from psion_port.games.yahtzee import coach, rules
+from psion_port.games.yahtzee.coach import Move
+from psion_port.games.yahtzee.game import Game
 from psion_port.machine.dice import Dice
 
 # Costs are whole numbers of this fraction of a point.

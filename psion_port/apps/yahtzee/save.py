@@ -5,14 +5,15 @@ from collections.abc import Iterable
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from psion_port.apps.profile import OWNER_LENGTH, merged_owner
-from psion_port.apps.yahtzee import review, rules
-from psion_port.apps.yahtzee.coach import Move
-from psion_port.apps.yahtzee.game import MOST_YAHTZEES, NONE_HELD, Game, Hand, Scoring
+from psion_port.apps.shared.profile import OWNER_LENGTH, merged_owner
+from psion_port.apps.yahtzee import review
 from psion_port.apps.yahtzee.review import Mistake, Review
-from psion_port.machine.bits import BitReader, BitWriter, require
+from psion_port.files.bits import BitReader, BitWriter, require
+from psion_port.files.savefile import Format
+from psion_port.games.yahtzee import rules
+from psion_port.games.yahtzee.coach import Move
+from psion_port.games.yahtzee.game import MOST_YAHTZEES, NONE_HELD, Game, Hand, Scoring
 from psion_port.machine.dice import FACES, Dice
-from psion_port.machine.savefile import Format
 
 NAME_LENGTH = 10
 TABLE_SIZE = 5

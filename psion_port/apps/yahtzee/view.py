@@ -4,22 +4,22 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from psion_port.apps.yahtzee import rules
-from psion_port.apps.yahtzee.coach import Move, Option
-from psion_port.apps.yahtzee.game import Game, Hand
+from psion_port.games.yahtzee import rules
+from psion_port.games.yahtzee.coach import Move, Option
+from psion_port.games.yahtzee.game import Game, Hand
 from psion_port.machine.canvas import BLACK, GREY, PAPER
-from psion_port.machine.geometry import Box
+from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, Lcd
 from psion_port.ui import dice, frames, hints
 from psion_port.ui.font import CENTRE, FIGURES, PSION, RIGHT, SWISS8, SWISS11, SWISS13_BOLD, write
 
 _PITCH = 15
-_LEFT_CARD = Box(3, 3, 110, 106)
-_RIGHT_CARD = Box(115, 3, 172, 106)
-_SIDE = Box(289, 3, 188, 106)
-_TRAY = Box(3, 111, 284, 46)
-_TURN = Box(289, 111, 188, 46)
+_LEFT_CARD = Rect(3, 3, 110, 106)
+_RIGHT_CARD = Rect(115, 3, 172, 106)
+_SIDE = Rect(289, 3, 188, 106)
+_TRAY = Rect(3, 111, 284, 46)
+_TURN = Rect(289, 111, 188, 46)
 _KEY_WIDTH = 15
 
 
@@ -58,15 +58,15 @@ def describe(move: Move) -> str:
     return "Keep " + " ".join(map(str, move.keep)) if move.keep else "Roll all five"
 
 
-def _ruled_row(lcd: Lcd, panel: Box, place: int) -> Box:
+def _ruled_row(lcd: Lcd, panel: Rect, place: int) -> Rect:
     """The inside of a row, after drawing the rule above it."""
     y = panel.y + place * _PITCH
     if place:
         lcd.across(panel.x, y, panel.width)
-    return Box(panel.x + 1, y + 1, panel.width - 2, _PITCH - 1)
+    return Rect(panel.x + 1, y + 1, panel.width - 2, _PITCH - 1)
 
 
-def _draw_box(lcd: Lcd, row: Box, box: int, value_width: int, scene: Scene, best: Move | None) -> None:
+def _draw_box(lcd: Lcd, row: Rect, box: int, value_width: int, scene: Scene, best: Move | None) -> None:
     points, letter = scene.game.boxes[box], rules.BOX_KEYS[box]
     key, rest = row.split(_KEY_WIDTH)
     name, value = rest.split(-value_width)
@@ -87,7 +87,7 @@ def _draw_box(lcd: Lcd, row: Box, box: int, value_width: int, scene: Scene, best
     lcd.on_click(row, Key(letter))
 
 
-def _draw_figure(lcd: Lcd, row: Box, label: str, figure: str) -> None:
+def _draw_figure(lcd: Lcd, row: Rect, label: str, figure: str) -> None:
     write(lcd, label, row.inset(3))
     write(lcd, figure, row.inset(2), align=RIGHT)
 
@@ -125,7 +125,7 @@ def _draw_coach(lcd: Lcd, game: Game, advice: Sequence[Option]) -> None:
     for place, (label, figure) in enumerate(lines):
         write(lcd, label, inside.row(place, 11), SWISS11)
         write(lcd, figure, inside.row(place, 11), SWISS11, RIGHT)
-    heading = Box(inside.x, inside.y + 46, inside.width, 11)
+    heading = Rect(inside.x, inside.y + 46, inside.width, 11)
     lcd.fill(heading.inset(-3, -1), BLACK)
     write(lcd, "Coach expects", heading, SWISS11, shade=PAPER)
     for place, (move, expected) in enumerate(advice[:4]):
@@ -141,7 +141,7 @@ def _draw_turn(lcd: Lcd, scene: Scene) -> None:
     game = scene.game
     frames.PANEL.draw(lcd, _TURN)
     # The lower row lies wholly under a corner message, which would otherwise cut its letters in half.
-    upper, lower = _TURN.inset(1, 1).row(0, 29), Box(_TURN.x + 1, _TURN.y + 31, _TURN.width - 2, 14)
+    upper, lower = _TURN.inset(1, 1).row(0, 29), Rect(_TURN.x + 1, _TURN.y + 31, _TURN.width - 2, 14)
     lcd.across(_TURN.x, lower.y - 1, _TURN.width)
     write(
         lcd,
@@ -150,7 +150,7 @@ def _draw_turn(lcd: Lcd, scene: Scene) -> None:
         SWISS13_BOLD,
     )
     if game.hand.rolls < rules.ROLLS and not game.over:
-        button = Box(upper.right - 74, upper.y + 5, 70, 19)
+        button = Rect(upper.right - 74, upper.y + 5, 70, 19)
         frames.BUTTON.draw(lcd, button)
         write(lcd, "Enter", button.inset(2, 3), align=CENTRE)
         lcd.on_click(upper, Key("enter"))

@@ -15,7 +15,7 @@ from psion_port.hosts.case.colours import (
 )
 from psion_port.hosts.case.layout import CASE, HINGE, LCD, Cap
 from psion_port.machine.canvas import PAPER, Canvas
-from psion_port.machine.geometry import Box
+from psion_port.machine.geometry import Rect
 from psion_port.ui.font import CENTRE, FIGURES, PSION, SWISS8, SWISS11, SWISS13, SWISS13_BOLD, write
 
 POINTER = """
@@ -39,26 +39,26 @@ def draw_case(canvas: Canvas) -> None:
         draw_cap(canvas, cap, down=False)
 
 
-def draw_cap(canvas: Canvas, cap: Cap, down: bool) -> Box:
+def draw_cap(canvas: Canvas, cap: Cap, down: bool) -> Rect:
     """Returns the area that it painted."""
     if cap in layout.BUTTONS:
-        canvas.fill(cap.box, BEZEL)
-        canvas.rounded(cap.box, 3, SHADOW if down else BEZEL)
-        canvas.stamp_centred(buttons.picture(cap.name), cap.box.moved(0, down))
-        return cap.box
-    parts = [part for part in (cap.box, cap.foot) if part]
+        canvas.fill(cap.area, BEZEL)
+        canvas.rounded(cap.area, 3, SHADOW if down else BEZEL)
+        canvas.stamp_centred(buttons.picture(cap.name), cap.area.moved(0, down))
+        return cap.area
+    parts = [part for part in (cap.area, cap.foot) if part]
     sink = 2 if down else 0
     for part in parts:
         canvas.rounded(part.inset(-1, -1), 7, SHADOW)
     for shade, top, shorter in ((KEY_SHADE, sink, sink), (KEY_LIGHT, sink, 3), (KEY, sink + 1, 4)):
         for part in parts:
-            face = Box(part.x, part.y + top, part.width, part.height - shorter)
+            face = Rect(part.x, part.y + top, part.width, part.height - shorter)
             canvas.rounded(face, 6, KEY_SHADE if down else shade)
-    _draw_legend(canvas, cap, cap.box.moved(0, sink - 1))
-    return cap.box._replace(height=parts[-1].height).inset(-1, -1)
+    _draw_legend(canvas, cap, cap.area.moved(0, sink - 1))
+    return cap.area._replace(height=parts[-1].height).inset(-1, -1)
 
 
-def _draw_legend(canvas: Canvas, cap: Cap, face: Box) -> None:
+def _draw_legend(canvas: Canvas, cap: Cap, face: Rect) -> None:
     name = cap.name
     if name in layout.SHIFTED:
         plain, shifted = face.inset(3).split(13)
@@ -77,65 +77,67 @@ def _draw_legend(canvas: Canvas, cap: Cap, face: Box) -> None:
     else:
         write(canvas, "← " * (name == "delete") + name.capitalize(), face, SWISS8, CENTRE, SHADOW)
     if cap.foot:
-        write(canvas, "↵", cap.foot.moved(0, face.y - cap.box.y + 6), SWISS13, CENTRE, SHADOW)
+        write(canvas, "↵", cap.foot.moved(0, face.y - cap.area.y + 6), SWISS13, CENTRE, SHADOW)
 
 
-def _draw_shell(canvas: Canvas, box: Box, radius: int) -> None:
-    canvas.rounded(box, radius, SHADOW)
-    canvas.rounded(box.inset(1, 1), radius - 1, SHEEN)
-    canvas.rounded(Box(box.x + 2, box.y + 2, box.width - 3, box.height - 3), radius - 2, DARK)
-    canvas.rounded(Box(box.x + 2, box.y + 2, box.width - 5, box.height - 5), radius - 2, BODY)
+def _draw_shell(canvas: Canvas, area: Rect, radius: int) -> None:
+    canvas.rounded(area, radius, SHADOW)
+    canvas.rounded(area.inset(1, 1), radius - 1, SHEEN)
+    canvas.rounded(Rect(area.x + 2, area.y + 2, area.width - 3, area.height - 3), radius - 2, DARK)
+    canvas.rounded(Rect(area.x + 2, area.y + 2, area.width - 5, area.height - 5), radius - 2, BODY)
 
 
 def _draw_lid(canvas: Canvas) -> None:
-    _draw_shell(canvas, Box(0, 0, CASE.width, HINGE.y + 30), 14)
+    _draw_shell(canvas, Rect(0, 0, CASE.width, HINGE.y + 30), 14)
     for y in range(4, HINGE.y + 8, 2):
         inset = 5 + max(10 - y, 0)
         canvas.across(inset, y, CASE.width - 2 * inset, DARK)
-    bezel = Box(15, 7, CASE.width - 30, HINGE.y - 6)
+    bezel = Rect(15, 7, CASE.width - 30, HINGE.y - 6)
     canvas.rounded(bezel.inset(-1, -1), 4, SHADOW)
     canvas.rounded(bezel, 3, BEZEL)
     canvas.rounded(LCD.inset(-5, -4).moved(1, 1), 4, SHEEN)
     canvas.rounded(LCD.inset(-5, -4), 4, SHADOW)
     canvas.rounded(LCD.inset(-3, -2), 2, PAPER)
     for place, letter in enumerate("PSION"):
-        tile = Box(26 + 13 * place, 11, 12, 14)
+        tile = Rect(26 + 13 * place, 11, 12, 14)
         canvas.fill(tile, KEY)
         write(canvas, letter, tile.moved(0, 1), SWISS11, CENTRE, BEZEL)
-    write(canvas, "PORT  •  TWO DICE GAMES  •  ONE-NOTE BUZZER", Box(97, 16, 240, 9), SWISS8, shade=KEY_SHADE)
-    write(canvas, "S  E  R  I  E  S", Box(404, 14, 84, 11), SWISS11, shade=KEY)
-    write(canvas, "3", Box(490, 9, 12, 18), FIGURES, shade=YELLOW)
-    write(canvas, "a", Box(503, 14, 10, 13), SWISS13_BOLD, shade=YELLOW)
+    write(
+        canvas, "PORT  •  TWO DICE GAMES  •  ONE-NOTE BUZZER", Rect(97, 16, 240, 9), SWISS8, shade=KEY_SHADE
+    )
+    write(canvas, "S  E  R  I  E  S", Rect(404, 14, 84, 11), SWISS11, shade=KEY)
+    write(canvas, "3", Rect(490, 9, 12, 18), FIGURES, shade=YELLOW)
+    write(canvas, "a", Rect(503, 14, 10, 13), SWISS13_BOLD, shade=YELLOW)
     for button in layout.BUTTONS:
-        label = Box(button.box.x - 4, LCD.bottom + 6, button.box.width + 8, 9)
+        label = Rect(button.area.x - 4, LCD.bottom + 6, button.area.width + 8, 9)
         write(canvas, button.name.capitalize(), label, SWISS8, CENTRE, PALE_GREEN)
 
 
 def _draw_base(canvas: Canvas) -> None:
     top = HINGE.y + 12
-    _draw_shell(canvas, Box(0, top, CASE.width, CASE.bottom - top), 12)
+    _draw_shell(canvas, Rect(0, top, CASE.width, CASE.bottom - top), 12)
     for y in range(top + 4, HINGE.bottom + 1, 2):
         canvas.across(4, y, CASE.width - 8, DARK)
     canvas.across(2, HINGE.bottom + 1, CASE.width - 5, SHEEN)
-    keys = {cap.name: cap.box for cap in layout.KEYS}
+    keys = {cap.name: cap.area for cap in layout.KEYS}
     comma = keys[","]
     places = [(legend, keys[name]) for name, legend in _YELLOW_LEGENDS.items()]
     for legend, key in [*places, ("- Contrast +", comma._replace(width=keys["."].right - comma.x))]:
-        write(canvas, legend, Box(key.x - 3, key.y - 9, key.width + 6, 8), SWISS8, CENTRE, YELLOW)
+        write(canvas, legend, Rect(key.x - 3, key.y - 9, key.width + 6, 8), SWISS8, CENTRE, YELLOW)
     psion = keys["psion"]
-    arc = Box(psion.x, psion.y - 6, psion.width, 12)
+    arc = Rect(psion.x, psion.y - 6, psion.width, 12)
     canvas.rounded(arc, 5, YELLOW)
     canvas.rounded(arc.inset(-1).moved(0, 2), 5, BODY)
 
 
 def _draw_hinge(canvas: Canvas) -> None:
     for x in (3, HINGE.right - 2):
-        barrel = Box(x, HINGE.y + 7, HINGE.x - 1, 11)
+        barrel = Rect(x, HINGE.y + 7, HINGE.x - 1, 11)
         canvas.rounded(barrel, 4, SHADOW)
         canvas.rounded(barrel.inset(1, 1), 3, DARK)
-        canvas.fill(Box(barrel.x + 3, barrel.y + 2, barrel.width - 6, 4), BODY)
+        canvas.fill(Rect(barrel.x + 3, barrel.y + 2, barrel.width - 6, 4), BODY)
         canvas.across(barrel.x + 4, barrel.y + 3, barrel.width - 8, SHEEN)
         canvas.down(barrel.x + barrel.width // 2, barrel.y, barrel.height, SHADOW)
     canvas.rounded(HINGE.inset(-1, -1), 4, SHADOW)
     canvas.rounded(HINGE, 3, SHEEN)
-    canvas.rounded(Box(HINGE.x + 1, HINGE.y + 1, HINGE.width - 1, HINGE.height - 1), 3, BEZEL)
+    canvas.rounded(Rect(HINGE.x + 1, HINGE.y + 1, HINGE.width - 1, HINGE.height - 1), 3, BEZEL)

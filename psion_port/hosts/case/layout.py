@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from psion_port.machine.geometry import Box
+from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import OTHER_PROGRAMS
 from psion_port.machine.lcd import HEIGHT, WIDTH
 
 # Pyxel starts at the largest whole scale within 3/4 of the screen: over 405 rows would lose 2x on 1080.
 # 540 columns is the most that gives 2x on a phone 1080 pixels wide.
-CASE = Box(0, 0, 540, 404)
-LCD = Box(30, 31, WIDTH, HEIGHT)
-HINGE = Box(58, 207, 424, 31)
+CASE = Rect(0, 0, 540, 404)
+LCD = Rect(30, 31, WIDTH, HEIGHT)
+HINGE = Rect(58, 207, 424, 31)
 
 KEY_GAP = 7
 _KEY_PITCH, _KEY_HEIGHT, _KEYS_LEFT = 38, 24, 18
@@ -33,9 +33,9 @@ class Cap(NamedTuple):
     """A key or a hinge button."""
 
     name: str
-    box: Box
+    area: Rect
     # Enter goes on into the row below.
-    foot: Box | None = None
+    foot: Rect | None = None
 
     def text(self, psion: bool, shift: bool, caps_lock: bool) -> str:
         if psion:
@@ -54,20 +54,20 @@ def _lay_out_keys() -> list[Cap]:
         for entry in row.split():
             name, _, pitches = entry.partition(":")
             width = round(float(pitches or 1) * _KEY_PITCH)
-            box = Box(x, top, width - KEY_GAP, _KEY_HEIGHT)
+            area = Rect(x, top, width - KEY_GAP, _KEY_HEIGHT)
             if name == "enter":
                 keys.append(
-                    Cap(name, box, Box(x + 10, top, box.width - 10, _ROW_TOPS[2] - top + _KEY_HEIGHT))
+                    Cap(name, area, Rect(x + 10, top, area.width - 10, _ROW_TOPS[2] - top + _KEY_HEIGHT))
                 )
             elif name:
-                keys.append(Cap(name, box))
+                keys.append(Cap(name, area))
             x += width
     return keys
 
 
 KEYS = _lay_out_keys()
 BUTTONS = [
-    Cap(name, Box(HINGE.x + 8 + 52 * place, HINGE.y + 2, 44, HINGE.height - 4))
+    Cap(name, Rect(HINGE.x + 8 + 52 * place, HINGE.y + 2, 44, HINGE.height - 4))
     for place, name in enumerate(("system", *OTHER_PROGRAMS))
 ]
 CAPS = KEYS + BUTTONS
@@ -75,5 +75,5 @@ CAPS = KEYS + BUTTONS
 
 def cap_at(x: int, y: int) -> Cap | None:
     """A finger that lands between keys gets the one beside it."""
-    boxes = ((cap, box) for cap in CAPS for box in (cap.box, cap.foot) if box)
-    return next((cap for cap, box in boxes if box.inset(-4, -2).has(x, y)), None)
+    areas = ((cap, area) for cap in CAPS for area in (cap.area, cap.foot) if area)
+    return next((cap for cap, area in areas if area.inset(-4, -2).has(x, y)), None)

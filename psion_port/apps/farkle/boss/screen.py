@@ -1,0 +1,57 @@
+"""The boss screen: a terminal for the pretend DOS."""
+
+from psion_port.apps.farkle.boss.dos import Dos
+from psion_port.machine import charset
+from psion_port.machine.canvas import BLACK, PAPER
+from psion_port.machine.clock import Clock, flash_is_on
+from psion_port.machine.geometry import Rect
+from psion_port.machine.keys import Key
+from psion_port.machine.lcd import SCREEN, Lcd
+from psion_port.ui.font import MONO8, write
+from psion_port.ui.layer import Layer
+
+_CELL_WIDTH, _CELL_HEIGHT = 8, 9
+_AREA = SCREEN.inset(4, 3)
+_COLUMNS, _ROWS = _AREA.width // _CELL_WIDTH, _AREA.height // _CELL_HEIGHT
+_LONGEST_COMMAND = 127
+
+
+class BossScreen(Layer):
+    name = "boss"
+    stealthy = True
+
+    def __init__(self, clock: Clock) -> None:
+        self._dos = Dos(clock.calendar)
+        self._typed = ""
+        self._cursor_on = True
+
+    def press(self, key: Key) -> None:
+        if key.text:
+            # Falling back on the key's name lets a Cyrillic layout type EXIT.
+            self._typed += charset.nearest(key.text) or charset.nearest(key.name[:1] or "\0")
+            self._typed = self._typed[:_LONGEST_COMMAND]
+        elif key.name == "delete":
+            self._typed = self._typed[:-1]
+        elif key.name == "esc":
+            self._typed = ""
+        elif key.name == "enter":
+            self._dos.enter(self._typed)
+            del self._dos.lines[:-_ROWS]
+            self._typed, self.closed = "", self._dos.exited
+
+    def advance(self, now: float) -> bool:
+        was, self._cursor_on = self._cursor_on, flash_is_on(now)
+        return was != self._cursor_on
+
+    def draw(self, lcd: Lcd) -> None:
+        lcd.clear(BLACK)
+        lines = [*self._dos.lines, self._dos.prompt + self._typed]
+        rows = [
+            line[start : start + _COLUMNS] for line in lines for start in range(0, len(line) + 1, _COLUMNS)
+        ]
+        rows = rows[-_ROWS:]
+        for place, row in enumerate(rows):
+            write(lcd, row, _AREA.row(place, _CELL_HEIGHT), MONO8, shade=PAPER)
+        if self._cursor_on:
+            x, y = _AREA.x + len(rows[-1]) * _CELL_WIDTH, _AREA.y + len(rows) * _CELL_HEIGHT
+            lcd.fill(Rect(x, y - 2, _CELL_WIDTH - 1, 2), PAPER)

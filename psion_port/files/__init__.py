@@ -1,0 +1,1 @@
+"""Saved files: their bits, their frame and their safe keeping."""

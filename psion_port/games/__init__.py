@@ -1,0 +1,1 @@
+"""The games as pure values, with no screen, key or saved file."""

@@ -1,0 +1,1 @@
+"""Farkle's rules, moves, coach and computer player."""

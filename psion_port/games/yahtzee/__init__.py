@@ -1,0 +1,1 @@
+"""Yahtzee's rules, moves and coach."""

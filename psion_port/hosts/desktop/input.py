@@ -1,0 +1,124 @@
+"""Reads a desktop window's keyboard and mouse through Pyxel, keeping the order of keys within a frame."""
+
+import unicodedata
+
+import pyxel
+
+from psion_port.hosts.shared import hostkeys
+from psion_port.hosts.shared.controls import Controls
+from psion_port.machine.geometry import Rect
+
+_NAMES = {
+    pyxel.KEY_RETURN: "enter",
+    pyxel.KEY_KP_ENTER: "enter",
+    pyxel.KEY_ESCAPE: "esc",
+    pyxel.KEY_BACKSPACE: "delete",
+    pyxel.KEY_PAGEUP: "page-up",
+    pyxel.KEY_PAGEDOWN: "page-down",
+    pyxel.KEY_F2: "system",
+    pyxel.KEY_F4: "diamond",
+    pyxel.KEY_F9: "menu",
+    pyxel.KEY_F10: "help",
+    pyxel.KEY_ALT: "psion",
+    pyxel.KEY_CTRL: "control",
+} | {
+    getattr(pyxel, f"KEY_{name.upper()}"): name
+    for name in ("tab", "delete", "up", "down", "left", "right", "home", "end", "f1", "shift")
+}
+_KEYPAD = {getattr(pyxel, f"KEY_KP_{digit}"): str(digit) for digit in range(10)}
+# SDL's code for a key that types is the character that it types without Shift.
+_LAST_CHARACTER = 0x10FFFF
+
+
+class _Modifier:
+    """Pyxel says only that a modifier was down at some time in a frame. This works out for which keys."""
+
+    def __init__(self, code: int) -> None:
+        self._code = code
+        self._down = self._used = False
+
+    def start_frame(self, pressed: list[int]) -> None:
+        throughout = pyxel.btn(self._code) and self._code not in pressed
+        # If it went down in an earlier frame and comes up in this one, its key may still be to come.
+        self._down = throughout or (self._down and not self._used and pyxel.btnr(self._code))
+
+    def end_frame(self) -> None:
+        self._down &= pyxel.btn(self._code)
+
+    def see(self, code: int) -> None:
+        if code == self._code:
+            self._down, self._used = True, False
+
+    def take(self) -> bool:
+        """Whether it applies to the next key. If it came up in this frame, it was held for one key only."""
+        applies = self._down and not (self._used and pyxel.btnr(self._code))
+        self._used |= applies
+        return applies
+
+
+class DesktopInput:
+    def __init__(self, controls: Controls) -> None:
+        self._controls = controls
+        self._alt, self._control = _Modifier(pyxel.KEY_ALT), _Modifier(pyxel.KEY_CTRL)
+        # The text that each held key typed. The host repeats it, but repeating is the machine's job.
+        self._held: dict[int, str] = {}
+        self._pointing = False
+
+    def poll(self, view: Rect) -> None:
+        """The view is the part of the case that the window shows."""
+        codes, text = pyxel.input_keys, pyxel.input_text
+        if codes or text or self._held:
+            self._read_keys([code for code in codes if code in _NAMES or _character(code)], text)
+        if pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT):
+            x, y = view.x + pyxel.mouse_x, view.y + pyxel.mouse_y
+            self._pointing = view.has(x, y)
+            if self._pointing:
+                self._controls.point(x, y)
+        if self._pointing and not pyxel.btn(pyxel.MOUSE_BUTTON_LEFT):
+            self._pointing = False
+            self._controls.lift()
+
+    def _read_keys(self, codes: list[int], text: str) -> None:
+        repeated = set(self._held.values())
+        modifiers = self._alt, self._control
+        for modifier in modifiers:
+            modifier.start_frame(codes)
+        for place, code in enumerate(codes):
+            typed = character = _character(code)
+            if character:
+                keys_left = sum(1 for later in codes[place:] if _character(later))
+                loose, typed, text = _claim(character, keys_left, text)
+                self._type_loose(loose, repeated)
+            name = hostkeys.name_of(character) if character else _NAMES[code]
+            for modifier in modifiers:
+                modifier.see(code)
+            psion, control = (name not in hostkeys.MODIFIERS and modifier.take() for modifier in modifiers)
+            self._held[code] = typed = _KEYPAD.get(code, typed)
+            self._controls.press(hostkeys.key_for(name, typed, psion, control), code)
+        self._type_loose(text, repeated)
+        for modifier in modifiers:
+            modifier.end_frame()
+        for code in [code for code in self._held if not pyxel.btn(code)]:
+            del self._held[code]
+            self._controls.release(code)
+
+    def _type_loose(self, text: str, repeated: set[str]) -> None:
+        self._controls.type_text("".join(character for character in text if character not in repeated))
+
+
+def _character(code: int) -> str:
+    if code in _KEYPAD:
+        return _KEYPAD[code]
+    return chr(code) if code <= _LAST_CHARACTER and chr(code).isprintable() else ""
+
+
+def _claim(character: str, keys_left: int, text: str) -> tuple[str, str, str]:
+    """Splits a frame's text into what came before a key's own character, that character, and the rest.
+
+    Pyxel reports keys and text apart. A dead key has no text, and an input method has text with no key.
+    """
+    spare = len(text) - keys_left
+    for place, typed in enumerate(text[: max(spare, 0) + 1]):
+        if unicodedata.normalize("NFD", typed)[0].lower() == character or typed.lower() == character:
+            return text[:place], typed, text[place + 1 :]
+    return ("", text[0], text[1:]) if spare >= 0 else ("", "", text)

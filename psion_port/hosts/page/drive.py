@@ -1,0 +1,48 @@
+"""Drive M: in a browser's local storage, with each file's bytes in Base64."""
+
+import binascii
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from psion_port.machine.drive import Drive
+
+_PREFIX = "psion-port:OPD/"
+
+
+class BrowserDrive(Drive):
+    def __init__(self, window: Any) -> None:
+        self._window = window
+
+    def read(self, name: str, most: int) -> bytes | None:
+        text = self._get(name)
+        if text is None:
+            return None
+        try:
+            return binascii.a2b_base64(text[: (most + 2) // 3 * 4], strict_mode=True)[:most]
+        except ValueError as error:
+            raise OSError(f"{name} is not Base64") from error
+
+    def write(self, name: str, data: bytes) -> None:
+        with self._storage() as storage:
+            storage.setItem(_PREFIX + name, binascii.b2a_base64(data, newline=False).decode())
+
+    def rename(self, name: str, new_name: str) -> None:
+        text = self._get(name)
+        with self._storage() as storage:
+            storage.setItem(_PREFIX + new_name, text)
+            storage.removeItem(_PREFIX + name)
+
+    def _get(self, name: str) -> str | None:
+        with self._storage() as storage:
+            text = storage.getItem(_PREFIX + name)
+        # JavaScript's null is None in some versions of Pyodide, and an object of its own in others.
+        return text if isinstance(text, str) else None
+
+    @contextmanager
+    def _storage(self) -> Iterator[Any]:
+        """Blocked storage throws as soon as it is named, and full storage when it is written."""
+        try:
+            yield self._window.localStorage
+        except Exception as error:
+            raise OSError(str(error)) from error

@@ -1,0 +1,70 @@
+"""Takes the host's keys and its pointer, feeds the machine, and knows which keys of the case are down."""
+
+from psion_port.hosts.case import layout
+from psion_port.hosts.case.layout import Cap
+from psion_port.hosts.shared.hostkeys import MODIFIERS
+from psion_port.machine.keys import Click, Key
+from psion_port.machine.machine import Machine
+
+_POINTER = "pointer"
+
+
+class Controls:
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+        # The name of the key that each source holds down.
+        self._held: dict[object, str] = {}
+        self._tapped: set[str] = set()
+        self._latched: set[str] = set()
+        self._caps_lock = False
+
+    def take_keys_down(self) -> set[str]:
+        """Includes a key that went down and up since the last call, so that every press shows."""
+        down, self._tapped = {*self._held.values(), *self._latched, *self._tapped}, set()
+        return down
+
+    def press(self, key: Key, source: object) -> None:
+        self._held[source] = key.name
+        self._tapped.add(key.name)
+        if key.name not in MODIFIERS:
+            latched, self._latched = self._latched, set()
+            key = key._replace(
+                psion=key.psion or "psion" in latched, control=key.control or "control" in latched
+            )
+            self._machine.keyboard.press(key, source)
+
+    def type_text(self, text: str) -> None:
+        """Text that no one key made: from a dead key or an input method."""
+        self._machine.keyboard.queue.extend(Key("", character) for character in text)
+
+    def release(self, source: object) -> None:
+        self._held.pop(source, None)
+        self._machine.keyboard.release(source)
+
+    def release_all(self) -> None:
+        self._held.clear()
+        self._machine.keyboard.stop_repeat()
+
+    def point(self, x: int, y: int) -> None:
+        """A click or touch, in the coordinates of the case."""
+        if layout.LCD.has(x, y):
+            self._machine.keyboard.queue.append(Click(x - layout.LCD.x, y - layout.LCD.y))
+        elif cap := layout.cap_at(x, y):
+            self._press_cap(cap)
+
+    def lift(self) -> None:
+        self.release(_POINTER)
+
+    def _press_cap(self, cap: Cap) -> None:
+        modifiers = self._latched.union(self._held.values())
+        psion, shift, control = (modifier in modifiers for modifier in MODIFIERS)
+        if cap.name in MODIFIERS:
+            self._latched ^= {cap.name}
+            return
+        self._latched.clear()
+        if psion and cap.name == "diamond":
+            self._caps_lock = not self._caps_lock
+            self._machine.notices.inform("Caps on" if self._caps_lock else "Caps off")
+        else:
+            text = cap.text(psion, shift, self._caps_lock)
+            self.press(Key(cap.name, text, psion, control), _POINTER)

@@ -1,0 +1,1 @@
+"""The running handheld: it takes every key, and runs the apps."""
