@@ -1,17 +1,32 @@
 """From the names that were typed to the players at the table."""
 
+import re
 from collections.abc import Sequence
+from enum import IntEnum
 from itertools import count
+from typing import NamedTuple
 
-from psion_port.games.farkle.game import Player
 from psion_port.machine.charset import fit_name
 
 NAME_LENGTH = 12
 COMPUTER = "COMPUTER"
 
 
+class Player(NamedTuple):
+    name: str
+    computer: bool = False
+
+
+class Level(IntEnum):
+    """How well COMPUTER plays."""
+
+    EASY = 0
+    GOOD = 1
+    PERFECT = 2
+
+
 def is_computer(name: str) -> bool:
-    return name.upper() == COMPUTER
+    return re.fullmatch(f"{COMPUTER}( ?[0-9]+)?", name.upper()) is not None
 
 
 def seat_name(typed: str, seat: int) -> str:
@@ -19,16 +34,16 @@ def seat_name(typed: str, seat: int) -> str:
 
 
 def seat(names: Sequence[str]) -> tuple[Player, ...]:
-    """Every computer gets a number, and so does a name that is already at the table."""
+    """Every computer has a number, and so does a name that is already at the table."""
     players: list[Player] = []
     for name in names:
-        taken = {player.name.upper() for player in players}
+        taken = {COMPUTER, *(player.name.upper() for player in players)}
         computer = is_computer(name)
-        if computer or name.upper() in taken:
+        if name.upper() in taken:
             stem = COMPUTER if computer else name
             numbered = (_numbered(stem, number) for number in count(1 if computer else 2))
             name = next(candidate for candidate in numbered if candidate.upper() not in taken)
-        players.append(Player(name, computer))
+        players.append(Player(name.upper() if computer else name, computer))
     return tuple(players)
 
 

@@ -1,4 +1,4 @@
-"""Reads the coaches' tables: blocks of rows of integers, unpacked one row at a time.
+"""Reads a solution, which is a coach's data file: blocks of rows of integers, unpacked one row at a time.
 
 docs/perfect-play.md describes the format.
 """
@@ -10,31 +10,32 @@ from itertools import accumulate
 from operator import add
 from pathlib import Path
 
-SHIPPED = Path(__file__).resolve().parent.parent / "data"
-FORMAT_VERSION = 1
-# The checksum of all that follows it, and then the number of blocks.
-CHECKSUM = struct.Struct("<I")
+from psion_port.games.game import AnyRules
+
+FOLDER = Path(__file__).resolve().parent.parent / "data"
+FORMAT_VERSION = 2
+# The checksum of the rules that made the solution, then that of all that follows.
+CHECKSUMS = struct.Struct("<II")
+# The number of blocks.
 COUNT = struct.Struct("<H")
 # For each block: the length of its rows, and its size in the file.
 ENTRY = struct.Struct("<HH")
 # UTF-8 serves as a variable-length code for integers, because Python decodes it at the speed of C.
 CODEC = ("utf-8", "surrogatepass")
 
-_folder = SHIPPED
+
+class SolutionError(Exception):
+    """A solution is missing, damaged or made for other rules. Its text tells the player which."""
 
 
-class TableError(Exception):
-    """A table is missing or damaged. Its text tells the player which."""
-
-
-class Table:
+class Solution:
     def __init__(self, body: bytes) -> None:
         start = COUNT.size + COUNT.unpack_from(body)[0] * ENTRY.size
         self._blocks: list[tuple[int, bytes]] = []
         for width, size in ENTRY.iter_unpack(body[COUNT.size : start]):
             self._blocks.append((width, body[start : start + size]))
             start += size
-        # Per table, so that forgetting a table forgets these too.
+        # Per solution, so that forgetting it forgets these too.
         self._text = lru_cache(16)(self._inflate)
         self.row = lru_cache(128)(self._unpack_row)
 
@@ -53,25 +54,24 @@ def base_row(row: int) -> int:
     return row & (row - 1)
 
 
-def checksum(name: str, body: bytes) -> bytes:
-    """It covers the name and the version too, so another game's table or an old one is refused."""
-    return CHECKSUM.pack(zlib.crc32(body, zlib.crc32(f"{name} {FORMAT_VERSION}".encode())))
+def file_name(game: str, rules: AnyRules) -> str:
+    return f"{game}-{rules.name}.bin"
+
+
+def checksums(rules: AnyRules, body: bytes) -> tuple[int, int]:
+    return zlib.crc32(f"{FORMAT_VERSION} {rules!r}".encode()), zlib.crc32(body)
 
 
 @lru_cache(2)
-def load(name: str) -> Table:
+def load(game: str, rules: AnyRules) -> Solution:
     try:
-        content = (_folder / name).read_bytes()
+        content = (FOLDER / file_name(game, rules)).read_bytes()
     except OSError as error:
-        raise TableError("The coach's table is missing") from error
-    body = content[CHECKSUM.size :]
-    if not body or not content.startswith(checksum(name, body)):
-        raise TableError("The coach's table is damaged")
-    return Table(body)
-
-
-def use_folder(folder: Path = SHIPPED) -> None:
-    """Reads tables from this folder from now on, and forgets those already read."""
-    global _folder
-    _folder = folder
-    load.cache_clear()
+        raise SolutionError("The coach's data is missing") from error
+    body = content[CHECKSUMS.size :]
+    of_rules, of_body = checksums(rules, body)
+    if not body or CHECKSUMS.unpack_from(content)[1] != of_body:
+        raise SolutionError("The coach's data is damaged")
+    if CHECKSUMS.unpack_from(content)[0] != of_rules:
+        raise SolutionError("The coach's data is for other rules")
+    return Solution(body)

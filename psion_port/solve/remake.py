@@ -5,7 +5,7 @@ from time import perf_counter
 
 from tqdm import tqdm
 
-from psion_port.games import solution as tables
+from psion_port.games import solution
 from psion_port.games.farkle import layout as farkle_layout
 from psion_port.games.farkle import rules as farkle_rules
 from psion_port.games.yahtzee import layout as yahtzee_layout
@@ -20,7 +20,7 @@ MEAN_TURN = Path(farkle_rules.__file__).with_name("mean_turn.py")
 
 def remake_tables(out: Path | None) -> None:
     """Writes to this folder, or over the shipped files, and prints the check values."""
-    folder = out or tables.SHIPPED
+    folder = out or solution.FOLDER
     folder.mkdir(parents=True, exist_ok=True)
     _remake_yahtzee(folder)
     _remake_farkle(folder, out / MEAN_TURN.name if out else MEAN_TURN)
@@ -30,7 +30,9 @@ def _remake_yahtzee(folder: Path) -> None:
     start = perf_counter()
     with tqdm(desc="Yahtzee", total=yahtzee.STEPS, leave=False) as bar:
         to_come = yahtzee.solve(advance=bar.update)
-    _write(folder / yahtzee_layout.NAME, yahtzee_table.pack(to_come))
+    _write(
+        folder / solution.file_name(yahtzee_layout.NAME, farkle_rules.ORIGINAL), yahtzee_table.pack(to_come)
+    )
     print(f"Yahtzee took {perf_counter() - start:.1f} s")
     print(f"  reachable states: {yahtzee.reachable_states():,}")
     print(f"  mean score: {to_come[0, 0, 0]:.4f}")
@@ -46,8 +48,8 @@ def _remake_farkle(folder: Path, mean_turn: Path) -> None:
     start = perf_counter()
     with tqdm(desc="Farkle", total=farkle.STEPS, leave=False) as bar:
         wins = farkle.solve(advance=bar.update)
-    opened, unopened = farkle_mean.solve(), farkle_mean.solve(farkle_rules.OPENING)
-    _write(folder / farkle_layout.NAME, farkle_table.pack(wins))
+    opened, unopened = farkle_mean.solve(), farkle_mean.solve(farkle_rules.ORIGINAL.opening)
+    _write(folder / solution.file_name(farkle_layout.NAME, farkle_rules.ORIGINAL), farkle_table.pack(wins))
     _write(mean_turn, farkle_table.mean_turn_module(opened, unopened).encode())
     print(f"Farkle took {perf_counter() - start:.1f} s")
     print(f"  best mean turn: {opened[0, -1]:.5f}")

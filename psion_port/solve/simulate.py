@@ -12,14 +12,12 @@ from tqdm import tqdm
 from psion_port.games.farkle import computer
 from psion_port.games.farkle import game as farkle
 from psion_port.games.farkle import rules as farkle_rules
-from psion_port.games.farkle.choosing import PASS
-from psion_port.games.farkle.computer import Level
+from psion_port.games.seats import COMPUTER, Level, seat
 from psion_port.games.yahtzee import coach
 from psion_port.games.yahtzee import game as yahtzee
-from psion_port.games.yahtzee import rules as yahtzee_rules
 from psion_port.machine.dice import DiceCup, Throw
 
-Strategy = Callable[[farkle.Game], tuple[farkle_rules.Kept, str]]
+Strategy = Callable[[farkle.Game], farkle.Move]
 
 Z_95 = NormalDist().inv_cdf(0.975)
 CROWDS = (3, 5, 9)
@@ -30,24 +28,15 @@ def play_yahtzee(throw: Throw) -> int:
     """The score of a game in which every move is the coach's."""
     game = yahtzee.Game.start(throw)
     while not game.over:
-        move = coach.rank(game.boxes, game.hand.dice, game.hand.rolls)[0].move
-        if move.box is not None:
-            game = game.score(move.box, throw)
-            continue
-        for die, face in enumerate(game.hand.dice):
-            if game.hand.held[die] != (game.hand.dice[:die].count(face) < move.keep.count(face)):
-                game = game.mark(die)
-        game = game.roll(throw)
-    return yahtzee_rules.total(game.boxes)
+        game = game.play(coach.rank(game)[0].move, throw)
+    return game.total
 
 
 def play_farkle(seats: Sequence[Strategy], limit: int, throw: Throw) -> int:
     """The winner's seat."""
-    game = farkle.Game(tuple(farkle.Player(str(seat), computer=True) for seat in range(len(seats))), limit)
+    game = farkle.Game.start(seat([COMPUTER] * len(seats)), limit)
     while (winner := game.winner) is None:
-        kept, move = seats[game.current](game)
-        game = game._replace(kept=kept)
-        game = game.bank() if move == PASS else game.roll(throw)
+        game = game.play(seats[game.current](game), throw)
     return winner
 
 

@@ -4,8 +4,7 @@ import time
 from collections import defaultdict
 from statistics import median
 
-from psion_port.games import seats
-from psion_port.games import solution as tables
+from psion_port.games import seats, solution
 from psion_port.games.farkle import coach as farkle_coach
 from psion_port.games.farkle import computer
 from psion_port.games.farkle.game import Game as Farkle
@@ -45,7 +44,7 @@ def slowest_redraws(window):
 
 def answer_times(play):
     """Plays the same games five times from an unread table, and takes each position's median."""
-    runs = [tables.use_folder() or play() for _ in range(5)]
+    runs = [solution.load.cache_clear() or play() for _ in range(5)]
     first, *rest = map(median, zip(*runs, strict=True))
     return f"median {median(rest):.1f} ms, worst of {len(rest)} {max(rest):.1f} ms, first {first:.1f} ms"
 
@@ -56,21 +55,20 @@ def yahtzee_answers(games=30):
     for _ in range(games):
         game = Yahtzee.start(throw)
         while not game.over:
-            times.append(milliseconds(yahtzee_coach.rank, game.boxes, game.hand.dice, 1))
-            game = game.score(yahtzee_coach.rank(game.boxes, game.hand.dice, 3)[0].move.box, throw)
+            times.append(milliseconds(yahtzee_coach.rank, game))
+            box = next(move.box for move, _ in yahtzee_coach.rank(game) if move.box is not None)
+            game = game.score(box, throw)
     return times
 
 
 def farkle_answers(games=10):
     throw, times = DiceCup(1).throw, []
     for _ in range(games):
-        game = Farkle(seats.seat("AB"), 10000)
+        game = Farkle.start(seats.seat("AB"), 10000)
         while game.winner is None:
             if not game.thrown:
                 times.append(milliseconds(farkle_coach.advise, game))
-            kept, move = computer.decide(game, computer.Level.PERFECT)
-            game = game._replace(kept=kept)
-            game = game.bank() if move == "pass" else game.roll(throw)
+            game = game.play(computer.decide(game, seats.Level.PERFECT), throw)
     return times
 
 

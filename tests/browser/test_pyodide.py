@@ -9,7 +9,7 @@ PLAY = """
 from psion_port.games.farkle import computer
 from psion_port.apps.farkle import save as farkle_save
 from psion_port.games.farkle.game import Game as Farkle
-from psion_port.games.seats import seat
+from psion_port.games.seats import Level, seat
 from psion_port.games.yahtzee import coach
 from psion_port.apps.yahtzee import save as yahtzee_save
 from psion_port.games.yahtzee.game import Game
@@ -26,15 +26,13 @@ def keep(form, saved):
 game, review = Game.start(throw), Review()
 while not game.over:
     game, review = game.roll(throw), review.after_roll(game)
-    box = coach.rank(game.boxes, game.hand.dice, 3)[0].move.box
+    box = next(move.box for move, _ in coach.rank(game) if move.box is not None)
     game, review = game.score(box, throw), review.after_scoring(game, box)
     keep(yahtzee_save.FORMAT, yahtzee_save.Saved(owner=fit_name("Zoë Dvořák", 16), game=game, review=review))
 
-game = Farkle(seat(["computer", "computer"]), 4000)
+game = Farkle.start(seat(["computer", "computer"]), 4000)
 while game.winner is None:
-    kept, move = computer.decide(game, computer.Level.PERFECT)
-    game = game._replace(kept=kept) if game.thrown else game
-    game = game.bank() if move == "pass" else game.roll(throw)
+    game = game.play(computer.decide(game, Level.PERFECT), throw)
     keep(farkle_save.FORMAT, farkle_save.Saved(game=game))
 
 result = b"".join(files).hex()

@@ -1,5 +1,6 @@
 import zlib
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -81,7 +82,7 @@ def test_a_newer_file_is_left_untouched_and_the_player_is_told(name, more):
 
 def with_game(form, **changes):
     saved = form.decode(VERSION_1[form.name])
-    return saved._replace(game=saved.game._replace(**changes))
+    return saved._replace(game=replace(saved.game, **changes))
 
 
 @pytest.mark.parametrize(
@@ -153,7 +154,7 @@ def test_any_yahtzee_state_is_141_bytes_and_comes_back(seed, moves, owner, score
     limit=st.sampled_from(farkle_rules.LIMITS),
 )
 def test_any_farkle_state_comes_back(seed, moves, players, limit):
-    throw, game = DiceCup(seed).throw, FarkleGame(seats.seat(players), limit)
+    throw, game = DiceCup(seed).throw, FarkleGame.start(seats.seat(players), limit)
     for move in moves:
         with suppress(Refused):
             game = game.pick(move) if move < 6 else game.bank() if move < 9 else game.roll(throw)
@@ -162,9 +163,9 @@ def test_any_farkle_state_comes_back(seed, moves, players, limit):
 
 
 def test_the_longest_possible_farkle_game_fits_its_file():
-    game = FarkleGame(seats.seat("ABCDEFGHI"), 10000)
+    game = FarkleGame.start(seats.seat("ABCDEFGHI"), 10000)
     while game.winner is None:
-        dice = (6, 2, 2, 3, 3, 4) if game.player.score else (6, 6, 6, 1, 6, 2)
+        dice = (6, 2, 2, 3, 3, 4) if game.score else (6, 6, 6, 1, 6, 2)
         throw = DiceCup(faces=dice).throw
         game = game.roll(throw).bank()
     assert 13_000 < len(FARKLE.encode(FARKLE.blank._replace(game=game))) <= FARKLE.most_bytes

@@ -5,8 +5,9 @@ import shutil
 import pytest
 
 from psion_port.apps.yahtzee import review
-from psion_port.games import solution as tables
+from psion_port.games import solution
 from psion_port.games.yahtzee import coach, rules
+from psion_port.games.yahtzee.game import Game, Hand, Move
 from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, registered_drive, yahtzee
 
 
@@ -66,9 +67,9 @@ def test_an_uncoached_review_charges_each_choice_what_the_coach_would():
     )
     for box, digits in enumerate(GOOD_HANDS.split()):
         hand = tuple(map(int, digits))
-        options = dict(coach.rank(tuple(boxes), hand, 1))
-        costs.append(max(options.values()) - options[coach.Move(box)])
-        boxes[box] = rules.points(box, hand)
+        options = dict(coach.rank(Game(Hand(hand), (rules.Card(tuple(boxes)),))))
+        costs.append(max(options.values()) - options[Move(box)])
+        boxes[box] = rules.ORIGINAL.points(box, hand)
     par, choices, luck, score = figures(rig)
     assert -choices == pytest.approx(sum(costs), abs=0.1)
     assert par + choices + luck == pytest.approx(score)
@@ -129,14 +130,14 @@ def test_the_farkle_coach_answers_over_real_frames():
 
 
 @pytest.fixture(params=["missing", "damaged"])
-def broken_tables(request, tmp_path):
+def broken_tables(request, tmp_path, monkeypatch):
     folder = tmp_path / "tables"
-    shutil.copytree(tables.SHIPPED, folder)
+    shutil.copytree(solution.FOLDER, folder)
     for path in folder.iterdir():
         path.unlink() if request.param == "missing" else path.write_bytes(path.read_bytes()[:-9])
-    tables.use_folder(folder)
-    yield request.param
-    tables.use_folder(tables.SHIPPED)
+    monkeypatch.setattr(solution, "FOLDER", folder)
+    solution.load.cache_clear()
+    return request.param
 
 
 def test_without_its_table_the_yahtzee_coach_turns_off_and_the_game_plays(broken_tables):
@@ -155,8 +156,8 @@ def test_without_its_table_the_farkle_coach_turns_off_and_the_computer_plays(bro
 
 
 def test_no_table_is_read_at_start_up(monkeypatch):
-    monkeypatch.setattr(tables.Path, "read_bytes", pytest.fail)
-    tables.use_folder(tables.SHIPPED)
+    monkeypatch.setattr(solution.Path, "read_bytes", pytest.fail)
+    solution.load.cache_clear()
     assert (
         Rig().press("enter enter enter 1 system right enter enter enter enter enter enter enter").game["dice"]
     )

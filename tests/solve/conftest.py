@@ -1,12 +1,10 @@
 """Solutions that several tests share, made once."""
 
 import shutil
-from collections.abc import Iterator
-from pathlib import Path
 
 import pytest
 
-from psion_port.games import solution as tables
+from psion_port.games import solution
 from psion_port.solve.arrays import Floats
 from psion_port.solve.farkle import solver as farkle
 from psion_port.solve.yahtzee import solver as yahtzee
@@ -24,9 +22,10 @@ def farkle_wins() -> Floats:
 
 
 @pytest.fixture
-def table_folder(tmp_path: Path) -> Iterator[Path]:
-    """A copy of the shipped tables that the coaches read, for a test to damage."""
-    folder = shutil.copytree(tables.SHIPPED, tmp_path / "tables")
-    tables.use_folder(folder)
+def solution_folder(tmp_path, monkeypatch):
+    """A copy of the shipped solutions that the coaches read, for a test to damage."""
+    folder = shutil.copytree(solution.FOLDER, tmp_path / "data")
+    monkeypatch.setattr(solution, "FOLDER", folder)
+    solution.load.cache_clear()
     yield folder
-    tables.use_folder()
+    solution.load.cache_clear()

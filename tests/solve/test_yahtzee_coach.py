@@ -11,13 +11,12 @@ from statistics import fmean
 import pytest
 from pytest import approx
 
-from psion_port.games import solution as tables
+from psion_port.games import solution
 from psion_port.games.refusal import Refused
 from psion_port.games.yahtzee import coach, rules, states
 from psion_port.games.yahtzee import layout as table
-from psion_port.games.yahtzee.coach import Move
-from psion_port.games.yahtzee.game import MOST_YAHTZEES, Game, Hand
-from psion_port.games.yahtzee.rules import Boxes
+from psion_port.games.yahtzee.game import Game, Hand, Move
+from psion_port.games.yahtzee.rules import ORIGINAL, Boxes, Card
 from psion_port.machine.dice import FACES, Dice, DiceCup
 from psion_port.solve.arrays import Floats
 from psion_port.solve.simulate import play_yahtzee
@@ -28,6 +27,14 @@ ROLLED = [Counter(tuple(sorted(dice)) for dice in product(FACES, repeat=count)) 
 YAHTZEE_HAND = (4, 4, 4, 4, 4)
 
 
+def expected_final(boxes):
+    return coach.expected_final(ORIGINAL, Card(boxes))
+
+
+def rank(boxes, dice, rolls):
+    return coach.rank(Game(Hand(dice, rolls=rolls), (Card(boxes),)))
+
+
 def random_card(seed: int) -> Boxes:
     """Seeds take each number of filled boxes in turn. Subtotals lean towards a race for the bonus."""
     random = Random(seed)
@@ -36,7 +43,7 @@ def random_card(seed: int) -> Boxes:
         if box in rules.LEFT:
             boxes[box] = (box + 1) * random.choice([0, 1, 2, 3, 3, 3, 4, 4, 5])
         else:
-            boxes[box] = random.choice([0, rules.FIXED_POINTS.get(box, 20)])
+            boxes[box] = random.choice([0, ORIGINAL.fixed_points.get(box, 20)])
     return tuple(boxes)
 
 
@@ -53,7 +60,7 @@ def slow_moves(boxes: Boxes, final: Callable[[Boxes], float]) -> Callable[[Dice,
         worths = {}
         for box in rules.BOXES:
             with suppress(Refused):
-                worths[Move(box)] = final(Game(Hand(hand), boxes).score(box, lambda _: ()).boxes)
+                worths[Move(box)] = final(ORIGINAL.scored(Card(boxes), box, hand).boxes)
         return worths
 
     @cache
@@ -74,7 +81,7 @@ def slow_moves(boxes: Boxes, final: Callable[[Boxes], float]) -> Callable[[Dice,
 
 
 def solved_final(to_come: Floats) -> Callable[[Boxes], float]:
-    return lambda boxes: rules.total(boxes) + float(to_come[states.state_of(boxes)])
+    return lambda boxes: ORIGINAL.total(Card(boxes)) + float(to_come[states.state_of(boxes)])
 
 
 def slow_turn(boxes: Boxes, final: Callable[[Boxes], float]) -> float:
@@ -85,7 +92,7 @@ def slow_turn(boxes: Boxes, final: Callable[[Boxes], float]) -> float:
 @pytest.mark.parametrize("seed", range(39))
 def test_the_shipped_table_satisfies_its_equation(seed: int) -> None:
     boxes = random_card(seed)
-    assert coach.expected_final(boxes) == approx(slow_turn(boxes, coach.expected_final), abs=2 * ROUNDING)
+    assert expected_final(boxes) == approx(slow_turn(boxes, expected_final), abs=2 * ROUNDING)
 
 
 @pytest.mark.parametrize("seed", range(100, 113))
@@ -95,7 +102,7 @@ def test_the_solution_satisfies_its_equation(yahtzee_to_come: Floats, seed: int)
 
 
 def test_the_shipped_table_holds_the_solution_for_every_state(yahtzee_to_come: Floats) -> None:
-    shipped = tables.load(table.NAME)
+    shipped = solution.load(table.NAME, ORIGINAL)
     for left, right in product(range(states.LEFT_MASKS), states.RIGHT_MASKS):
         solved = yahtzee_to_come[left, right].tolist()
         for subtotal in states.reachable_subtotals(left):
@@ -108,37 +115,35 @@ def test_rank_values_every_legal_move_best_first(yahtzee_to_come: Floats, seed: 
     boxes, cup = random_card(seed), DiceCup(seed)
     exact = slow_moves(boxes, solved_final(yahtzee_to_come))
     for dice, rolls in product([YAHTZEE_HAND, *(cup.throw(rules.DICE) for _ in range(5))], (1, 2, 3)):
-        options = coach.rank(boxes, dice, rolls)
+        options = rank(boxes, dice, rolls)
         assert dict(options) == approx(exact(tuple(sorted(dice)), rolls), abs=ROUNDING)
         assert len(dict(options)) == len(options)
         assert options == sorted(options, key=lambda option: -option.expected)
 
 
 def test_scoring_is_worth_exactly_the_next_cards_expectation() -> None:
-    game = Game(Hand(YAHTZEE_HAND), (3, 6, 9, None, 15, 18, None, 0, None, 40, None, 50, None))
-    for move, expected in coach.rank(game.boxes, YAHTZEE_HAND, rules.ROLLS):
+    game = Game(Hand(YAHTZEE_HAND), (Card((3, 6, 9, None, 15, 18, None, 0, None, 40, None, 50, None)),))
+    for move, expected in rank(game.boxes, YAHTZEE_HAND, rules.ROLLS):
         assert move.box is not None
-        assert expected == coach.expected_final(game.score(move.box, DiceCup(0).throw).boxes)
+        assert expected == expected_final(game.score(move.box, DiceCup(0).throw).boxes)
 
 
 def test_ties_go_to_scoring_and_then_to_keeping_more() -> None:
-    options = coach.rank(all_filled_but(rules.SMALL_STRAIGHT), (1, 2, 3, 4, 6), 1)
+    options = rank(all_filled_but(rules.SMALL_STRAIGHT), (1, 2, 3, 4, 6), 1)
     assert [option.move for option in options[:2]] == [Move(rules.SMALL_STRAIGHT), Move(keep=(1, 2, 3, 4))]
     assert options[0].expected == options[1].expected
 
 
-@pytest.mark.parametrize(
-    ("in_box", "offered"), [(0, False), (50, True), (150, True), (MOST_YAHTZEES * 50, False)]
-)
+@pytest.mark.parametrize(("in_box", "offered"), [(0, False), (50, True), (150, True)])
 def test_a_repeat_yahtzee_is_advised_when_the_game_allows_it(in_box: int, offered: bool) -> None:
-    options = coach.rank(all_filled_but(rules.CHANCE, in_box), YAHTZEE_HAND, rules.ROLLS)
+    options = rank(all_filled_but(rules.CHANCE, in_box), YAHTZEE_HAND, rules.ROLLS)
     assert [option.move.box for option in options] == [rules.YAHTZEE] * offered + [rules.CHANCE]
 
 
 def test_a_full_card_expects_its_total_and_has_no_moves() -> None:
     boxes = (3, 6, 9, 12, 15, 18, 20, 0, 30, 40, 25, 100, 22)
-    assert coach.expected_final(boxes) == rules.total(boxes)
-    assert coach.rank(boxes, YAHTZEE_HAND, 1) == []
+    assert expected_final(boxes) == ORIGINAL.total(Card(boxes))
+    assert rank(boxes, YAHTZEE_HAND, 1) == []
 
 
 def test_the_game_accepts_the_coachs_moves_and_they_score_well() -> None:

@@ -21,7 +21,7 @@ class Adviser:
         return self._work is not None
 
     def think(self, to_the_end: bool) -> bool:
-        """Says whether this finished the work. After a TableError there is no more to do, and no advice."""
+        """Says whether this finished the work. A SolutionError ends it, with no advice."""
         work, self._work = self._work, None
         if work is None or self.game is None:
             return False

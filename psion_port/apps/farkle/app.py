@@ -11,10 +11,10 @@ from psion_port.apps.shared.icons import icon
 from psion_port.apps.shared.shareware import Leave, Shareware
 from psion_port.games import seats
 from psion_port.games.farkle import computer, rules
-from psion_port.games.farkle.computer import Level
 from psion_port.games.farkle.game import Game
 from psion_port.games.refusal import Refused
-from psion_port.games.solution import TableError
+from psion_port.games.seats import Level
+from psion_port.games.solution import SolutionError
 from psion_port.machine.buzzer import Tune
 from psion_port.machine.clock import flash_is_on
 from psion_port.machine.keys import Key
@@ -172,8 +172,13 @@ class Farkle(Shareware[save.Saved]):
 
     def report_game(self) -> Report:
         game = self.state.game
-        return game and {
-            "players": [{"name": player.name, "score": player.score} for player in game.players],
+        if game is None:
+            return None
+        return {
+            "players": [
+                {"name": player.name, "score": score}
+                for player, score in zip(game.players, game.scores, strict=True)
+            ],
             "current": game.current,
             "dice": game.dice,
             "kept": (self._draft or game).kept,
@@ -188,8 +193,7 @@ class Farkle(Shareware[save.Saved]):
             return None
         if self._adviser.advice is None:
             return {"keep": [], "move": None, "risk": None, "win": None}
-        kept, move, risk, win = self._adviser.advice
-        keep = sorted(rules.faces_of(self.game.dice, kept))
+        (move, keep), risk, win = self._adviser.advice
         return {
             "keep": keep,
             "move": move,
@@ -209,7 +213,7 @@ class Farkle(Shareware[save.Saved]):
     def _think(self, to_the_end: bool = False) -> bool:
         try:
             return self._adviser.think(to_the_end)
-        except TableError as error:
+        except SolutionError as error:
             if self.state.coach:
                 self.lose_coach(error)
                 self._adviser = Adviser(None)
@@ -234,12 +238,12 @@ class Farkle(Shareware[save.Saved]):
 
     def _computer_move(self) -> None:
         try:
-            kept, move = computer.decide(self.game, self.state.level)
-        except TableError as error:
+            move, keep = computer.decide(self.game, self.state.level)
+        except SolutionError as error:
             self.machine.notices.warn(f"{error}: COMPUTER plays at Good")
-            kept, move = computer.decide(self.game, Level.GOOD)
-        if self.game.thrown and kept != self.game.kept:
-            self._play(self.game._replace(kept=kept))
+            move, keep = computer.decide(self.game, Level.GOOD)
+        if self.game.thrown and keep != self.game.kept_faces:
+            self._play(self.game.keep(self.game.places_of(keep)))
         elif move == "pass":
             self._pass()
         else:
@@ -292,7 +296,7 @@ class Farkle(Shareware[save.Saved]):
 
     def _start_game(self, names: Sequence[str], limit: int) -> None:
         self.state = self.state._replace(names=tuple(names), limit=limit)
-        self._play(Game(seats.seat(names), limit))
+        self._play(Game.start(seats.seat(names), limit))
 
     def _show_level(self) -> None:
         level = Choice("Level", [each.name.capitalize() for each in Level], self.state.level)

@@ -20,10 +20,10 @@ def topics() -> list[Topic]:
         "ROLL throws the dice and sets aside those that score, in black. Then ROLL the rest for more, "
         "or PASS to bank the turn. Once all six have scored, all six are thrown again.",
         "A throw that scores nothing is a farkle: the turn's points are lost, but banked points are safe.",
-        f"Your first pass needs {rules.OPENING}. The first to bank the limit wins.",
+        f"Your first pass needs {rules.ORIGINAL.opening}. The first to bank the limit wins.",
     ]
     scoring: list[str | Row] = [
-        *(example(label, dice, f"{rules.points(dice):,}") for label, dice in _EXAMPLES),
+        *(example(label, dice, f"{rules.ORIGINAL.points(dice):,}") for label, dice in _EXAMPLES),
         "Nothing else scores, and throws never combine.",
     ]
     subtracting = [

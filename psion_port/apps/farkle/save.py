@@ -7,9 +7,8 @@ from psion_port.apps.shared.profile import OWNER_LENGTH, merged_owner
 from psion_port.files.bits import BitReader, BitWriter, require
 from psion_port.files.savefile import Format
 from psion_port.games.farkle import rules
-from psion_port.games.farkle.computer import Level
-from psion_port.games.farkle.game import Bank, Game, Player
-from psion_port.games.seats import NAME_LENGTH
+from psion_port.games.farkle.game import Bank, Game
+from psion_port.games.seats import NAME_LENGTH, Level, Player
 from psion_port.machine.dice import FACES
 
 # No turn that is really played comes near this, and the screen has no room for more digits.
@@ -74,14 +73,15 @@ def _read_game(reader: BitReader, seats: int) -> Game:
     turns, carried = reader.numbers(32, 2)
     banks = tuple(Bank(*reader.numbers(32, 2)) for _ in range(reader.number(16)))
     # The scores are not stored: they are the sums of the banks.
+    scores = [0] * seats
     for turn, points in banks:
-        player = players[turn % seats]
-        require(_is_points(points) and points >= (rules.STEP if player.score else rules.OPENING))
-        require(player.score + points < limit or turn == turns - 1)
-        players[turn % seats] = player._replace(score=player.score + points)
+        score = scores[turn % seats]
+        require(_is_points(points) and points >= (rules.STEP if score else rules.ORIGINAL.opening))
+        require(score + points < limit or turn == turns - 1)
+        scores[turn % seats] += points
     require(all(earlier < later for earlier, later in pairwise([*(bank.turn for bank in banks), turns])))
     dice, kept = tuple(face for _, face in throw), tuple(bool(mark) for mark, _ in throw)
-    game = Game(tuple(players), limit, turns, dice, kept, carried, banks)
+    game = Game(tuple(players), limit, tuple(scores), turns, dice, kept, carried, banks)
     require(all(player.name for player in players) and _is_points(carried) and turns < 1 << 31)
     _check_throw(game)
     return game
@@ -90,7 +90,7 @@ def _read_game(reader: BitReader, seats: int) -> Game:
 def _check_throw(game: Game) -> None:
     require(len(game.dice) <= rules.DICE and all(face in FACES for face in game.dice))
     if game.thrown:
-        choices = [sorted(rules.faces_of(game.dice, kept)) for kept in rules.legal_keeps(game.dice)]
+        choices = [sorted(rules.faces_of(game.dice, kept)) for kept in game.rules.legal_keeps(game.dice)]
         require(game.winner is None and sorted(rules.faces_of(game.dice, game.kept)) in choices)
     elif game.dice and not game.farkled:
         require(game.banks and game.banks[-1].turn == game.turns - 1)

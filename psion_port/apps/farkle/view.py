@@ -83,11 +83,18 @@ def _draw_table(lcd: Lcd, scene: Scene) -> None:
         lcd.rounded(
             Rect(tray.x + place * _DIE_WIDTH + 15, tray.y + 3, dice.SIZE, dice.SIZE).inset(3, 3), 6, GREY
         )
-    dice.draw_tray(lcd, tray, faces, kept, scene.advice.kept if scene.advice else (), scene.tumble)
+    dice.draw_tray(
+        lcd,
+        tray,
+        faces,
+        kept,
+        game.places_of(scene.advice.move.keep) if game and scene.advice else (),
+        scene.tumble,
+    )
 
 
 def _draw_readouts(lcd: Lcd, game: Game | None) -> None:
-    figures = (game.roll_points, game.at_stake, game.player.score) if game else (0, 0, 0)
+    figures = (game.roll_points, game.at_stake, game.score) if game else (0, 0, 0)
     for place, label in enumerate(("Points this roll", "Turn total", "Board score")):
         panel = Rect(_READOUTS.x + place * 120, _READOUTS.y, 118, _READOUTS.height)
         frames.PANEL.draw(lcd, panel)
@@ -138,7 +145,7 @@ def _status_lines(scene: Scene) -> tuple[str, ...]:
         return _last_turn(game), f"{PSION}N starts a new game. {PSION}V shows the race."
     if game.player.computer:
         # The empty line leaves room for the busy message.
-        kept = _spelled(game, game.kept)
+        kept = " ".join(map(str, game.kept_faces))
         return f"{game.player.name} keeps {kept}." if kept else _last_turn(game), ""
     if not scene.coached:
         return (_prompt(game, scene),)
@@ -150,15 +157,15 @@ def _prompt(game: Game, scene: Scene) -> str:
         return f"Pick 1-6. Now {scene.draft.at_stake:,}, {_dice(scene.draft.left)} to roll. Esc cancels."
     if not game.thrown:
         return _last_turn(game)
-    if scene.advice and _spelled(game, scene.advice.kept) != _spelled(game, game.kept):
+    if scene.advice and scene.advice.move.keep != game.kept_faces:
         return "Subtract first, so that just the ◆ dice stay."
     if game.may_bank:
         return f"Roll {_dice(game.left)}, or pass and bank {game.at_stake:,}."
-    return f"Roll {_dice(game.left)}. A first pass needs {rules.OPENING}."
+    return f"Roll {_dice(game.left)}. A first pass needs {game.rules.opening}."
 
 
 def _last_turn(game: Game) -> str:
-    name, _, score = game.players[game.previous]
+    name, score = game.players[game.previous].name, game.scores[game.previous]
     if game.farkled:
         return f"FARKLE! {name} " + (f"loses {game.carried:,}." if game.carried else "scores nothing.")
     if game.dice:
@@ -167,15 +174,16 @@ def _last_turn(game: Game) -> str:
 
 
 def _advice_line(game: Game, advice: Advice) -> str:
-    left, risk = game._replace(kept=advice.kept).left, f"{advice.risk:.0%}"
+    left, risk = (
+        game.keep(game.places_of(advice.move.keep)).left if game.thrown else game.left,
+        f"{advice.risk:.0%}",
+    )
     move = (
-        f"Roll {_dice(left)}: farkle risk {risk}." if advice.move == "roll" else f"Pass: a roll risks {risk}."
+        f"Roll {_dice(left)}: farkle risk {risk}."
+        if advice.move.action == "roll"
+        else f"Pass: a roll risks {risk}."
     )
     return f"◆ {move}  " + ("An estimate." if advice.win is None else f"Win {advice.win:.1%}.")
-
-
-def _spelled(game: Game, kept: rules.Kept) -> str:
-    return " ".join(map(str, sorted(rules.faces_of(game.dice, kept))))
 
 
 def _dice(count: int) -> str:

@@ -10,7 +10,7 @@ from psion_port.apps.shared import registration
 from psion_port.apps.shared.profile import OWNER_LENGTH, State
 from psion_port.files.savefile import Format, SaveFile
 from psion_port.games.refusal import Refused
-from psion_port.games.solution import TableError
+from psion_port.games.solution import SolutionError
 from psion_port.machine.canvas import Canvas
 from psion_port.machine.machine import Machine
 from psion_port.shell.app import App
@@ -72,7 +72,7 @@ class Shareware(App, Generic[State]):
         self.state = self.state._replace(coach=not self.state.coach)
         self.machine.notices.inform("Coach on" if self.state.coach else "Coach off")
 
-    def lose_coach(self, error: TableError) -> None:
+    def lose_coach(self, error: SolutionError) -> None:
         self.state = self.state._replace(coach=False)
         self.machine.notices.inform(f"{error}: coach off")
 

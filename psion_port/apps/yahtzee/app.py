@@ -8,7 +8,7 @@ from psion_port.apps.shared.shareware import Leave, Shareware
 from psion_port.apps.yahtzee import help, results, save, view
 from psion_port.apps.yahtzee.review import Review
 from psion_port.games.refusal import Refused
-from psion_port.games.solution import TableError
+from psion_port.games.solution import SolutionError
 from psion_port.games.yahtzee import coach, rules
 from psion_port.games.yahtzee.game import Game
 from psion_port.machine.charset import fit_name
@@ -93,9 +93,9 @@ class Yahtzee(Shareware[save.Saved]):
         self._advice = []
         if self.state.coach and not self.game.over:
             try:
-                self._advice = coach.rank(self.game.boxes, self.game.hand.dice, self.game.hand.rolls)
+                self._advice = coach.rank(self.game)
                 self.state = self.state._replace(coached=True)
-            except TableError as error:
+            except SolutionError as error:
                 self.lose_coach(error)
 
     def draw_screen(self, lcd: Lcd) -> None:
@@ -113,8 +113,8 @@ class Yahtzee(Shareware[save.Saved]):
             "hints": [rules.BOX_KEYS[box] for box in self._hints()],
             "hand": sum(hand.dice),
             "deviation": rules.deviation(boxes),
-            "bonus": rules.bonus(boxes),
-            "total": rules.total(boxes),
+            "bonus": self.game.rules.bonus(boxes),
+            "total": self.game.total,
             "over": self.game.over,
         }
 
@@ -122,13 +122,12 @@ class Yahtzee(Shareware[save.Saved]):
         if not self.state.coach:
             return None
         if self.game.over:
-            return {"move": None, "expected": rules.total(self.game.boxes)}
-        (box, keep), expected = self._advice[0]
-        move = f"keep {''.join(map(str, keep))}".rstrip() if box is None else rules.BOX_KEYS[box]
-        return {"move": move, "expected": round(expected, 4)}
+            return {"move": None, "expected": self.game.total}
+        move, expected = self._advice[0]
+        return {"move": str(move), "expected": round(expected, 4)}
 
     def _hints(self) -> list[int]:
-        return rules.hints(self.game.boxes, self.game.hand.dice) if self.state.hints else []
+        return self.game.hints if self.state.hints else []
 
     def _play(self, game: Game, review: Review, thrown: bool) -> None:
         self.state = self.state._replace(game=game, review=review)
@@ -148,7 +147,10 @@ class Yahtzee(Shareware[save.Saved]):
         )
 
     def _ask_score(self, box: int) -> None:
-        if self.game.gain(box):
+        gain = self.game.gain(box)
+        if self.game.boxes[box] == save.MOST_YAHTZEES * self.game.rules.yahtzee:
+            raise Refused("The Yahtzee box can hold no more")
+        if gain:
             self._score(box)
         else:
             line = f"Put 0 in {rules.BOX_NAMES[box]}?"
@@ -164,7 +166,7 @@ class Yahtzee(Shareware[save.Saved]):
 
     def _end_game(self) -> None:
         self.refresh()
-        total = rules.total(self.game.boxes)
+        total = self.game.total
         if save.is_high(self.state.scores, total):
             # It enters the table at once, so that it is safe whatever becomes of the dialogs.
             scores = save.ranked(
@@ -176,7 +178,7 @@ class Yahtzee(Shareware[save.Saved]):
             self.show(notice("over", "Game over", f"You scored {total} points"))
 
     def _ask_name(self) -> None:
-        total = rules.total(self.game.boxes)
+        total = self.game.total
         entry = Entry("Your name", fit_name(self.state.owner, save.NAME_LENGTH), save.NAME_LENGTH)
 
         def record(name: str) -> None:
@@ -227,10 +229,10 @@ class Yahtzee(Shareware[save.Saved]):
         if not self.game.over:
             raise Refused("The review comes when the game is over")
         if not self.state.review.complete:
-            raise Refused("No review: the coach's table could not be read")
+            raise Refused("No review: the coach's data could not be read")
         try:
             self.show(results.game_review(self.state.review, self.game.boxes))
-        except TableError as error:
+        except SolutionError as error:
             raise Refused(str(error)) from error
 
 

@@ -1,6 +1,7 @@
 """Yahtzee's help topics."""
 
 from psion_port.games.yahtzee import rules
+from psion_port.games.yahtzee.rules import ORIGINAL
 from psion_port.ui.font import PSION
 from psion_port.ui.help import Topic, example
 from psion_port.ui.rows import Row
@@ -26,8 +27,11 @@ def topics() -> list[Topic]:
         "A hand that does not fit scores 0.",
     ]
     scoring: list[str | Row] = [
-        *(example(label, hand, str(rules.points(box, hand)), keys) for box, keys, label, hand in _EXAMPLES),
-        f"A left column of {rules.BONUS_NEEDS} or more earns a bonus of {rules.BONUS}.",
+        *(
+            example(label, hand, str(ORIGINAL.points(box, hand)), keys)
+            for box, keys, label, hand in _EXAMPLES
+        ),
+        f"A left column of {ORIGINAL.bonus_needs} or more earns a bonus of {ORIGINAL.bonus_points}.",
         "Only L can be used again: once it holds 50, each further Yahtzee adds 50 and fills no box.",
     ]
     screen = [

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from psion_port.games.solution import TableError
+from psion_port.games.solution import SolutionError
 from psion_port.games.yahtzee import coach, rules
-from psion_port.games.yahtzee.coach import Move
-from psion_port.games.yahtzee.game import Game
+from psion_port.games.yahtzee.game import Game, Move
 from psion_port.machine.dice import Dice
 
 # Costs are whole numbers of this fraction of a point.
@@ -36,7 +35,7 @@ class Review(NamedTuple):
     settled_worst: tuple[Mistake, ...] = ()
     # The last scoring and the rolls after it, which an undo takes back.
     recent: tuple[Mistake, ...] = ()
-    # False once a choice has been made without the coach's table.
+    # False once a choice has been made without the coach's data.
     complete: bool = True
 
     @property
@@ -61,8 +60,8 @@ class Review(NamedTuple):
     def _judged(self, before: Game, move: Move, turn: int) -> Review:
         dice, _, rolls = before.hand
         try:
-            options = coach.rank(before.boxes, dice, rolls)
-        except TableError:
+            options = coach.rank(before)
+        except SolutionError:
             return self._replace(complete=False)
         best = options[0]
         cost = round((best.expected - dict(options)[move]) * COST_UNITS)
@@ -82,23 +81,26 @@ class Verdict(NamedTuple):
 
 
 def verdict(review: Review, boxes: rules.Boxes) -> Verdict:
-    par, lost = round(10 * coach.expected_final(rules.EMPTY)), round(10 * review.cost / COST_UNITS)
-    score = 10 * rules.total(boxes)
+    par, lost = (
+        round(10 * coach.expected_final(rules.ORIGINAL, rules.Card())),
+        round(10 * review.cost / COST_UNITS),
+    )
+    score = 10 * rules.ORIGINAL.total(rules.Card(boxes))
     return Verdict(par, lost, score - par + lost, score)
 
 
 def turns_of(boxes: rules.Boxes) -> list[int]:
     """The entries that the turn order of this card has, sorted."""
-    repeats = min((boxes[rules.YAHTZEE] or 0) // rules.YAHTZEE_POINTS, LOGGED_YAHTZEES) - 1
+    repeats = min((boxes[rules.YAHTZEE] or 0) // rules.ORIGINAL.yahtzee, LOGGED_YAHTZEES) - 1
     return sorted([box for box in rules.BOXES if boxes[box] is not None] + [rules.YAHTZEE] * repeats)
 
 
 def expectations(review: Review, boxes: rules.Boxes) -> list[float]:
     """The expected final score at the start and after each turn."""
     card = list(rules.EMPTY)
-    points = [coach.expected_final(rules.EMPTY)]
+    points = [coach.expected_final(rules.ORIGINAL, rules.Card())]
     for turn, box in enumerate(review.order):
         last_visit = box not in review.order[turn + 1 :]
-        card[box] = boxes[box] if last_visit else (card[box] or 0) + rules.YAHTZEE_POINTS
-        points.append(coach.expected_final(tuple(card)))
+        card[box] = boxes[box] if last_visit else (card[box] or 0) + rules.ORIGINAL.yahtzee
+        points.append(coach.expected_final(rules.ORIGINAL, rules.Card(tuple(card))))
     return points

@@ -11,13 +11,14 @@ from psion_port.apps.yahtzee.review import Mistake, Review
 from psion_port.files.bits import BitReader, BitWriter, require
 from psion_port.files.savefile import Format
 from psion_port.games.yahtzee import rules
-from psion_port.games.yahtzee.coach import Move
-from psion_port.games.yahtzee.game import MOST_YAHTZEES, NONE_HELD, Game, Hand, Scoring
+from psion_port.games.yahtzee.game import NONE_HELD, Game, Hand, Move, Scoring
 from psion_port.machine.dice import FACES, Dice
 
 NAME_LENGTH = 10
 TABLE_SIZE = 5
 NO_NAME = "Anonymous"
+# The file counts Yahtzees in one byte.
+MOST_YAHTZEES = 254
 
 
 class HighScore(NamedTuple):
@@ -52,13 +53,16 @@ def is_high(scores: tuple[HighScore, ...], points: int) -> bool:
 _SUMS = range(rules.DICE, 6 * rules.DICE + 1)
 _HOLDS: list[list[int | None]] = [[None, *range(0, 6 * face, face)] for face in FACES]
 _HOLDS += [
-    [None, 0, rules.FIXED_POINTS[box]] if box in rules.FIXED_POINTS else [None, 0, *_SUMS]
+    [None, 0, rules.ORIGINAL.fixed_points[box]] if box in rules.ORIGINAL.fixed_points else [None, 0, *_SUMS]
     for box in rules.RIGHT
 ]
-_HOLDS[rules.YAHTZEE] = [None, *range(0, (MOST_YAHTZEES + 1) * rules.YAHTZEE_POINTS, rules.YAHTZEE_POINTS)]
+_HOLDS[rules.YAHTZEE] = [
+    None,
+    *range(0, (MOST_YAHTZEES + 1) * rules.ORIGINAL.yahtzee, rules.ORIGINAL.yahtzee),
+]
 _HOLDS[rules.CHANCE] = [None, *_SUMS]
 _BOX_BITS = [(len(holds) - 1).bit_length() for holds in _HOLDS]
-_BEST_TOTAL = rules.total(tuple(holds[-1] for holds in _HOLDS))
+_BEST_TOTAL = rules.ORIGINAL.total(rules.Card(tuple(holds[-1] for holds in _HOLDS)))
 
 _SORTED_HANDS = list(combinations_with_replacement(FACES, rules.DICE))
 _ORDER_SLOTS = len(rules.BOXES) - 1 + review.LOGGED_YAHTZEES
@@ -120,7 +124,7 @@ def _read_game(reader: BitReader) -> Game | None:
     reader.number(1)
     hand, earlier, box = _read_hand(reader), _read_hand(reader), reader.number(4)
     boxes = tuple(holds[place] for place, holds in zip(places, _HOLDS, strict=True))
-    return hand and Game(hand, boxes, earlier and Scoring(box, earlier))
+    return hand and Game(hand, (rules.Card(boxes),), earlier and Scoring(box, earlier))
 
 
 def _read_hand(reader: BitReader) -> Hand | None:
@@ -133,10 +137,10 @@ def _check_undo(game: Game, notes: Review) -> None:
     """Undoing and scoring again must give this card back, and the review must be able to follow."""
     require(game.over or len(notes.recent) < game.hand.rolls + bool(game.undoable))
     if game.undoable:
-        box, hand = game.undoable
+        box, hand, _ = game.undoable
         held, scored = game.boxes[box] if box in rules.BOXES else None, hand.dice
         require(held is not None and not game.over)
-        points = rules.points(box, scored)
+        points = game.rules.points(box, scored)
         require(held == points or (box == rules.YAHTZEE and points and held))
         before = game.undo()
         require(sorted(notes.after_undo(before).order) == review.turns_of(before.boxes))

@@ -1,12 +1,11 @@
 """Draws the Yahtzee screen."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from psion_port.games.yahtzee import rules
-from psion_port.games.yahtzee.coach import Move, Option
-from psion_port.games.yahtzee.game import Game, Hand
+from psion_port.games.yahtzee.coach import Option
+from psion_port.games.yahtzee.game import Game, Move
 from psion_port.machine.canvas import BLACK, GREY, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
@@ -40,14 +39,16 @@ def draw(lcd: Lcd, scene: Scene) -> None:
         for place, box in enumerate(column):
             _draw_box(lcd, _ruled_row(lcd, card, place), box, value_width, scene, best)
         lcd.down(card.right - value_width - 1, card.y, card.height)
-    _draw_figure(lcd, _ruled_row(lcd, _LEFT_CARD, len(rules.LEFT)), "Bonus", str(rules.bonus(game.boxes)))
+    _draw_figure(
+        lcd, _ruled_row(lcd, _LEFT_CARD, len(rules.LEFT)), "Bonus", str(game.rules.bonus(game.boxes))
+    )
     frames.PANEL.draw(lcd, _SIDE)
     if scene.advice is None or game.over:
         _draw_totals(lcd, game)
     else:
         _draw_coach(lcd, game, scene.advice)
     frames.PANEL.draw(lcd, _TRAY)
-    advised = _places_of(best.keep, game.hand) if best else ()
+    advised = game.hand.places_of(best.keep) if best else ()
     dice.draw_tray(lcd, _TRAY.inset(2, 1), game.hand.dice, game.hand.held, advised, scene.tumble)
     _draw_turn(lcd, scene)
 
@@ -107,7 +108,7 @@ def _draw_totals(lcd: Lcd, game: Game) -> None:
     total = _ruled_row(lcd, _SIDE, 3)._replace(height=2 * _PITCH - 1)
     lcd.fill(total, BLACK)
     write(lcd, "Total", total.inset(3), SWISS13_BOLD, shade=PAPER)
-    write(lcd, str(rules.total(game.boxes)), total.inset(3), FIGURES, RIGHT, PAPER)
+    write(lcd, str(game.total), total.inset(3), FIGURES, RIGHT, PAPER)
     keys = _ruled_row(lcd, _SIDE, 5)
     if game.over:
         next_steps = ((f"{PSION}N New game", "psion-n"), (f"{PSION}V Review", "psion-v"))
@@ -121,7 +122,7 @@ def _draw_totals(lcd: Lcd, game: Game) -> None:
 def _draw_coach(lcd: Lcd, game: Game, advice: Sequence[Option]) -> None:
     inside = _SIDE.inset(4, 2)
     lcd.on_click(_SIDE, Key("menu"))
-    lines = [*_subtotals(game), ("Total", str(rules.total(game.boxes)))]
+    lines = [*_subtotals(game), ("Total", str(game.total))]
     for place, (label, figure) in enumerate(lines):
         write(lcd, label, inside.row(place, 11), SWISS11)
         write(lcd, figure, inside.row(place, 11), SWISS11, RIGHT)
@@ -157,12 +158,3 @@ def _draw_turn(lcd: Lcd, scene: Scene) -> None:
     elif not game.over:
         write(lcd, "Choose a box", upper.inset(3), SWISS11, RIGHT)
     _draw_figure(lcd, lower, "Points in hand", "" if scene.tumble else str(sum(game.hand.dice)))
-
-
-def _places_of(faces: Sequence[int], hand: Hand) -> list[bool]:
-    """Which dice show these faces. Of equal dice, those already kept come first."""
-    wanted, places = Counter(faces), [False] * rules.DICE
-    for place in sorted(range(rules.DICE), key=lambda place: not hand.held[place]):
-        places[place] = wanted[hand.dice[place]] > 0
-        wanted[hand.dice[place]] -= 1
-    return places

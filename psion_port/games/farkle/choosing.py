@@ -1,28 +1,21 @@
-"""Picks the keep and the move that are worth most, by whatever measure a player has."""
+"""Ranks the keeps and actions that a throw allows, by whatever measure a player has."""
 
 from collections.abc import Callable
 
-from psion_port.games.farkle import rules
-from psion_port.games.farkle.game import Game
-from psion_port.games.farkle.rules import Kept
+from psion_port.games.farkle.game import Action, Game, Move
 
-ROLL, PASS = "roll", "pass"
-
-
-def wins_by_passing(game: Game) -> bool:
-    return game.may_bank and game.player.score + game.at_stake >= game.limit
+# Given the game with its dice set aside, and what is done then.
+Worth = Callable[[Game, Action], float]
 
 
 def with_all_point_dice(game: Game) -> Game:
-    return game._replace(kept=rules.point_dice(game.dice))
+    return game.keep(game.rules.point_dice(game.dice))
 
 
-def best_move(game: Game, worth: Callable[[Game, str], float]) -> tuple[Kept, str]:
-    """A pass that wins is always taken. Ties go to passing, then to keeping more dice."""
-    richest = with_all_point_dice(game)
-    if wins_by_passing(richest):
-        return richest.kept, PASS
-    moves = [(richest, PASS)] if richest.may_bank else []
-    moves += [(game._replace(kept=kept), ROLL) for kept in rules.legal_keeps(game.dice)]
-    after, move = max(moves, key=lambda option: worth(*option))
-    return after.kept, move
+def ranked(game: Game, worth: Worth) -> list[tuple[Move, float]]:
+    """Every legal move, best first. Ties go to passing, then to keeping more dice."""
+    keeps = [game.keep(kept) for kept in game.rules.legal_keeps(game.dice)] if game.thrown else [game]
+    moves = [(after, Action.PASS) for after in keeps if after.may_bank]
+    moves += [(after, Action.ROLL) for after in keeps]
+    worths = [(Move(action, after.kept_faces), worth(after, action)) for after, action in moves]
+    return sorted(worths, key=lambda option: -option[1])

@@ -2,18 +2,30 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from typing import NamedTuple
 
-from psion_port.games.farkle import rules
-from psion_port.games.farkle.rules import Kept
+from psion_port.games.farkle.rules import DICE, ORIGINAL, Rules, dice_left, faces_of
+from psion_port.games.game import Chosen, History, Kept, Thrown, extended, places_of
 from psion_port.games.refusal import Refused
+from psion_port.games.seats import Player
 from psion_port.machine.dice import Dice, Throw
 
 
-class Player(NamedTuple):
-    name: str
-    computer: bool = False
-    score: int = 0
+class Action(StrEnum):
+    ROLL = "roll"
+    PASS = "pass"
+
+
+class Move(NamedTuple):
+    """The faces to set aside, ascending, and what to do then. A turn's first roll sets none aside."""
+
+    action: Action = Action.ROLL
+    keep: Dice = ()
+
+    def __str__(self) -> str:
+        return f"keep {''.join(map(str, self.keep))} {self.action}" if self.keep else str(self.action)
 
 
 class Bank(NamedTuple):
@@ -21,9 +33,13 @@ class Bank(NamedTuple):
     points: int
 
 
-class Game(NamedTuple):
+@dataclass(frozen=True)
+class Game:
+    """`start` begins a game. One that is built from its fields is a bare position, with no history."""
+
     players: tuple[Player, ...]
     limit: int
+    scores: tuple[int, ...]
     # Turns finished so far, by all players.
     turns: int = 0
     # The last throw. It stays up after a farkle or a pass, with nothing kept.
@@ -32,15 +48,51 @@ class Game(NamedTuple):
     # Points from this turn's earlier throws. After a farkle, the points that it lost.
     carried: int = 0
     banks: tuple[Bank, ...] = ()
+    rules: Rules = ORIGINAL
+    # The seat that began the last round, by banking the limit.
+    closer: int | None = None
+    history: History = field(default=None, compare=False, repr=False)
+
+    @classmethod
+    def start(cls, players: tuple[Player, ...], limit: int, rules: Rules = ORIGINAL) -> Game:
+        return cls(players, limit, (0,) * len(players), rules=rules, history=())
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.dice)
+
+    @property
+    def over(self) -> bool:
+        if self.rules.last_round:
+            return self.closer == self.turns % len(self.players)
+        return max(self.scores) >= self.limit
 
     @property
     def winner(self) -> int | None:
-        return next((seat for seat, player in enumerate(self.players) if player.score >= self.limit), None)
+        """Of equal scores, the one that was reached first."""
+        if not self.over:
+            return None
+        seats = [(seat + (self.closer or 0)) % len(self.players) for seat in range(len(self.players))]
+        return max(seats, key=self.scores.__getitem__)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return () if self.winner is None else (self.winner,)
+
+    @property
+    def last_round(self) -> bool:
+        return self.closer is not None and not self.over
+
+    @property
+    def to_beat(self) -> int | None:
+        """The best score, during the last round."""
+        return max(self.scores) if self.last_round else None
 
     @property
     def current(self) -> int:
         """The seat to move, or the winner's."""
-        return self.turns % len(self.players) if self.winner is None else self.previous
+        winner = self.winner
+        return self.turns % len(self.players) if winner is None else winner
 
     @property
     def previous(self) -> int:
@@ -51,17 +103,25 @@ class Game(NamedTuple):
         return self.players[self.current]
 
     @property
+    def score(self) -> int:
+        return self.scores[self.current]
+
+    @property
     def thrown(self) -> bool:
         """Whether the turn is under way, with point dice set aside."""
         return any(self.kept)
 
     @property
     def farkled(self) -> bool:
-        return bool(self.dice) and not rules.points(self.dice)
+        return bool(self.dice) and not self.rules.points(self.dice)
+
+    @property
+    def kept_faces(self) -> Dice:
+        return tuple(sorted(faces_of(self.dice, self.kept)))
 
     @property
     def roll_points(self) -> int:
-        return rules.points(rules.faces_of(self.dice, self.kept))
+        return self.rules.points(self.kept_faces)
 
     @property
     def at_stake(self) -> int:
@@ -69,43 +129,71 @@ class Game(NamedTuple):
 
     @property
     def left(self) -> int:
-        return rules.dice_left(len(self.dice), sum(self.kept)) if self.thrown else rules.DICE
+        return dice_left(len(self.dice), sum(self.kept)) if self.thrown else DICE
 
     @property
     def may_bank(self) -> bool:
-        return self.thrown and (self.player.score > 0 or self.at_stake >= rules.OPENING)
+        return self.thrown and (self.score > 0 or self.at_stake >= self.rules.opening)
 
-    def roll(self, throw: Throw) -> Game:
-        self._require_play()
-        dice = throw(self.left)
-        kept = rules.point_dice(dice)
-        turns = self.turns if any(kept) else self.turns + 1
-        return self._replace(turns=turns, dice=dice, kept=kept, carried=self.at_stake)
+    @property
+    def wins_by_passing(self) -> bool:
+        """Whether a pass would end the game, with this player the winner."""
+        if not self.may_bank:
+            return False
+        if not self.rules.last_round:
+            return self.score + self.at_stake >= self.limit
+        last_to_play = self.closer == (self.turns + 1) % len(self.players)
+        return last_to_play and self.score + self.at_stake > max(self.scores)
+
+    def places_of(self, faces: Dice) -> Kept:
+        """Which dice show these faces. Of equal dice, those already set aside come first."""
+        return places_of(faces, self.dice, self.kept)
+
+    def keep(self, kept: Kept) -> Game:
+        self.require_throw()
+        if not any(kept):
+            raise Refused("One point die must stay")
+        spare = any(chosen > scores for chosen, scores in zip(kept, self._point_dice, strict=True))
+        if spare or not self.rules.all_score(faces_of(self.dice, kept)):
+            raise Refused("Every die that stays must score")
+        return replace(self, kept=kept)
 
     def pick(self, place: int) -> Game:
         """Returns a point die to be thrown again, or takes it back."""
         self.require_throw()
         if place >= len(self.dice):
             raise Refused(f"There is no die {place + 1} in this throw")
-        if not rules.point_dice(self.dice)[place]:
+        if not self._point_dice[place]:
             raise Refused(f"Die {place + 1} is not a point die")
-        kept = rules.picked(self.dice, self.kept, place)
-        if not any(kept):
-            raise Refused("One point die must stay")
-        return self._replace(kept=kept)
+        return self.keep(self.rules.picked(self.dice, self.kept, place))
+
+    def play(self, move: Move, throw: Throw) -> Game:
+        game = self.keep(self.places_of(move.keep)) if self.thrown else self
+        return game.bank() if move.action == Action.PASS else game.roll(throw)
+
+    def roll(self, throw: Throw) -> Game:
+        self._require_play()
+        dice = throw(self.left)
+        kept = self.rules.point_dice(dice)
+        turns = self.turns if any(kept) else self.turns + 1
+        history = extended(self.history, self._chosen(Action.ROLL), Thrown(self.current, dice))
+        return replace(self, turns=turns, dice=dice, kept=kept, carried=self.at_stake, history=history)
 
     def bank(self) -> Game:
         self.require_throw()
         if not self.may_bank:
-            raise Refused(f"A first pass needs {rules.OPENING} points")
-        players = list(self.players)
-        players[self.current] = self.player._replace(score=self.player.score + self.at_stake)
-        return self._replace(
-            players=tuple(players),
+            raise Refused(f"A first pass needs {self.rules.opening} points")
+        seat, score = self.current, self.score + self.at_stake
+        closes = self.rules.last_round and self.closer is None and score >= self.limit
+        return replace(
+            self,
+            scores=(*self.scores[:seat], score, *self.scores[seat + 1 :]),
             turns=self.turns + 1,
             kept=(False,) * len(self.dice),
             carried=0,
             banks=(*self.banks, Bank(self.turns, self.at_stake)),
+            closer=seat if closes else self.closer,
+            history=extended(self.history, self._chosen(Action.PASS)),
         )
 
     def require_throw(self) -> None:
@@ -113,6 +201,13 @@ class Game(NamedTuple):
         if not self.thrown:
             raise Refused("Roll the dice first")
 
+    @property
+    def _point_dice(self) -> Kept:
+        return self.rules.point_dice(self.dice)
+
+    def _chosen(self, action: Action) -> Chosen:
+        return Chosen(self.kept, Move(action, self.kept_faces))
+
     def _require_play(self) -> None:
-        if self.winner is not None:
+        if self.over:
             raise Refused("The game is over")

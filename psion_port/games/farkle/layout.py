@@ -5,10 +5,10 @@ from functools import lru_cache
 from math import exp
 
 from psion_port.games.farkle import rules
-from psion_port.games.solution import Table
+from psion_port.games.solution import Solution
 from psion_port.machine.dice import FACES
 
-NAME = "farkle.bin"
+NAME = "farkle"
 # One row, with a record for each kind of throw: its dice, the ways to throw it, and then for one to six dice
 # left the steps that the best such keep scores, or 0. Asking the rules would stall the first answer.
 THROWS_BLOCK = 0
@@ -44,14 +44,14 @@ class Throws:
 
 
 @lru_cache(max(rules.PLAYER_COUNTS))
-def odds(table: Table, mover: int) -> list[float]:
+def odds(table: Solution, mover: int) -> list[float]:
     """The odds on the player to move from this position, by the other player's position."""
     block, row = divmod(mover, ROWS_PER_BLOCK)
     return [exp(units / UNITS_PER_LOG_ODDS) for units in table.row(FIRST_ODDS_BLOCK + block, row)]
 
 
 @lru_cache(1)
-def throws(table: Table) -> list[Throws]:
+def throws(table: Solution) -> list[Throws]:
     """By dice less one."""
     by_dice = [Throws() for _ in range(rules.DICE)]
     records = table.row(THROWS_BLOCK, 0)

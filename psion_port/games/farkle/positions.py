@@ -7,7 +7,7 @@ from psion_port.games.farkle import rules
 
 OPENED = range(max(rules.LIMITS) // rules.STEP - 1)
 POSITIONS = range(len(OPENED) + len(rules.LIMITS))
-OPENING_STEPS = rules.OPENING // rules.STEP
+OPENING_STEPS = rules.ORIGINAL.opening // rules.STEP
 
 
 def position_of(score: int, limit: int) -> int:

@@ -5,10 +5,10 @@ from math import inf
 
 from psion_port.games.farkle import positions, rules
 from psion_port.games.farkle.layout import odds, throws
-from psion_port.games.solution import Table
+from psion_port.games.solution import Solution
 
 # In steps: six 1s.
-LONGEST_THROW = rules.points((1,) * rules.DICE) // rules.STEP
+LONGEST_THROW = rules.ORIGINAL.points((1,) * rules.DICE) // rules.STEP
 
 
 class Turn:
@@ -18,7 +18,7 @@ class Turn:
     That is exact for one rival and an approximation for more.
     """
 
-    def __init__(self, table: Table, position: int, rivals: tuple[int, ...]) -> None:
+    def __init__(self, table: Solution, position: int, rivals: tuple[int, ...]) -> None:
         self._throws = throws(table)
         distance = positions.distance(position)
         against = zip(*(odds(table, rival) for rival in rivals), strict=True)
@@ -26,7 +26,7 @@ class Turn:
         chances = [1 / (1 + sum(each)) for each in against]
         self._farkle = chances[position]
         least = positions.least_bank(position)
-        self._banking = [-inf] * least + chances[: distance - least][::-1]
+        self._banking = [-inf] * least + [chances[distance - stake - 1] for stake in range(least, distance)]
         # Both by `stake * DICE + left - 1`.
         self._rolling = [0.0] * (distance * rules.DICE)
         self._best = [1.0] * ((distance + LONGEST_THROW) * rules.DICE)

@@ -5,24 +5,18 @@ from itertools import combinations
 from math import inf
 from typing import NamedTuple
 
-from psion_port.games import solution as tables
-from psion_port.games.solution import Table
+from psion_port.games import solution
+from psion_port.games.solution import Solution
 from psion_port.games.yahtzee import rules, states
+from psion_port.games.yahtzee.game import Game, Move
 from psion_port.games.yahtzee.keeps import all_keeps
 from psion_port.games.yahtzee.layout import NAME, UNITS_PER_POINT, hands_by_points, units_to_come
-from psion_port.games.yahtzee.rules import Boxes
+from psion_port.games.yahtzee.rules import Card, Rules
 from psion_port.games.yahtzee.states import State
-from psion_port.machine.dice import FACES, Dice
+from psion_port.machine.dice import FACES
 
 # Scaled by this, every mean in a turn is a whole number, so equally good moves tie exactly.
 WHOLE = float(len(FACES) ** (rules.DICE * (rules.ROLLS - 1)))
-
-
-class Move(NamedTuple):
-    """A box to score, or else the faces to keep, ascending."""
-
-    box: int | None = None
-    keep: Dice = ()
 
 
 class Option(NamedTuple):
@@ -31,26 +25,28 @@ class Option(NamedTuple):
     expected: float
 
 
-def expected_final(boxes: Boxes) -> float:
+def expected_final(rule_set: Rules, card: Card) -> float:
     """Before the turn's first roll."""
-    if None not in boxes:
-        return float(rules.total(boxes))
-    return rules.total(boxes) + units_to_come(tables.load(NAME), states.state_of(boxes)) / UNITS_PER_POINT
+    if card.full:
+        return float(rule_set.total(card))
+    to_come = units_to_come(solution.load(NAME, rule_set), states.state_of(card.boxes))
+    return rule_set.total(card) + to_come / UNITS_PER_POINT
 
 
-def rank(boxes: Boxes, dice: Dice, rolls: int) -> list[Option]:
+def rank(game: Game) -> list[Option]:
     """Every legal move, best first. Ties go to scoring, then to keeping more dice."""
-    if None not in boxes:
+    if game.over:
         return []
-    table, state, hand = tables.load(NAME), states.state_of(boxes), tuple(sorted(dice))
+    table, state = solution.load(NAME, game.rules), states.state_of(game.boxes)
+    hand, rolls = tuple(sorted(game.hand.dice)), game.hand.rolls
     scoring = _scoring_worths(table, state)
-    outcomes = ((box, rules.points(box, hand)) for box in rules.BOXES)
+    outcomes = ((box, game.rules.points(box, hand)) for box in rules.BOXES)
     worths = {Move(box): scoring[box, points] for box, points in outcomes if (box, points) in scoring}
     if rolls < rules.ROLLS:
         keeping, number = _keeping_worths(table, state, rules.ROLLS - rolls), all_keeps().number
         for size in reversed(range(rules.DICE)):
             worths |= {Move(keep=keep): keeping[number[keep]] for keep in combinations(hand, size)}
-    total = rules.total(boxes)
+    total = game.total
     return [
         Option(move, total + worth / WHOLE / UNITS_PER_POINT)
         for move, worth in sorted(worths.items(), key=lambda entry: -entry[1])
@@ -59,7 +55,7 @@ def rank(boxes: Boxes, dice: Dice, rolls: int) -> list[Option]:
 
 # The caches hold a few turns, so that an undo finds its turn again.
 @lru_cache(4)
-def _scoring_worths(table: Table, state: State) -> dict[tuple[int, int], float]:
+def _scoring_worths(table: Solution, state: State) -> dict[tuple[int, int], float]:
     """By box and points, for all that this card allows."""
     worths = {}
     for box, possible in enumerate(hands_by_points(table)):
@@ -71,7 +67,7 @@ def _scoring_worths(table: Table, state: State) -> dict[tuple[int, int], float]:
 
 
 @lru_cache(8)
-def _keeping_worths(table: Table, state: State, rolls_left: int) -> list[float]:
+def _keeping_worths(table: Solution, state: State, rolls_left: int) -> list[float]:
     """By keep: the mean worth of rolling the other dice. For a whole hand, its worth once rolled."""
     keeps = all_keeps()
     if rolls_left == 1:
@@ -84,7 +80,7 @@ def _keeping_worths(table: Table, state: State, rolls_left: int) -> list[float]:
     return worths
 
 
-def _best_boxes(table: Table, state: State) -> list[float]:
+def _best_boxes(table: Solution, state: State) -> list[float]:
     """For each hand, the worth of its best box."""
     scoring, hands = _scoring_worths(table, state), hands_by_points(table)
     # No hand does worse than the cheapest zero, which spares a visit to most pairs of box and hand.

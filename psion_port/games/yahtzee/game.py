@@ -1,93 +1,187 @@
-"""A game of Yahtzee as a value. Each move makes a new one."""
+"""A game of Yahtzee for one to six, as a value. Each move makes a new one."""
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field, replace
+from itertools import compress
 from typing import NamedTuple
 
+from psion_port.games.game import Chosen, History, Kept, Thrown, extended, places_of
 from psion_port.games.refusal import Refused
-from psion_port.games.yahtzee import rules
-from psion_port.games.yahtzee.rules import Boxes
+from psion_port.games.seats import Player
+from psion_port.games.yahtzee.rules import BOX_KEYS, DICE, ORIGINAL, ROLLS, Boxes, Card, Rules
 from psion_port.machine.dice import Dice, Throw
 
-NONE_HELD = (False,) * rules.DICE
-# The save file counts Yahtzees in one byte.
-MOST_YAHTZEES = 254
+NONE_HELD = (False,) * DICE
+SOLO = (Player("Player 1"),)
+
+
+class Move(NamedTuple):
+    """A box to score, or else the faces to keep for another roll, ascending."""
+
+    box: int | None = None
+    keep: Dice = ()
+
+    def __str__(self) -> str:
+        return f"keep {''.join(map(str, self.keep))}".rstrip() if self.box is None else BOX_KEYS[self.box]
 
 
 class Hand(NamedTuple):
     dice: Dice
-    held: tuple[bool, ...] = NONE_HELD
+    held: Kept = NONE_HELD
     rolls: int = 1
 
     @property
     def kept(self) -> Dice:
-        return tuple(sorted(face for face, held in zip(self.dice, self.held, strict=True) if held))
+        return tuple(sorted(compress(self.dice, self.held)))
+
+    def places_of(self, faces: Dice) -> Kept:
+        """Which dice show these faces. Of equal dice, those already held come first."""
+        return places_of(faces, self.dice, self.held)
 
 
 class Scoring(NamedTuple):
     box: int
     hand: Hand
+    seat: int = 0
 
 
-class Game(NamedTuple):
+@dataclass(frozen=True)
+class Game:
+    """`start` begins a game. One that is built from its fields is a bare position, with no history."""
+
     hand: Hand
-    boxes: Boxes = rules.EMPTY
+    cards: tuple[Card, ...] = (Card(),)
     undoable: Scoring | None = None
+    players: tuple[Player, ...] = SOLO
+    rules: Rules = ORIGINAL
+    # The seat to move. At the end, the one that moved last.
+    current: int = 0
+    history: History = field(default=None, compare=False, repr=False)
+    undone: bool = field(default=False, compare=False)
 
     @classmethod
-    def start(cls, throw: Throw) -> Game:
-        return cls(Hand(throw(rules.DICE)))
+    def start(cls, throw: Throw, players: tuple[Player, ...] = SOLO, rules: Rules = ORIGINAL) -> Game:
+        dice = throw(DICE)
+        return cls(Hand(dice), (Card(),) * len(players), None, players, rules, history=(Thrown(0, dice),))
+
+    @property
+    def player(self) -> Player:
+        return self.players[self.current]
+
+    @property
+    def card(self) -> Card:
+        return self.cards[self.current]
+
+    @property
+    def boxes(self) -> Boxes:
+        return self.card.boxes
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(map(self.rules.total, self.cards))
+
+    @property
+    def total(self) -> int:
+        return self.rules.total(self.card)
 
     @property
     def filled(self) -> int:
         return len(self.boxes) - self.boxes.count(None)
 
     @property
+    def turns(self) -> int:
+        """How many turns the player to move has in all, as far as is known."""
+        return self.rules.turns(self.boxes)
+
+    @property
+    def turn(self) -> int:
+        """Which of them this is, from 1."""
+        return min(self.turns - self.boxes.count(None) + 1, self.turns)
+
+    @property
+    def begun(self) -> bool:
+        return self.undone or self.hand.rolls > 1 or any(card != Card() for card in self.cards)
+
+    @property
     def over(self) -> bool:
-        return None not in self.boxes
+        return all(card.full for card in self.cards)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        scores = self.scores if self.over else ()
+        return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+
+    @property
+    def hints(self) -> list[int]:
+        return self.rules.hints(self.boxes, self.hand.dice)
+
+    @property
+    def open_boxes(self) -> list[int]:
+        """The boxes that may take the hand."""
+        return [] if self.over else self.rules.open_boxes(self.boxes, self.hand.dice)
+
+    def gain(self, box: int) -> int:
+        """What scoring the hand in this box would add to it. Refuses a box that may not take it."""
+        self._require_play()
+        return self.rules.gain(self.boxes, box, self.hand.dice)
+
+    def keep(self, kept: Kept) -> Game:
+        self._require_play()
+        return replace(self, hand=self.hand._replace(held=kept))
 
     def mark(self, die: int) -> Game:
-        self._require_play()
-        held = tuple(held != (place == die) for place, held in enumerate(self.hand.held))
-        return self._replace(hand=self.hand._replace(held=held))
+        return self.keep(tuple(held != (place == die) for place, held in enumerate(self.hand.held)))
+
+    def play(self, move: Move, throw: Throw) -> Game:
+        if move.box is not None:
+            return self.score(move.box, throw)
+        return self.keep(self.hand.places_of(move.keep)).roll(throw)
 
     def roll(self, throw: Throw) -> Game:
         self._require_play()
         dice, held, rolls = self.hand
-        if rolls == rules.ROLLS:
+        if rolls == ROLLS:
             raise Refused("No rolls left: choose a box, A to M")
         if all(held):
             raise Refused("All dice are kept: free one, or choose a box")
-        thrown = iter(throw(held.count(False)))
-        dice = tuple(face if keep else next(thrown) for face, keep in zip(dice, held, strict=True))
-        return self._replace(hand=Hand(dice, held, rolls + 1))
-
-    def gain(self, box: int) -> int:
-        """What scoring the hand in this box would add to it."""
-        self._require_play()
-        if rules.is_open(self.boxes, box, self.hand.dice):
-            if self.boxes[box] == MOST_YAHTZEES * rules.YAHTZEE_POINTS:
-                raise Refused("The Yahtzee box can hold no more")
-            return rules.points(box, self.hand.dice)
-        if box == rules.YAHTZEE and self.boxes[box]:
-            raise Refused("Only another Yahtzee can go there")
-        raise Refused(f"{rules.BOX_NAMES[box]} is already used")
+        thrown = throw(held.count(False))
+        fresh = iter(thrown)
+        dice = tuple(face if keep else next(fresh) for face, keep in zip(dice, held, strict=True))
+        history = extended(
+            self.history, Chosen(held, Move(keep=self.hand.kept)), Thrown(self.current, thrown)
+        )
+        # Alone, a player may undo until the next scoring. At a table, the next player's move settles it.
+        undoable = self.undoable if len(self.players) == 1 else None
+        return replace(self, hand=Hand(dice, held, rolls + 1), undoable=undoable, history=history)
 
     def score(self, box: int, throw: Throw) -> Game:
-        boxes = self._with_box(box, (self.boxes[box] or 0) + self.gain(box))
-        if None not in boxes:
-            return Game(self.hand, boxes)
-        return Game(Hand(throw(rules.DICE)), boxes, Scoring(box, self.hand))
+        self._require_play()
+        cards = self._with_card(self.current, self.rules.scored(self.card, box, self.hand.dice))
+        history = extended(self.history, Chosen(self.hand.held, Move(box)))
+        following = (seat % len(cards) for seat in range(self.current + 1, self.current + len(cards) + 1))
+        seat = next((seat for seat in following if not cards[seat].full), None)
+        if seat is None:
+            return replace(self, cards=cards, undoable=None, history=history)
+        dice = throw(DICE)
+        undoable = None if self.player.computer else Scoring(box, self.hand, self.current)
+        history = extended(history, Thrown(seat, dice))
+        return replace(self, hand=Hand(dice), cards=cards, undoable=undoable, current=seat, history=history)
 
     def undo(self) -> Game:
+        if self.over:
+            raise Refused("No undo once the game is over")
         if self.undoable is None:
-            raise Refused("Nothing to undo")
-        box, hand = self.undoable
-        earlier = (self.boxes[box] or 0) - rules.points(box, hand.dice)
-        return Game(hand, self._with_box(box, earlier or None))
+            settled = len(self.players) > 1 and any(card != Card() for card in self.cards)
+            raise Refused("No undo once the next player has moved" if settled else "Nothing to undo")
+        box, hand, seat = self.undoable
+        cards = self._with_card(seat, self.rules.unscored(self.cards[seat], box, hand.dice))
+        # The scoring and each roll since are two steps: a choice, and the throw that followed it.
+        history = self.history and self.history[: -2 * self.hand.rolls]
+        return Game(hand, cards, None, self.players, self.rules, seat, history, undone=True)
 
-    def _with_box(self, box: int, points: int | None) -> Boxes:
-        return (*self.boxes[:box], points, *self.boxes[box + 1 :])
+    def _with_card(self, seat: int, card: Card) -> tuple[Card, ...]:
+        return (*self.cards[:seat], card, *self.cards[seat + 1 :])
 
     def _require_play(self) -> None:
         if self.over:

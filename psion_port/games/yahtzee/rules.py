@@ -1,14 +1,16 @@
-"""What a hand scores in each box."""
+"""Yahtzee's rule sets: what a hand scores in each box, and which boxes may take it."""
 
-from functools import lru_cache
+from typing import NamedTuple
 
-from psion_port.machine.dice import FACES, Dice
+from psion_port.games.refusal import Refused
+from psion_port.machine.dice import Dice
 
 # The points in each box, or None while it is unused.
 Boxes = tuple[int | None, ...]
 
 DICE = 5
 ROLLS = 3
+PLAYER_COUNTS = range(1, 7)
 
 BOX_KEYS = "abcdefghijklm"
 BOX_NAMES = (
@@ -22,40 +24,117 @@ RIGHT = range(6, 13)
 THREE_OF_A_KIND, FOUR_OF_A_KIND, SMALL_STRAIGHT, LARGE_STRAIGHT, FULL_HOUSE, YAHTZEE, CHANCE = RIGHT
 EMPTY: Boxes = (None,) * len(BOXES)
 
-FIXED_POINTS = {SMALL_STRAIGHT: 30, LARGE_STRAIGHT: 40, FULL_HOUSE: 25, YAHTZEE: 50}
-YAHTZEE_POINTS = FIXED_POINTS[YAHTZEE]
-BONUS = 35
-BONUS_NEEDS = 63
+
+class Card(NamedTuple):
+    boxes: Boxes = EMPTY
+    # What five alike has earned outside the boxes.
+    extra: int = 0
+
+    @property
+    def full(self) -> bool:
+        return None not in self.boxes
+
+    def with_box(self, box: int, points: int | None) -> "Card":
+        return Card((*self.boxes[:box], points, *self.boxes[box + 1 :]), self.extra)
 
 
-@lru_cache(maxsize=256)
-def points(box: int, dice: Dice) -> int:
-    if box in LEFT:
-        return (box + 1) * dice.count(box + 1)
-    return FIXED_POINTS.get(box, sum(dice)) if _makes_pattern(box, dice) else 0
+class Rules(NamedTuple):
+    name: str
+    small_straight: int = 30
+    large_straight: int = 40
+    full_house: int = 25
+    yahtzee: int = 50
+    bonus_points: int = 35
+    bonus_needs: int = 63
+    # A Yahtzee box with points in it takes five alike again, which uses up no box.
+    repeats: bool = False
+    # Once the Yahtzee box is filled, five alike is a joker that must go where `gain` says.
+    jokers: bool = False
+    # What a joker earns besides, if the Yahtzee box has points in it.
+    extra_points: int = 0
+
+    @property
+    def fixed_points(self) -> dict[int, int]:
+        """The boxes whose points do not depend on the faces."""
+        return {
+            SMALL_STRAIGHT: self.small_straight,
+            LARGE_STRAIGHT: self.large_straight,
+            FULL_HOUSE: self.full_house,
+            YAHTZEE: self.yahtzee,
+        }
+
+    def points(self, box: int, dice: Dice, joker: bool = False) -> int:
+        if box in LEFT:
+            return (box + 1) * dice.count(box + 1)
+        return self.fixed_points.get(box, sum(dice)) if joker or _makes_pattern(box, dice) else 0
+
+    def is_repeat(self, boxes: Boxes, dice: Dice) -> bool:
+        return self.repeats and bool(boxes[YAHTZEE]) and _makes_pattern(YAHTZEE, dice)
+
+    def is_joker(self, boxes: Boxes, dice: Dice) -> bool:
+        return self.jokers and boxes[YAHTZEE] is not None and _makes_pattern(YAHTZEE, dice)
+
+    def extra(self, boxes: Boxes, dice: Dice) -> int:
+        """What this hand earns outside the boxes, wherever it goes."""
+        return self.extra_points if boxes[YAHTZEE] and self.is_joker(boxes, dice) else 0
+
+    def open_boxes(self, boxes: Boxes, dice: Dice) -> list[int]:
+        """The boxes that may take this hand."""
+        unused = [box for box in BOXES if boxes[box] is None]
+        if self.is_repeat(boxes, dice):
+            return sorted([*unused, YAHTZEE])
+        if not self.is_joker(boxes, dice):
+            return unused
+        own = dice[0] - 1
+        return [own] if own in unused else [box for box in unused if box in RIGHT] or unused
+
+    def gain(self, boxes: Boxes, box: int, dice: Dice) -> int:
+        """What scoring the hand in this box would add to it. Refuses a box that may not take it."""
+        allowed = self.open_boxes(boxes, dice)
+        if box in allowed:
+            return self.points(box, dice, self.is_joker(boxes, dice))
+        if self.is_joker(boxes, dice) and (boxes[box] is None or box == YAHTZEE):
+            if len(allowed) == 1:
+                raise Refused(f"This Yahtzee must go in {BOX_NAMES[allowed[0]]}")
+            raise Refused(f"This Yahtzee must go in an open {'left' if allowed[0] in LEFT else 'right'} box")
+        if self.repeats and box == YAHTZEE and boxes[box]:
+            raise Refused("Only another Yahtzee can go there")
+        raise Refused(f"{BOX_NAMES[box]} is already used")
+
+    def scored(self, card: Card, box: int, dice: Dice) -> Card:
+        points = (card.boxes[box] or 0) + self.gain(card.boxes, box, dice)
+        return Card(card.boxes, card.extra + self.extra(card.boxes, dice)).with_box(box, points)
+
+    def unscored(self, card: Card, box: int, dice: Dice) -> Card:
+        """The card before `scored`."""
+        earlier = (card.boxes[box] or 0) - self.yahtzee if box == YAHTZEE else 0
+        boxes = card.with_box(box, earlier if earlier > 0 else None).boxes
+        return Card(boxes, card.extra - self.extra(boxes, dice))
+
+    def hints(self, boxes: Boxes, dice: Dice) -> list[int]:
+        """The unused boxes that suit the hand. Chance suits any, so it is never one."""
+        unused = [box for box in self.open_boxes(boxes, dice) if boxes[box] is None and box != CHANCE]
+        left = [box for box in unused if box in LEFT and dice.count(box + 1) >= 3]
+        return left + [box for box in unused if box in RIGHT and self.gain(boxes, box, dice)]
+
+    def bonus(self, boxes: Boxes) -> int:
+        return self.bonus_points if subtotal(boxes, LEFT) >= self.bonus_needs else 0
+
+    def total(self, card: Card) -> int:
+        return subtotal(card.boxes, BOXES) + self.bonus(card.boxes) + card.extra
+
+    def turns(self, boxes: Boxes) -> int:
+        """How many turns this card takes to fill, with a turn for each repeat Yahtzee so far."""
+        return len(BOXES) + max((boxes[YAHTZEE] or 0) // self.yahtzee - 1, 0)
 
 
-def is_open(boxes: Boxes, box: int, dice: Dice) -> bool:
-    """Whether this hand may go in the box: it is unused, or this is a repeat Yahtzee."""
-    return boxes[box] is None or (box == YAHTZEE and bool(boxes[box]) and points(box, dice) > 0)
-
-
-def hints(boxes: Boxes, dice: Dice) -> list[int]:
-    left = [box for box in LEFT if dice.count(box + 1) >= 3]
-    right = [box for box in RIGHT if box != CHANCE and points(box, dice)]
-    return [box for box in left + right if boxes[box] is None]
+ORIGINAL = Rules("original", repeats=True)
+BOXED = Rules("boxed", jokers=True, extra_points=100)
+RULE_SETS = {rules.name: rules for rules in (ORIGINAL, BOXED)}
 
 
 def subtotal(boxes: Boxes, column: range) -> int:
     return sum(boxes[box] or 0 for box in column)
-
-
-def bonus(boxes: Boxes) -> int:
-    return BONUS if subtotal(boxes, LEFT) >= BONUS_NEEDS else 0
-
-
-def total(boxes: Boxes) -> int:
-    return subtotal(boxes, BOXES) + bonus(boxes)
 
 
 def deviation(boxes: Boxes) -> int:
@@ -64,14 +143,11 @@ def deviation(boxes: Boxes) -> int:
 
 
 def _makes_pattern(box: int, dice: Dice) -> bool:
-    counts = sorted(dice.count(face) for face in set(dice))
-    run = max(map(len, "".join("#" if face in dice else " " for face in FACES).split()))
-    return {
-        THREE_OF_A_KIND: counts[-1] >= 3,
-        FOUR_OF_A_KIND: counts[-1] >= 4,
-        SMALL_STRAIGHT: run >= 4,
-        LARGE_STRAIGHT: run == 5,
-        FULL_HOUSE: counts == [2, 3],
-        YAHTZEE: counts == [5],
-        CHANCE: True,
-    }[box]
+    faces = set(dice)
+    if box in (SMALL_STRAIGHT, LARGE_STRAIGHT):
+        length = 4 if box == SMALL_STRAIGHT else 5
+        return any(faces.issuperset(range(lowest, lowest + length)) for lowest in faces)
+    alike = max(map(dice.count, faces))
+    if box == FULL_HOUSE:
+        return alike == 3 and len(faces) == 2
+    return alike >= {THREE_OF_A_KIND: 3, FOUR_OF_A_KIND: 4, YAHTZEE: 5, CHANCE: 1}[box]

@@ -4,7 +4,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from psion_port.games.yahtzee import rules
-from psion_port.games.yahtzee.game import MOST_YAHTZEES
 from psion_port.games.yahtzee.rules import Boxes
 
 LEFT_MASKS = 1 << len(rules.LEFT)
@@ -13,7 +12,7 @@ REPEATS = 1 << len(rules.RIGHT)
 YAHTZEE_FILLED = 1 << rules.RIGHT.index(rules.YAHTZEE)
 RIGHT_MASKS = (*range(REPEATS), *(mask | REPEATS for mask in range(REPEATS) if mask & YAHTZEE_FILLED))
 # Stands for every subtotal that has earned the bonus or can no longer reach it.
-SETTLED = rules.BONUS_NEEDS
+SETTLED = rules.ORIGINAL.bonus_needs
 
 
 class State(NamedTuple):
@@ -24,8 +23,7 @@ class State(NamedTuple):
 
 def state_of(boxes: Boxes) -> State:
     right, left = divmod(sum(1 << box for box in rules.BOXES if boxes[box] is not None), LEFT_MASKS)
-    yahtzees = (boxes[rules.YAHTZEE] or 0) // rules.YAHTZEE_POINTS
-    repeats = REPEATS if 0 < yahtzees < MOST_YAHTZEES else 0
+    repeats = REPEATS if boxes[rules.YAHTZEE] else 0
     return State(left, right | repeats, min(rules.subtotal(boxes, rules.LEFT), SETTLED))
 
 
@@ -34,7 +32,7 @@ def after_scoring(state: State, box: int, points: int) -> tuple[int, State] | No
     left, right, subtotal = state
     if box in rules.LEFT:
         after = min(subtotal + points, SETTLED)
-        bonus = rules.BONUS if subtotal < SETTLED <= after else 0
+        bonus = rules.ORIGINAL.bonus_points if subtotal < SETTLED <= after else 0
         return None if left >> box & 1 else (points + bonus, State(left | 1 << box, right, after))
     bits = right_bits(box, points)
     if right & bits and not right & bits & REPEATS:
@@ -61,10 +59,10 @@ def reachable_subtotals(left: int) -> frozenset[int]:
 def distinct_subtotals(left: int) -> tuple[int, ...]:
     """The subtotals that need a value each: SETTLED, then those with the bonus still in play, ascending."""
     most_to_come = sum(_left_points(box)[-1] for box in rules.LEFT if not left >> box & 1)
-    in_play = range(rules.BONUS_NEEDS - most_to_come, rules.BONUS_NEEDS)
+    in_play = range(rules.ORIGINAL.bonus_needs - most_to_come, rules.ORIGINAL.bonus_needs)
     return (SETTLED, *sorted(reachable_subtotals(left).intersection(in_play)))
 
 
 @lru_cache(len(rules.LEFT))
 def _left_points(box: int) -> tuple[int, ...]:
-    return tuple(rules.points(box, (box + 1,) * count) for count in range(rules.DICE + 1))
+    return tuple(rules.ORIGINAL.points(box, (box + 1,) * count) for count in range(rules.DICE + 1))

@@ -30,7 +30,7 @@ def pack(wins: Floats) -> bytes:
         for count in range(1, rules.DICE + 1)
         for kind, ways in kinds_for_the_coach(count).items()
     ]
-    return packing.pack(table.NAME, [np.array(records).reshape(1, -1), *blocks])
+    return packing.pack(rules.ORIGINAL, [np.array(records).reshape(1, -1), *blocks])
 
 
 def kinds_for_the_coach(count: int) -> Kinds:

@@ -29,8 +29,8 @@ def kinds_of_throw(count: int) -> Kinds:
 def _choices(dice: Dice) -> tuple[Choice, ...]:
     """More points never hurt, so of the keeps that leave the same dice only the richest matters."""
     richest: dict[int, int] = {}
-    for kept in rules.legal_keeps(dice):
+    for kept in rules.ORIGINAL.legal_keeps(dice):
         left = rules.dice_left(len(dice), sum(kept))
-        steps = rules.points(rules.faces_of(dice, kept)) // rules.STEP
+        steps = rules.ORIGINAL.points(rules.faces_of(dice, kept)) // rules.STEP
         richest[left] = max(steps, richest.get(left, 0))
     return tuple(Choice(*choice) for choice in sorted(richest.items(), reverse=True))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from psion_port.games.yahtzee import layout as table
-from psion_port.games.yahtzee import states
+from psion_port.games.yahtzee import rules, states
 from psion_port.solve import packing
 from psion_port.solve.arrays import Floats
 from psion_port.solve.yahtzee import solver as yahtzee
@@ -15,4 +15,4 @@ def pack(to_come: Floats) -> bytes:
         units[left][np.ix_(states.RIGHT_MASKS, states.distinct_subtotals(left))]
         for left in range(states.LEFT_MASKS)
     ]
-    return packing.pack(table.NAME, [*blocks, yahtzee.hand_points().reshape(1, -1)])
+    return packing.pack(rules.ORIGINAL, [*blocks, yahtzee.hand_points().reshape(1, -1)])

@@ -23,7 +23,9 @@ TYPICAL_SLOPE = 0.97
 def hand_points() -> Integers:
     """What each hand scores, by box and then hand."""
     keeps = all_keeps()
-    return np.array([[rules.points(box, hand) for hand in keeps.dice[: keeps.hands]] for box in rules.BOXES])
+    return np.array(
+        [[rules.ORIGINAL.points(box, hand) for hand in keeps.dice[: keeps.hands]] for box in rules.BOXES]
+    )
 
 
 def reachable_states() -> int:
@@ -81,7 +83,7 @@ class _Solver:
             if not left >> box & 1:
                 gains = self._outcomes[box][0][:, None]
                 after = np.minimum(subtotal + gains, SETTLED)
-                bonus = rules.BONUS * ((after == SETTLED) & (subtotal < SETTLED))
+                bonus = rules.ORIGINAL.bonus_points * ((after == SETTLED) & (subtotal < SETTLED))
                 yield box, gains + bonus + self._look_up(left | 1 << box, right, after)
 
     def _score_right(self, left: int, right: Integers, subtotal: Integers) -> Iterator[tuple[int, Floats]]:
@@ -105,7 +107,7 @@ class _Solver:
         in_a_box = scored[self._yahtzees]
 
         def excess(worth: Floats) -> Floats:
-            scored[self._yahtzees] = np.maximum(in_a_box, rules.YAHTZEE_POINTS + worth)
+            scored[self._yahtzees] = np.maximum(in_a_box, rules.ORIGINAL.yahtzee + worth)
             return self._turn.mean(scored) - worth
 
         error = excess(guess)

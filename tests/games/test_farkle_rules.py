@@ -35,36 +35,36 @@ def slow_points(dice):
 )
 def test_examples(example):
     dice, expected = example.split()
-    assert rules.points(tuple(map(int, dice))) == int(expected)
+    assert rules.ORIGINAL.points(tuple(map(int, dice))) == int(expected)
 
 
 @pytest.mark.parametrize(("count", "farkles"), list(enumerate([4, 16, 60, 204, 600, 1440], 1)))
 def test_every_throw(count, farkles):
     throws = list(product(range(1, 7), repeat=count))
-    assert sum(rules.points(dice) == 0 for dice in throws) == farkles
+    assert sum(rules.ORIGINAL.points(dice) == 0 for dice in throws) == farkles
     for dice in throws:
-        rest = [face for face, kept in zip(dice, rules.point_dice(dice), strict=True) if not kept]
-        assert (rules.points(dice), sorted(rest)) == slow_points(dice)
+        rest = [face for face, kept in zip(dice, rules.ORIGINAL.point_dice(dice), strict=True) if not kept]
+        assert (rules.ORIGINAL.points(dice), sorted(rest)) == slow_points(dice)
 
 
 def test_subtract_reaches_exactly_the_choices_in_which_every_die_scores():
     for count in range(1, 7):
         for dice in combinations_with_replacement(range(1, 7), count):
             subsets = {subset for size in range(1, count + 1) for subset in combinations(dice, size)}
-            reached = {rules.faces_of(dice, kept) for kept in rules.legal_keeps(dice)}
+            reached = {rules.faces_of(dice, kept) for kept in rules.ORIGINAL.legal_keeps(dice)}
             assert reached == {subset for subset in subsets if not slow_points(subset)[1]}
 
 
 @given(st.integers(0, 999), st.integers(2, 9), st.lists(st.integers(0, 11), max_size=150))
 def test_any_play_keeps_banked_points_safe(seed, count, moves):
-    throw, game = DiceCup(seed).throw, Game(seats.seat(["A"] * count), 2000)
+    throw, game = DiceCup(seed).throw, Game.start(seats.seat(["A"] * count), 2000)
     for move in moves:
         before = game
         with suppress(Refused):
             game = game.pick(move) if move < 6 else game.bank() if move < 8 else game.roll(throw)
-        for old, new in zip(before.players, game.players, strict=True):
-            assert new.score in (old.score, old.score + before.at_stake)
-            assert new.score == 0 or new.score >= 750
+        for old, new in zip(before.scores, game.scores, strict=True):
+            assert new in (old, old + before.at_stake)
+            assert new == 0 or new >= 750
         assert not slow_points(rules.faces_of(game.dice, game.kept))[1]
         assert 1 <= game.left <= 6
 
@@ -73,7 +73,7 @@ def test_computers_and_equal_names_get_numbers():
     names = ["Bob", "computer", "BOB", "Computer", "COMPUTER 2", "Bartholomäus", "Bartholomäus"]
     assert [player[:2] for player in seats.seat(names)] == [
         *(("Bob", False), ("COMPUTER 1", True), ("BOB 2", False), ("COMPUTER 2", True)),
-        *(("COMPUTER 2 2", False), ("Bartholomäus", False), ("Bartholomä 2", False)),
+        *(("COMPUTER 3", True), ("Bartholomäus", False), ("Bartholomä 2", False)),
     ]
 
 

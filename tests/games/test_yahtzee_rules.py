@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -8,13 +9,14 @@ from hypothesis import strategies as st
 from psion_port.games.refusal import Refused
 from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee.game import Game
+from psion_port.games.yahtzee.rules import ORIGINAL
 from psion_port.machine.dice import DiceCup
 
 HANDS = list(product(range(1, 7), repeat=5))
 
 
 def points(letter, hand):
-    return rules.points(rules.BOX_KEYS.index(letter), tuple(map(int, hand)))
+    return ORIGINAL.points(rules.BOX_KEYS.index(letter), tuple(map(int, hand)))
 
 
 @pytest.mark.parametrize(
@@ -41,18 +43,18 @@ def test_every_hand_against_the_rules_worked_out_another_way():
             50 * (len(faces) == 1),
             sum(hand),
         ]
-        assert [rules.points(box, hand) for box in rules.BOXES] == expected
+        assert [ORIGINAL.points(box, hand) for box in rules.BOXES] == expected
 
 
 def test_how_many_hands_make_each_pattern():
-    counts = [sum(rules.points(box, hand) > 0 for hand in HANDS) for box in rules.RIGHT]
+    counts = [sum(ORIGINAL.points(box, hand) > 0 for hand in HANDS) for box in rules.RIGHT]
     assert counts == [1656, 156, 1200, 240, 300, 6, 7776]
 
 
 @pytest.mark.parametrize(("ones", "bonus"), [(2, 0), (3, 35)])
 def test_the_bonus_needs_63(ones, bonus):
     boxes = (ones, 6, 9, 12, 15, 18, *[None] * 7)
-    assert (rules.bonus(boxes), rules.total(boxes)) == (bonus, 60 + ones + bonus)
+    assert (ORIGINAL.bonus(boxes), ORIGINAL.total(rules.Card(boxes))) == (bonus, 60 + ones + bonus)
 
 
 @given(st.integers(0, 999), st.lists(st.integers(0, 18), max_size=80))
@@ -72,8 +74,8 @@ def test_any_play_keeps_the_rules_and_any_scoring_can_be_undone(seed, moves):
         except Refused:
             continue
         assert game.hand.rolls in (1, 2, 3)
-        assert rules.total(game.boxes) >= rules.total(before.boxes)
+        assert game.total >= before.total
         if move == 18:
             assert game.hand.kept == before.hand.kept
         if move < 13 and not game.over:
-            assert game.undo() == before._replace(undoable=None)
+            assert game.undo() == replace(before, undoable=None)

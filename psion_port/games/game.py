@@ -1,0 +1,90 @@
+"""What a game of Yahtzee and a game of Farkle have in common: a table, moves, and a history."""
+
+from collections import Counter
+from typing import Any, NamedTuple, Protocol, Self
+
+from psion_port.games.seats import Player
+from psion_port.machine.dice import FACES, Dice, Throw
+
+# For each die, whether it is set aside.
+Kept = tuple[bool, ...]
+
+
+class Thrown(NamedTuple):
+    seat: int
+    dice: Dice
+
+
+class Chosen(NamedTuple):
+    """A move as it was made. Of equal dice, only `kept` tells which ones stayed."""
+
+    kept: Kept
+    move: Any
+
+
+# None for a game that was rebuilt from a bare position.
+History = tuple[Thrown | Chosen, ...] | None
+
+
+class AnyRules(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+class AnyGame(Protocol):
+    @property
+    def rules(self) -> AnyRules: ...
+
+    @property
+    def players(self) -> tuple[Player, ...]: ...
+
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+
+    @property
+    def current(self) -> int: ...
+
+    @property
+    def player(self) -> Player: ...
+
+    @property
+    def begun(self) -> bool:
+        """Whether a first move has been made."""
+
+    @property
+    def over(self) -> bool: ...
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Their seats. Empty until the game is over."""
+
+    @property
+    def history(self) -> History: ...
+
+    def keep(self, kept: Kept) -> Self:
+        """Sets just these dice aside, which is not yet a move."""
+
+    def play(self, move: Any, throw: Throw) -> Self:
+        """Makes a move of this game's coach or COMPUTER."""
+
+
+def extended(history: History, *steps: Thrown | Chosen) -> History:
+    return None if history is None else history + steps
+
+
+def tally(game: AnyGame) -> list[tuple[int, ...]]:
+    """For each seat, how often it has thrown each face from 1 to 6."""
+    counts: list[Counter[int]] = [Counter() for _ in game.players]
+    for step in game.history or ():
+        if isinstance(step, Thrown):
+            counts[step.seat].update(step.dice)
+    return [tuple(count[face] for face in FACES) for count in counts]
+
+
+def places_of(faces: Dice, dice: Dice, preferred: Kept) -> Kept:
+    """Which dice show these faces. Of equal dice, the preferred ones come first, then the leftmost."""
+    wanted, places = Counter(faces), [False] * len(dice)
+    for place in sorted(range(len(dice)), key=lambda place: not preferred[place]):
+        places[place] = wanted[dice[place]] > 0
+        wanted[dice[place]] -= 1
+    return tuple(places)
