@@ -1,7 +1,7 @@
 """What a game of Yahtzee and a game of Farkle have in common: a table, moves, and a history."""
 
 from collections import Counter
-from typing import Any, NamedTuple, Protocol, Self
+from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 from psion_port.games.seats import Player
 from psion_port.machine.dice import FACES, Dice, Throw
@@ -32,6 +32,8 @@ class AnyRules(Protocol):
 
 
 class AnyGame(Protocol):
+    kind: ClassVar[str]
+
     @property
     def rules(self) -> AnyRules: ...
 

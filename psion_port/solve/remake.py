@@ -8,7 +8,7 @@ from tqdm import tqdm
 from psion_port.games import solution
 from psion_port.games.farkle import layout as farkle_layout
 from psion_port.games.farkle import rules as farkle_rules
-from psion_port.games.yahtzee import layout as yahtzee_layout
+from psion_port.games.yahtzee.rules import ORIGINAL
 from psion_port.solve.farkle import mean as farkle_mean
 from psion_port.solve.farkle import output as farkle_table
 from psion_port.solve.farkle import solver as farkle
@@ -29,16 +29,16 @@ def remake_tables(out: Path | None) -> None:
 def _remake_yahtzee(folder: Path) -> None:
     start = perf_counter()
     with tqdm(desc="Yahtzee", total=yahtzee.STEPS, leave=False) as bar:
-        to_come = yahtzee.solve(advance=bar.update)
+        to_come = yahtzee.solve(ORIGINAL, advance=bar.update)
     _write(
-        folder / solution.file_name(yahtzee_layout.NAME, farkle_rules.ORIGINAL), yahtzee_table.pack(to_come)
+        folder / solution.file_name("yahtzee", farkle_rules.ORIGINAL), yahtzee_table.pack(ORIGINAL, to_come)
     )
     print(f"Yahtzee took {perf_counter() - start:.1f} s")
-    print(f"  reachable states: {yahtzee.reachable_states():,}")
+    print(f"  reachable states: {yahtzee.reachable_states(ORIGINAL):,}")
     print(f"  mean score: {to_come[0, 0, 0]:.4f}")
     start = perf_counter()
     with tqdm(desc="Yahtzee without repeats", total=yahtzee.STEPS, leave=False) as bar:
-        plain = yahtzee.solve(repeats=False, advance=bar.update)
+        plain = yahtzee.solve(ORIGINAL._replace(repeats=False), advance=bar.update)
     print(
         f"  mean score without repeats: {plain[0, 0, 0]:.4f} (a check, {perf_counter() - start:.1f} s more)"
     )

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from psion_port.games import solution
+from psion_port.games.yahtzee.rules import ORIGINAL
 from psion_port.solve.arrays import Floats
 from psion_port.solve.farkle import solver as farkle
 from psion_port.solve.yahtzee import solver as yahtzee
@@ -12,7 +13,7 @@ from psion_port.solve.yahtzee import solver as yahtzee
 
 @pytest.fixture(scope="session")
 def yahtzee_to_come() -> Floats:
-    return yahtzee.solve()
+    return yahtzee.solve(ORIGINAL)
 
 
 @pytest.fixture(scope="session")

@@ -2,6 +2,7 @@
 
 from pytest import approx
 
+from psion_port.games.yahtzee.rules import ORIGINAL
 from psion_port.solve.arrays import Floats
 from psion_port.solve.farkle import mean as farkle_mean
 from psion_port.solve.farkle import solver as farkle
@@ -9,7 +10,7 @@ from psion_port.solve.yahtzee import solver as yahtzee
 
 
 def test_yahtzee_without_repeats_has_the_published_mean() -> None:
-    assert yahtzee.solve(repeats=False)[0, 0, 0] == approx(245.8708, abs=5e-5)
+    assert yahtzee.solve(ORIGINAL._replace(repeats=False))[0, 0, 0] == approx(245.8708, abs=5e-5)
 
 
 def test_yahtzee_mean(yahtzee_to_come: Floats) -> None:
@@ -17,7 +18,7 @@ def test_yahtzee_mean(yahtzee_to_come: Floats) -> None:
 
 
 def test_yahtzee_reachable_states() -> None:
-    assert yahtzee.reachable_states() == 536_448
+    assert yahtzee.reachable_states(ORIGINAL) == 536_448
 
 
 def test_farkle_best_mean_turn() -> None:

@@ -25,7 +25,7 @@ def test_remade_tables_serve_the_coaches(
 ) -> None:
     solve = yahtzee.solve
     monkeypatch.setattr(
-        yahtzee, "solve", lambda repeats=True, **_: yahtzee_to_come if repeats else solve(repeats)
+        yahtzee, "solve", lambda rules, **_: yahtzee_to_come if rules.repeats else solve(rules)
     )
     monkeypatch.setattr(farkle, "solve", lambda **_: farkle_wins)
     for path in solution_folder.iterdir():

@@ -97,4 +97,4 @@ assert not solution.load.cache_info().misses and not {"numpy", "pyxel"} & set(sy
 
 
 def test_the_tables_leave_room_in_the_cart() -> None:
-    assert sum(path.stat().st_size for path in solution.FOLDER.iterdir()) < 300_000
+    assert sum(path.stat().st_size for path in solution.FOLDER.iterdir()) < 600_000

@@ -81,7 +81,7 @@ def slow_moves(boxes: Boxes, final: Callable[[Boxes], float]) -> Callable[[Dice,
 
 
 def solved_final(to_come: Floats) -> Callable[[Boxes], float]:
-    return lambda boxes: ORIGINAL.total(Card(boxes)) + float(to_come[states.state_of(boxes)])
+    return lambda boxes: ORIGINAL.total(Card(boxes)) + float(to_come[states.state_of(ORIGINAL, boxes)])
 
 
 def slow_turn(boxes: Boxes, final: Callable[[Boxes], float]) -> float:
@@ -102,12 +102,12 @@ def test_the_solution_satisfies_its_equation(yahtzee_to_come: Floats, seed: int)
 
 
 def test_the_shipped_table_holds_the_solution_for_every_state(yahtzee_to_come: Floats) -> None:
-    shipped = solution.load(table.NAME, ORIGINAL)
+    shipped = solution.load("yahtzee", ORIGINAL)
     for left, right in product(range(states.LEFT_MASKS), states.RIGHT_MASKS):
         solved = yahtzee_to_come[left, right].tolist()
-        for subtotal in states.reachable_subtotals(left):
-            units = table.units_to_come(shipped, states.State(left, right, subtotal))
-            assert abs(units / table.UNITS_PER_POINT - solved[subtotal]) < ROUNDING
+        for subtotal in states.reachable_subtotals(left, 63):
+            units = table.points_to_come(shipped, ORIGINAL, states.State(left, right, subtotal))
+            assert abs(units - solved[subtotal]) < ROUNDING
 
 
 @pytest.mark.parametrize("seed", range(200, 226))

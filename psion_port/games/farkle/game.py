@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from psion_port.games.farkle.rules import DICE, ORIGINAL, Rules, dice_left, faces_of
 from psion_port.games.game import Chosen, History, Kept, Thrown, extended, places_of
@@ -36,6 +36,8 @@ class Bank(NamedTuple):
 @dataclass(frozen=True)
 class Game:
     """`start` begins a game. One that is built from its fields is a bare position, with no history."""
+
+    kind: ClassVar[str] = "farkle"
 
     players: tuple[Player, ...]
     limit: int

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from itertools import compress
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from psion_port.games.game import Chosen, History, Kept, Thrown, extended, places_of
 from psion_port.games.refusal import Refused
@@ -49,6 +49,8 @@ class Scoring(NamedTuple):
 @dataclass(frozen=True)
 class Game:
     """`start` begins a game. One that is built from its fields is a bare position, with no history."""
+
+    kind: ClassVar[str] = "yahtzee"
 
     hand: Hand
     cards: tuple[Card, ...] = (Card(),)

@@ -1,0 +1,121 @@
+"""Works out what each move of one turn is worth, given what each hand is worth once it is scored."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import combinations, islice
+from math import inf
+from typing import NamedTuple
+
+from psion_port.games.slices import Slices, remembered
+from psion_port.games.yahtzee.game import Hand, Move
+from psion_port.games.yahtzee.keeps import all_keeps
+from psion_port.games.yahtzee.rules import BOXES, DICE, ROLLS, Boxes, Rules
+from psion_port.machine.dice import FACES, Dice
+
+# Scaled by this, every mean of whole numbers in a turn is whole too, so equally good moves tie exactly.
+_WHOLE = float(len(FACES) ** (DICE * (ROLLS - 1)))
+_FIVE_ALIKE = [(face,) * DICE for face in FACES]
+
+# What it is worth to add some points to a box, and some extra points besides.
+Worth = Callable[[int, int, int], float]
+# What each hand scores, box after box.
+HandPoints = tuple[int, ...]
+
+
+class Turn(NamedTuple):
+    rules: Rules
+    boxes: Boxes
+    worth: Worth
+    # By rolls left less one, and then by keep: the scaled mean worth of rolling the other dice.
+    keeping: list[list[float]]
+
+    def ranked(self, hand: Hand) -> list[tuple[Move, float]]:
+        """Every legal move, best first. Ties go to scoring, then to keeping more dice."""
+        dice = tuple(sorted(hand.dice))
+        worths = {Move(box): worth for box, worth in _scorings(self.rules, self.boxes, self.worth, dice)}
+        if hand.rolls < ROLLS:
+            keeping, number = self.keeping[ROLLS - hand.rolls - 1], all_keeps().number
+            for size in reversed(range(DICE)):
+                worths |= {
+                    Move(keep=keep): keeping[number[keep]] / _WHOLE for keep in combinations(dice, size)
+                }
+        return sorted(worths.items(), key=lambda option: -option[1])
+
+    def before_rolling(self) -> float:
+        """The turn's worth before its first roll."""
+        return _means(_best_keeps(self.keeping[-1]))[-1] / _WHOLE
+
+
+@remembered(2)
+def hand_points(rules: Rules) -> Slices[HandPoints]:
+    keeps, points = all_keeps(), list[int]()
+    for box in BOXES:
+        yield
+        points += [rules.points(box, hand) for hand in keeps.dice[: keeps.hands]]
+    return tuple(points)
+
+
+def work_out(rules: Rules, boxes: Boxes, worth: Worth, scores: HandPoints) -> Slices[Turn]:
+    keeping = [_means((yield from _best_boxes(rules, boxes, worth, scores)))]
+    while len(keeping) < ROLLS - 1:
+        yield
+        keeping.append(_means(_best_keeps(keeping[-1])))
+    return Turn(rules, boxes, worth, keeping)
+
+
+def _scorings(rules: Rules, boxes: Boxes, worth: Worth, dice: Dice) -> Iterator[tuple[int, float]]:
+    joker, extra = rules.is_joker(boxes, dice), rules.extra(boxes, dice)
+    for box in rules.open_boxes(boxes, dice):
+        yield box, worth(box, rules.points(box, dice, joker), extra)
+
+
+def _best_boxes(rules: Rules, boxes: Boxes, worth: Worth, scores: HandPoints) -> Slices[list[float]]:
+    """For each hand, the scaled worth of its best box."""
+    best = [-inf] * all_keeps().hands
+    yield
+    hands = _hands_by_points(scores)
+    for box in BOXES:
+        if boxes[box] is None:
+            yield
+            for points, alike in hands[box].items():
+                scaled = worth(box, points, 0) * _WHOLE
+                for hand in alike:
+                    if scaled > best[hand]:
+                        best[hand] = scaled
+    # Only five alike has rules of its own for where it may go.
+    for dice in _FIVE_ALIKE:
+        if rules.is_joker(boxes, dice) or rules.is_repeat(boxes, dice):
+            worths = dict(_scorings(rules, boxes, worth, dice))
+            best[all_keeps().number[dice]] = max(worths.values()) * _WHOLE
+    return best
+
+
+@lru_cache(2)
+def _hands_by_points(scores: HandPoints) -> list[dict[int, list[int]]]:
+    """For each box, the hands that score each number of points."""
+    points, hands = iter(scores), all_keeps().hands
+    boxes: list[dict[int, list[int]]] = [defaultdict(list) for _ in BOXES]
+    for box in boxes:
+        for hand, scored in enumerate(islice(points, hands)):
+            box[scored].append(hand)
+    return boxes
+
+
+def _means(hands: list[float]) -> list[float]:
+    """Goes on from the worth of each whole hand to each smaller keep's, one die at a time."""
+    worths = hands.copy()
+    for one, two, three, four, five, six in all_keeps().larger:
+        total = worths[one] + worths[two] + worths[three] + worths[four] + worths[five] + worths[six]
+        worths.append(total / len(FACES))
+    return worths
+
+
+def _best_keeps(worths: list[float]) -> list[float]:
+    """For each hand, the worth of the best keep within it. Keeping all five stands for scoring it."""
+    best, smaller = worths.copy(), all_keeps().smaller
+    for keep in reversed(range(len(smaller))):
+        for fewer in smaller[keep]:
+            if best[fewer] > best[keep]:
+                best[keep] = best[fewer]
+    return best[: all_keeps().hands]
