@@ -17,14 +17,16 @@ def start_in_browser() -> None:
 
 
 def start_in_window() -> None:
+    from psion_port.apps import PROGRAMS
     from psion_port.hosts.desktop import drive as disk
     from psion_port.hosts.desktop import window as desktop
     from psion_port.machine.dice import DiceCup
     from psion_port.machine.machine import Machine
-    from psion_port.shell.shell import Device
+    from psion_port.shell.shell import Shell
 
     try:
-        desktop.open_window(Device(Machine(disk.FolderDrive(disk.default_folder()), DiceCup())), None).run()
+        machine = Machine(disk.FolderDrive(disk.default_folder()), DiceCup())
+        desktop.open_window(Shell(machine, PROGRAMS), None).run()
     except desktop.NoDisplay as error:
         sys.exit(f"psion-port: {error}")
 

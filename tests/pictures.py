@@ -32,7 +32,7 @@ def picture_of(display):
 
 
 def case_picture(rig, keys_down=()):
-    display = Display(rig.machine)
+    display = Display(rig.shell)
     display.update(True, set(keys_down))
     return picture_of(display)
 
@@ -42,14 +42,14 @@ def film():
     drive = registered_drive()
     Rig("farkle", drive=drive).press("enter enter A d a enter B o b enter enter")
     rig = Rig(dice=_FILM_DICE, drive=drive)
-    controls, display = Controls(rig.machine), Display(rig.machine)
+    controls, display = Controls(rig.shell), Display(rig.shell)
     for word in _FILM_KEYS.split():
         for step in range(9 if word.isdigit() else 22):
             if step == 6:
                 controls.press(script.parse_key(word), word)
             if step == 8:
                 controls.release(word)
-            display.update(rig.device.update(_FILM_STEP), controls.take_keys_down())
+            display.update(rig.shell.step(_FILM_STEP), controls.take_keys_down())
             yield picture_of(display)
 
 

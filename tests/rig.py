@@ -3,16 +3,17 @@
 import json
 import time
 
+from psion_port.apps import PROGRAMS
 from psion_port.apps.farkle import save as farkle_save
-from psion_port.apps.shared import registration
-from psion_port.apps.shared.profile import register
+from psion_port.apps.shared import shareware
 from psion_port.apps.yahtzee import save as yahtzee_save
 from psion_port.hosts.headless import script
 from psion_port.machine.clock import Clock
 from psion_port.machine.dice import DiceCup
 from psion_port.machine.drive import MemoryDrive
 from psion_port.machine.machine import Machine
-from psion_port.shell.shell import Device
+from psion_port.shell.events import Start
+from psion_port.shell.shell import Shell
 
 MORNING = time.struct_time((1996, 5, 17, 10, 9, 30, 4, 138, 0))
 
@@ -24,27 +25,39 @@ ALL_BOXES = "a b c d e f g h i j k l m"
 def registered_drive(name="Ada"):
     drive = MemoryDrive()
     for save in (yahtzee_save, farkle_save):
-        register(drive, save.FORMAT, name, print)
+        shareware.register(drive, save.FORMAT, name, print)
     return drive
 
 
 class Rig:
-    def __init__(self, program="system", dice="", drive=None, seed=1):
+    def __init__(self, program="system", dice="", drive=None, seed=1, **options):
+        """The options are those of `Start`."""
         self.drive = drive or MemoryDrive()
         cup = DiceCup(seed, map(int, dice.replace(" ", "")))
         self.machine = Machine(self.drive, cup, Clock(lambda: MORNING))
-        self.device = Device(self.machine, program)
-        self.device.settle()
+        self.shell = Shell(self.machine, PROGRAMS, Start(program, **options))
+        script.settle(self.shell)
+
+    def post(self, event):
+        self.shell.take_events()
+        self.shell.post(event)
+        script.settle(self.shell)
+        # So that a `tap` of the same key is no double press.
+        self.machine.clock.now += 1
+        self.machine.lcd.restart_flash()
+        return self
 
     def press(self, keys):
         for word in keys.split():
-            script.step(self.device, script.parse_key(word))
+            self.post(script.parse_key(word))
         return self
 
     def tap(self, keys):
         """Within one real frame, leaving animations and computers to take their time."""
-        self.machine.keyboard.queue.extend(map(script.parse_key, keys.split()))
-        self.device.update(0)
+        self.shell.notices.linger = False
+        for word in keys.split():
+            self.shell.post(script.parse_key(word))
+        self.shell.step(0)
         return self
 
     def type(self, text):
@@ -57,7 +70,7 @@ class Rig:
 
     def register(self, name="Ada"):
         """From the dialog that asks for a name."""
-        code = registration.code_for(self.device.app.title, name)
+        code = shareware.code_for(self.shell.app.title, name)
         return self.type(name).press("enter").type(code).press("enter")
 
     def play_yahtzee_to_the_end(self):
@@ -70,7 +83,8 @@ class Rig:
 
     def wait(self, seconds):
         """Runs real frames, and returns how many of them had a new picture."""
-        return sum(self.device.update(1 / 60) for _ in range(round(seconds * 60)))
+        self.shell.notices.linger = False
+        return sum(self.shell.step(1 / 60) for _ in range(round(seconds * 60)))
 
     def says(self, words):
         return any(words in text for text in self.text)
@@ -80,15 +94,21 @@ class Rig:
 
     def __getattr__(self, field):
         """The fields of a line of `script`."""
-        return json.loads(json.dumps(script.report(self.device)))[field]
+        report = script.report(self.shell)
+        # Looking must not use the sentences up.
+        self.shell.notices.say(*report["events"])
+        return json.loads(json.dumps(report))[field]
 
 
 def yahtzee(dice="", drive=None, seed=1):
     return Rig("yahtzee", dice, drive, seed).dismiss()
 
 
-def farkle(dice="", players="Ann,Bob", limit=10000, drive=None, seed=1, level=None):
-    rig = Rig("farkle", dice, drive, seed)
-    app = rig.device.app
-    app.act(lambda: app.preset(players.split(","), limit, level))
-    return rig.press("enter")
+def farkle(dice="", players="Ann,Bob", limit=10000, drive=None, seed=1, **options):
+    return Rig("farkle", dice, drive, seed, players=tuple(players.split(",")), limit=limit, **options).press(
+        "enter"
+    )
+
+
+def table(dice="", players="Ann,Bob", drive=None, seed=1, **options):
+    return Rig("yahtzee", dice, drive, seed, players=tuple(players.split(",")), **options).dismiss()

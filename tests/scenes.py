@@ -3,7 +3,7 @@
 from functools import partial
 
 from psion_port.machine.drive import MemoryDrive
-from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, registered_drive, yahtzee
+from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, registered_drive, table, yahtzee
 
 WIDEST_NAMES = ",".join(
     ["WWWWWWWWWWWW", "MMMMMMMMMMMM"] * 2 + ["Bartholomäus", "Zoë", "Æ" * 12, "Ann", "Ann"]
@@ -33,10 +33,8 @@ def _damaged():
 
 
 def _tumbling():
-    rig = _mid_game().press("1 2 3")
-    rig.device.app.act(rig.device.app._roll)
-    rig.device.app.tumble._poses = [(face, 9 * face - 20) for face in range(1, 6)]
-    rig.device.redraw()
+    rig = _mid_game().press("1 2 3").tap("enter")
+    rig.wait(0.1)
     return rig
 
 
@@ -48,6 +46,30 @@ def _nine_players():
     return farkle("111234 222333 111666 444555 111222".replace(" ", "") * 2, WIDEST_NAMES).press(
         "enter p " * 8
     )
+
+
+def _six_big_cards():
+    names = "WWWWWWWWWWWW,MMMMMMMMMMMM,Bartholomäus,Maximiliana,Christopher,Alexandrina"
+    rig = table("66666" * 61 + "12346", names, rules="boxed")
+    return rig.press(
+        " ".join(f"{box} " * 6 for box in "lfghijkmab").replace("a ", "a y ").replace("b ", "b y ")
+    )
+
+
+def _computers_at_yahtzee():
+    return table(players="computer,computer,computer", drive=registered_drive())
+
+
+def _computer_at_yahtzee():
+    rig = table("33344 55512", "Ann,computer", registered_drive()).tap("k")
+    rig.wait(3)
+    return rig
+
+
+def _computer_at_farkle():
+    rig = farkle("223344 162635", "Ann,computer", drive=registered_drive(), level="good").tap("enter")
+    rig.wait(3.2)
+    return rig
 
 
 def _help(rig, topic):
@@ -66,6 +88,10 @@ SCENES = {
     "system-screen": lambda: Rig().press("psion-l"),
     "system-list": lambda: Rig().press("psion-l tab"),
     "system-sound": lambda: Rig().press("psion-s down"),
+    "system-remove": lambda: Rig().press("psion-/"),
+    "system-empty": lambda: Rig().press("psion-/ y psion-/ y"),
+    "system-install": lambda: Rig().press("psion-/ y psion-i"),
+    "system-files": lambda: yahtzee().press("psion-. system psion-d"),
     "system-off": lambda: Rig().press("psion-1"),
     "yahtzee-about": lambda: Rig("yahtzee"),
     "yahtzee-nag": lambda: Rig("yahtzee").press("enter"),
@@ -87,6 +113,33 @@ SCENES = {
     "yahtzee-over": lambda: _full_table().play_yahtzee_to_the_end(),
     "yahtzee-review": lambda: _mid_game().play_yahtzee_to_the_end().press("enter enter enter psion-v"),
     "yahtzee-damaged": _damaged,
+    "yahtzee-repeat": lambda: yahtzee("44444 22222").press("l"),
+    "yahtzee-tutor": lambda: yahtzee("33415").press("psion-t 5 enter"),
+    "yahtzee-last-card": lambda: _finished().press("enter enter enter psion-n psion-v tab"),
+    "table-players": lambda: Rig("yahtzee", entry="table").dismiss(),
+    "table-play": lambda: table("33344 12346 55512", "Ann,Bob,Zoë").press("k i 1 2 3"),
+    "table-coach": lambda: table("33344 12346", "Ann,Bob,Zoë").press("k diamond"),
+    "table-six": _six_big_cards,
+    "table-six-coach": lambda: _six_big_cards().press("diamond"),
+    "table-cards": lambda: table(players="Ann,Bob,Zoë").press("m m m a y b y tab"),
+    "table-six-cards": lambda: _six_big_cards().press("tab"),
+    "table-six-race": lambda: _six_big_cards().press("psion-v"),
+    "table-tally": lambda: _six_big_cards().press("psion-d"),
+    "table-boxed-alone": lambda: table("44444 22222 33333", "Ann", rules="boxed").press("l b"),
+    "table-computer": _computer_at_yahtzee,
+    "table-rules": lambda: table().press("psion-b"),
+    "table-level": lambda: table().press("psion-l"),
+    "table-standings": _computers_at_yahtzee,
+    "table-over": lambda: _computers_at_yahtzee().press("enter"),
+    "farkle-limit-and-level": lambda: Rig("farkle", drive=registered_drive()).press(
+        "enter enter enter c o m p u t e r enter"
+    ),
+    "farkle-idle-five": lambda: farkle("152343").press("enter"),
+    "farkle-coach-subtract": lambda: farkle("162635").press("diamond enter s"),
+    "farkle-computer": _computer_at_farkle,
+    "farkle-last-round": lambda: farkle("111111 223345", limit=2000, rules="boxed").press("enter p enter"),
+    "farkle-rules": lambda: farkle().press("psion-b"),
+    "farkle-tally-nine": lambda: _nine_players().press("psion-d"),
     "farkle-about": lambda: Rig("farkle"),
     "farkle-players": lambda: Rig("farkle").press("enter"),
     "farkle-name": lambda: Rig("farkle").press("enter enter"),
@@ -112,8 +165,8 @@ SCENES = {
 }
 for program, rig, cards, topics in (
     ("system", Rig, 3, 4),
-    ("yahtzee", yahtzee, 5, 5),
-    ("farkle", farkle, 4, 6),
+    ("yahtzee", yahtzee, 6, 5),
+    ("farkle", farkle, 5, 6),
 ):
     SCENES[f"{program}-help"] = lambda rig=rig: rig().press("help")
     SCENES |= {f"{program}-menu-{card + 1}": partial(_menu, rig, card) for card in range(cards)}

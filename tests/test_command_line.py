@@ -16,8 +16,8 @@ def test_a_whole_yahtzee_game_and_zoe_survives_a_restart(tmp_path):
     keys = f"enter enter {ALL_BOXES} enter Z o ë enter"
     lines = script("yahtzee", "--data-dir", tmp_path, "--dice", GOOD_HANDS.replace(" ", ""), "--keys", keys)
     assert len(lines) == len(keys.split()) + 1
-    assert list(lines[0]) == ["app", "dialog", "text", "game", "coach"]
-    assert " ".join(lines[-1]["game"]) == "dice held rolls boxes hints hand deviation bonus total over"
+    assert " ".join(lines[0]) == "app dialog text game coach tutor events focus"
+    assert " ".join(lines[-1]["game"]) == "dice held rolls boxes hints hand deviation bonus total over rules"
     assert (lines[-1]["dialog"], lines[-1]["game"]["total"]) == ("scores", 311)
     assert "Zoë" in script("yahtzee", "--data-dir", tmp_path, keys="enter\r\nesc psion-h")[-1]["text"]
     assert [(path.name, path.stat().st_size) for path in tmp_path.glob("*/*")] == [("yahtzee.ini", 141)]

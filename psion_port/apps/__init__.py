@@ -1,3 +1,9 @@
-"""The programs, and the device that switches between them."""
+"""The programs. A new one is a folder here and a line below."""
 
-GAMES = ("yahtzee", "farkle")
+from psion_port.apps import farkle, system, yahtzee
+
+PROGRAMS = (
+    system.PROGRAM,
+    yahtzee.PROGRAM,
+    farkle.PROGRAM,
+)

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import NoReturn
 
 from psion_port import __version__
-from psion_port.apps import GAMES
+from psion_port.apps import PROGRAMS
 from psion_port.games.farkle import rules
 
 PROGRAM = "psion-port"
+GAMES = [program.name for program in PROGRAMS if program.name != "system"]
 LEVELS = ("easy", "good", "perfect")
 
 _LARGEST_SCALE = 16

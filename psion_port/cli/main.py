@@ -11,8 +11,9 @@ from psion_port.cli.arguments import PROGRAM, WrongCall, parse
 # Each command imports what it needs, which keeps the window's start short and `--help` free of Pyxel.
 if TYPE_CHECKING:
     from psion_port.machine.drive import Drive
-    from psion_port.machine.keys import Click, Key
-    from psion_port.shell.shell import Device
+    from psion_port.machine.keys import Key
+    from psion_port.shell.events import Click
+    from psion_port.shell.shell import Shell
 
 
 _STARTED = "_PSION_PORT_STARTED"
@@ -53,21 +54,22 @@ def _disk(options: Namespace) -> "Drive":
     return FolderDrive(options.data_dir or default_folder())
 
 
-def _device(options: Namespace, drive: "Drive", faces: str = "") -> "Device":
+def _shell(options: Namespace, drive: "Drive", faces: str = "") -> "Shell":
+    from psion_port.apps import PROGRAMS
     from psion_port.machine.dice import DiceCup
     from psion_port.machine.machine import Machine
-    from psion_port.shell.shell import Device
+    from psion_port.shell.events import Start
+    from psion_port.shell.shell import Shell
 
-    machine = Machine(drive, DiceCup(options.seed, map(int, faces)))
-    machine.case_shown &= not options.bare
-    device = Device(machine, options.game)
-    if options.game == "farkle":
-        from psion_port.apps.farkle.app import Farkle
-
-        farkle = device.app
-        assert isinstance(farkle, Farkle)
-        farkle.act(lambda: farkle.preset(options.players, options.limit, options.level))
-    return device
+    start = Start(
+        options.game,
+        players=tuple(options.players or ()),
+        limit=options.limit or 0,
+        level=options.level or "",
+    )
+    shell = Shell(Machine(drive, DiceCup(options.seed, map(int, faces))), PROGRAMS, start)
+    shell.case_shown &= not options.bare
+    return shell
 
 
 def _play(options: Namespace) -> None:
@@ -78,7 +80,7 @@ def _play(options: Namespace) -> None:
         options.players = options.limit = options.seed = None
     os.environ[_STARTED] = "1"
     try:
-        desktop.open_window(_device(options, _disk(options)), options.scale).run()
+        desktop.open_window(_shell(options, _disk(options)), options.scale).run()
     except desktop.NoDisplay as error:
         raise Failure(error) from error
 
@@ -96,17 +98,18 @@ def _script(options: Namespace) -> None:
         else:
             # All are checked first, so that a wrong call changes nothing.
             events = [script.parse_key(word) for word in (options.keys or "").split()]
-        device = _device(options, _disk(options) if options.data_dir else MemoryDrive(), options.dice)
-        script.run(device, events, sys.stdout)
+        shell = _shell(options, _disk(options) if options.data_dir else MemoryDrive(), options.dice)
+        script.run(shell, events, sys.stdout)
     except script.UnknownKey as error:
         raise WrongCall(error) from error
     if options.png:
-        options.png.write_bytes(png.encode(device.machine.lcd, shades.lcd_colours(device.machine.settings)))
+        options.png.write_bytes(png.encode(shell.machine.lcd, shades.lcd_colours(shell.settings)))
 
 
 def _register(options: Namespace) -> None:
     from psion_port.apps.farkle import save as farkle
-    from psion_port.apps.shared.profile import OWNER_LENGTH, register
+    from psion_port.apps.shared.saved import OWNER_LENGTH
+    from psion_port.apps.shared.shareware import register
     from psion_port.apps.yahtzee import save as yahtzee
     from psion_port.machine.charset import fit_name
 
@@ -114,11 +117,11 @@ def _register(options: Namespace) -> None:
     if not name.strip("? "):
         raise WrongCall("NAME needs at least one letter of code page 850, the Psion's character set")
     drive, warnings = _disk(options), list[str]()
-    done = [
+    troubles = [
         register(drive, yahtzee.FORMAT, name, warnings.append),
         register(drive, farkle.FORMAT, name, warnings.append),
     ]
-    if not all(done):
+    if any(troubles):
         drive_folder = options.data_dir or "the folder of drive M:"
         raise Failure(f"not registered: {drive_folder} cannot be written, or a newer version saved its files")
     for warning in warnings:

@@ -1,6 +1,11 @@
 """The fields of a saved file, packed most significant bit first."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 from psion_port.machine.charset import ENCODING, fit_name
+
+T = TypeVar("T")
 
 
 class Damaged(Exception):
@@ -25,6 +30,11 @@ class BitWriter:
     def name(self, length: int, name: str) -> None:
         self.number(8 * length, int.from_bytes(name.encode(ENCODING).ljust(length, b"\0")))
 
+    def text(self, text: str) -> None:
+        """ASCII, after its length."""
+        self.number(16, len(text))
+        self.number(8, *text.encode("ascii"))
+
     def to_bytes(self) -> bytes:
         digits = "".join(self._fields)
         return int(digits, 2).to_bytes(len(digits) // 8)
@@ -43,8 +53,28 @@ class BitReader:
     def numbers(self, bits: int, count: int) -> tuple[int, ...]:
         return tuple(self.number(bits) for _ in range(count))
 
+    def choice(self, bits: int, choices: Sequence[T]) -> T:
+        index = self.number(bits)
+        require(index < len(choices))
+        return choices[index]
+
+    def switch(self) -> bool:
+        """A whole byte."""
+        return self.choice(8, (False, True))
+
     def flags(self, count: int) -> tuple[bool, ...]:
         return tuple(map(bool, self.numbers(1, count)))
+
+    def spare(self, bits: int) -> None:
+        require(self.number(bits) == 0)
+
+    def finish(self) -> None:
+        require(self._place == len(self._digits))
+
+    def text(self) -> str:
+        raw = bytes(self.numbers(8, self.number(16)))
+        require(raw.isascii())
+        return raw.decode()
 
     def name(self, length: int) -> str:
         name = self.number(8 * length).to_bytes(length).rstrip(b"\0").decode(ENCODING)

@@ -1,7 +1,12 @@
 """Time as the machine sees it."""
 
+import math
 import time
 from collections.abc import Callable
+
+DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+# When something is due that is not coming.
+NEVER = math.inf
 
 
 class Clock:
@@ -9,11 +14,3 @@ class Clock:
         self.calendar = calendar
         # Seconds since the start. The host moves it on, so a script never has to wait.
         self.now = 0.0
-
-
-DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
-
-
-def flash_is_on(seconds: float) -> bool:
-    """Cursors and busy messages flash twice a second."""
-    return seconds % 0.5 < 0.35

@@ -23,3 +23,7 @@ class DiceCup:
     def _random_face(self) -> int:
         # Of Random's methods, only random() keeps its sequence from one Python to the next.
         return 1 + int(self._random.random() * 6)
+
+
+def spell(dice: Iterable[int]) -> str:
+    return " ".join(map(str, dice))

@@ -4,6 +4,10 @@ from abc import ABC, abstractmethod
 from contextlib import AbstractContextManager, nullcontext
 
 
+class NotAFile(OSError):
+    """What has this name holds no bytes that could ever be read: a folder, say."""
+
+
 class Drive(ABC):
     """Any method may raise OSError."""
 
@@ -18,11 +22,28 @@ class Drive(ABC):
     @abstractmethod
     def rename(self, name: str, new_name: str) -> None: ...
 
-    def exists(self, name: str) -> bool:
-        return self.read(name, 0) is not None
+    @abstractmethod
+    def delete(self, name: str) -> None: ...
 
-    def locked(self) -> AbstractContextManager[None]:
-        """Keeps other windows out between a read and the write that depends on it."""
+    @abstractmethod
+    def sizes(self) -> dict[str, int]:
+        """Every file's size in bytes, in the order of their names."""
+
+    def exists(self, name: str) -> bool:
+        try:
+            return self.read(name, 0) is not None
+        except NotAFile:
+            return True
+
+    def explain(self, error: OSError) -> str:
+        """Why the drive failed, in a player's words."""
+        return str(error)
+
+    def locked(self, patience: float) -> AbstractContextManager[None]:
+        """Keeps other windows out between a read and the write that depends on it.
+
+        Raises TimeoutError after waiting that many seconds for its turn.
+        """
         return nullcontext()
 
 
@@ -38,3 +59,9 @@ class MemoryDrive(Drive):
 
     def rename(self, name: str, new_name: str) -> None:
         self.files[new_name] = self.files.pop(name)
+
+    def delete(self, name: str) -> None:
+        self.files.pop(name, None)
+
+    def sizes(self) -> dict[str, int]:
+        return {name: len(data) for name, data in sorted(self.files.items())}

@@ -1,9 +1,10 @@
-"""Key presses and clicks, queued in the order in which they came, with key repeat."""
+"""Key presses, and the repeating of a key that is held."""
 
 from __future__ import annotations
 
-from collections import deque
 from typing import NamedTuple
+
+from psion_port.machine.clock import NEVER, Clock
 
 REPEAT_DELAY = 0.5
 REPEAT_INTERVAL = 0.1
@@ -40,35 +41,29 @@ class Key(NamedTuple):
         return "control-" * self.control + "psion-" * self.psion + self.name
 
 
-class Click(NamedTuple):
-    x: int
-    y: int
-
-
 class Keyboard:
-    def __init__(self) -> None:
-        self.queue: deque[Key | Click] = deque()
-        self._repeating: Key | None = None
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._held = Key("")
         self._source: object = None
-        self._wait = 0.0
+        # When the held key next repeats.
+        self.due = NEVER
 
-    def press(self, key: Key, source: object) -> None:
-        """Queues a key, which repeats until the same source is released or another key is pressed."""
-        self.queue.append(key)
+    def hold(self, key: Key, source: object) -> None:
+        """The key repeats until the same source is released or another key is held."""
+        self._held, self._source = key, source
         repeats = key.name in REPEATING or len(key.name) == 1
-        self._repeating = key._replace(repeat=True) if repeats else None
-        self._source, self._wait = source, REPEAT_DELAY
+        self.due = self._clock.now + REPEAT_DELAY if repeats else NEVER
 
     def release(self, source: object) -> None:
         if source == self._source:
             self.stop_repeat()
 
     def stop_repeat(self) -> None:
-        self._repeating = None
+        self.due = NEVER
 
-    def advance(self, seconds: float) -> None:
-        if self._repeating and not self.queue:
-            self._wait -= seconds
-            if self._wait <= 0:
-                self.queue.append(self._repeating)
-                self._wait = max(self._wait + REPEAT_INTERVAL, 0)
+    def take_repeat(self) -> Key | None:
+        if self._clock.now < self.due:
+            return None
+        self.due = max(self.due + REPEAT_INTERVAL, self._clock.now)
+        return self._held._replace(repeat=True)

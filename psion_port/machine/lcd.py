@@ -1,23 +1,32 @@
-"""The 480x160 screen: its pixels, the strings drawn on it, and the places that take a click."""
+"""The 480x160 screen. Drawing on it also notes each string, each place that takes a click, and its expiry."""
 
 from collections.abc import Callable
 
 from psion_port.machine.canvas import PAPER, Canvas, DrawnText
+from psion_port.machine.clock import NEVER, Clock
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 
 WIDTH, HEIGHT = 480, 160
 SCREEN = Rect(0, 0, WIDTH, HEIGHT)
 
+_FLASH_SECONDS, _FLASH_ON_SECONDS = 0.5, 0.35
+
 # What a click does: it types a key, or calls a function.
 ClickAction = Key | Callable[[], None]
 
 
 class Lcd(Canvas):
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
         super().__init__(WIDTH, HEIGHT, PAPER)
+        self.clock = clock
         self.texts: list[DrawnText] = []
         self.hotspots: list[tuple[Rect, ClickAction]] = []
+        # When the picture will be out of date though no key has come.
+        self.expiry = NEVER
+        # With no keyboard to hand, hints name none of its keys.
+        self.touch = False
+        self._flash_start = 0.0
         self._pixels = self.pixels()
 
     def clear(self, shade: int = PAPER) -> None:
@@ -25,6 +34,7 @@ class Lcd(Canvas):
         self._pixels[:] = bytes([shade]) * (WIDTH * HEIGHT)
         self.texts.clear()
         self.hotspots.clear()
+        self.expiry = NEVER
 
     def note_text(self, drawn: DrawnText) -> None:
         self.texts.append(drawn)
@@ -34,3 +44,16 @@ class Lcd(Canvas):
 
     def action_at(self, x: int, y: int) -> ClickAction | None:
         return next((action for area, action in reversed(self.hotspots) if area.has(x, y)), None)
+
+    def expire_in(self, seconds: float) -> None:
+        self.expiry = min(self.expiry, self.clock.now + seconds)
+
+    def flash(self) -> bool:
+        """Whether a cursor or a busy message is to be drawn now. They flash twice a second."""
+        phase = (self.clock.now - self._flash_start) % _FLASH_SECONDS
+        on = phase < _FLASH_ON_SECONDS
+        self.expire_in((_FLASH_ON_SECONDS if on else _FLASH_SECONDS) - phase)
+        return on
+
+    def restart_flash(self) -> None:
+        self._flash_start = self.clock.now

@@ -1,26 +1,47 @@
-"""The base of every program: its commands, its menu and help, and the layers on top of it."""
+"""The base of every app: its commands, its menu and help, and the layers on top of it."""
+
+from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
+from psion_port.files.format import Format
+from psion_port.machine.clock import NEVER
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
-from psion_port.machine.machine import Machine
-from psion_port.ui.commands import Card, Command, all_commands, find
+from psion_port.shell.events import Start
+from psion_port.ui.commands import Card, Command, PadButton, all_commands, find, pad_for
 from psion_port.ui.help import HelpIndex, Topic, keys_topic
 from psion_port.ui.layer import Layer
 from psion_port.ui.menu import Menu
+
+if TYPE_CHECKING:
+    from psion_port.shell.shell import Shell
 
 # What `script` prints, as JSON.
 Report = dict[str, object] | None
 
 
+class Sheet(NamedTuple):
+    """A card or the scores as plain cells, for a screen reader or a terminal."""
+
+    caption: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
 class App(ABC):
     title: str
+    # The files that it keeps.
+    formats: ClassVar[tuple[Format[Any], ...]] = ()
+    help_keys: tuple[str, ...] = ("help", "f1")
 
-    def __init__(self, machine: Machine) -> None:
-        self.machine = machine
+    def __init__(self, shell: Shell) -> None:
+        self.shell, self.machine, self.notices = shell, shell.machine, shell.notices
+        # Goes up whenever the screen offers something new to act on, such as a throw.
+        self.moment = 0
         self._layers: list[Layer] = []
 
     @abstractmethod
@@ -42,71 +63,88 @@ class App(ABC):
 
     @property
     def top(self) -> Layer | None:
-        return self._layers[-1] if self._layers else None
+        return next((layer for layer in reversed(self._layers) if not layer.closed), None)
+
+    def show(self, layer: Layer) -> None:
+        self._layers.append(layer)
+
+    def drop_closed_layers(self) -> None:
+        """Only once an action is over, since a dialog whose action is refused opens again."""
+        self._layers = [layer for layer in self._layers if not layer.closed]
+
+    def press(self, key: Key) -> None:
+        """Gets the keys that come while no layer is on top."""
+        if key.chord == "menu":
+            self.show(Menu(self.cards))
+        elif command := find(self.commands, key):
+            command.run()
+        else:
+            self.press_unbound(key)
+
+    def help_command(self, rule_above: bool = False) -> Command:
+        return Command("Help", self._show_help, self.help_keys, rule_above=rule_above, anywhere=True)
+
+    def pad(self) -> list[PadButton]:
+        return [*pad_for(self.commands), PadButton("Menu", "global", Key("menu"))]
+
+    def _show_help(self) -> None:
+        topics = [*self.help_topics(), keys_topic(self.commands)]
+        self.show(HelpIndex(f"Help: {self.title}", topics, self.show))
+
+    # The rest are hooks.
+
+    def launch(self, start: Start) -> None:
+        """Called each time that the app is opened."""
+        return
+
+    def preview(self) -> dict[str, int]:
+        """Settings that are being tried out."""
+        return {}
+
+    def press_unbound(self, key: Key) -> None:
+        return
+
+    def catch_up(self) -> bool:
+        """Says whether another window has played since this one last showed the game."""
+        return False
+
+    def before_press(self) -> None:
+        """Called once what other windows have saved is taken in."""
+        return
+
+    def after_action(self) -> None:
+        """Called after each launch, press or tick, even a refused one, and before saving."""
+        return
+
+    @property
+    def due(self) -> float:
+        """When it next has work to do by itself."""
+        return NEVER
+
+    def tick(self) -> bool:
+        """Does the work that is due, and says whether the screen looks different."""
+        return False
+
+    @property
+    def plays_itself(self) -> bool:
+        """Whether COMPUTER is to move, so that a key only hurries it."""
+        return False
 
     @property
     def beeps(self) -> bool:
         """Whether a refusal is heard as well as seen."""
         return True
 
-    def show(self, layer: Layer) -> None:
-        self._layers.append(layer)
-
-    def act(self, action: Callable[[], None]) -> None:
-        """Runs what a key, a click or the passing of time does, and tidies up even if it is refused."""
-        try:
-            action()
-        finally:
-            self._layers = [layer for layer in self._layers if not layer.closed]
-
-    def press(self, key: Key) -> None:
-        top, command = self.top, find(self.commands, key)
-        # F1 is Help too, unless the program has a use for it.
-        if key.chord == "f1" and command is None:
-            key = Key("help")
-        if key.chord == "help" and not (top and (top.stealthy or top.name == "help")):
-            self.show_help()
-        elif top:
-            top.press(key)
-        elif key.chord == "menu":
-            self.show(Menu(self.cards))
-        else:
-            self.press_on_screen(key, command)
-
-    def press_on_screen(self, key: Key, command: Command | None) -> None:
-        if command:
-            command.run()
-
-    def show_help(self) -> None:
-        topics = [*self.help_topics(), keys_topic(self.commands)]
-        self.show(HelpIndex(f"Help: {self.title}", topics, self.show))
-
-    def advance(self) -> bool:
-        """Moves with time, and says whether the screen looks different."""
-        return bool(self._layers) and self._layers[-1].advance(self.machine.clock.now)
-
-    def draw(self, lcd: Lcd) -> None:
-        """Draws the screen and the top layer. The other layers wait unseen."""
-        top = self.top
-        if not (top and top.stealthy):
-            self.draw_screen(lcd)
-        if top:
-            lcd.hotspots.clear()
-            top.draw(lcd)
-
-    # The rest are hooks that only the games need.
-
-    def come_forward(self) -> None:  # noqa: B027
-        """Called each time the program is switched to."""
-
-    def interrupt(self) -> None:  # noqa: B027
-        """Ends any animation. Called before each key or click."""
-
-    def settle(self) -> None:  # noqa: B027
-        """Finishes at once the work that is spread over time, such as computer turns."""
-
-    def report_game(self) -> Report:
+    @property
+    def focus(self) -> str | None:
         return None
 
-    def report_coach(self) -> Report:
-        return None
+    def situation(self) -> list[str]:
+        """The sentences that tell what the screen shows."""
+        return [f"{self.title}."]
+
+    def sheets(self) -> list[Sheet]:
+        return []
+
+    def report(self) -> dict[str, Report]:
+        return {"game": None, "coach": None, "tutor": None}

@@ -1,9 +1,14 @@
-"""The corner messages that are up, and when each goes."""
+"""What the shell tells the player: corner messages for the eye, and sentences for the ear."""
 
-from psion_port.machine.clock import Clock
+from collections import deque
+
+from psion_port.machine.clock import NEVER, Clock
+from psion_port.ui.font import spoken
 
 INFORMATION_SECONDS = 2
 WARNING_SECONDS = 8
+# More than a whole game of nine computers makes. A host that never asks for them keeps no more than this.
+_MOST_SENTENCES = 5000
 
 
 class Notices:
@@ -11,23 +16,50 @@ class Notices:
         self._clock = clock
         # Each message, with the time at which it goes.
         self.showing: dict[str, float] = {}
+        # For a host with no screen to watch: messages stay until the next key, however long that takes.
+        self.linger = False
         self._information = ""
-        self._warned: set[str] = set()
+        self._sentences: deque[str] = deque(maxlen=_MOST_SENTENCES)
+        # Since the last key.
+        self._just_said: set[str] = set()
 
-    def inform(self, text: str) -> None:
-        self.clear_information()
+    @property
+    def due(self) -> float:
+        return NEVER if self.linger else min(self.showing.values(), default=NEVER)
+
+    def say(self, *sentences: str) -> None:
+        self._sentences.extend(map(spoken, sentences))
+        self._just_said.update(sentences)
+
+    def has_just_said(self, sentence: str) -> bool:
+        return sentence in self._just_said
+
+    def take_sentences(self) -> list[str]:
+        taken = list(self._sentences)
+        self._sentences.clear()
+        return taken
+
+    def show(self, text: str) -> None:
+        """Shows what has been said in other words."""
+        self.showing.pop(self._information, None)
         self._information = text
         self.showing[text] = self._clock.now + INFORMATION_SECONDS
 
-    def clear_information(self) -> None:
-        self.showing.pop(self._information, None)
+    def inform(self, text: str) -> None:
+        self.show(text)
+        self.say(text)
 
     def warn(self, text: str) -> None:
-        """Stays longer, through key presses, and is given only once."""
-        if text not in self._warned:
-            self._warned.add(text)
-            self.showing[text] = self._clock.now + WARNING_SECONDS
+        """Stays longer, and through key presses."""
+        self.showing[text] = self._clock.now + WARNING_SECONDS
+        self.say(text)
+
+    def see_key(self) -> None:
+        self._just_said.clear()
+        self.showing.pop(self._information, None)
+        if self.linger:
+            self.showing.clear()
 
     def expire(self) -> None:
-        if self.showing:
+        if self.due <= self._clock.now:
             self.showing = {text: end for text, end in self.showing.items() if end > self._clock.now}

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from psion_port.files.bits import BitReader, BitWriter, require
-from psion_port.files.savefile import Format
+from psion_port.files.bits import BitReader, BitWriter
+from psion_port.files.format import Format
 from psion_port.machine.buzzer import OFF, SOFT, VOLUMES
 
 CONTRAST_STEPS = 16
@@ -13,32 +13,43 @@ STATUS_WIDTHS = (64, 32, 0)
 
 class Settings(NamedTuple):
     contrast: int = NORMAL_CONTRAST
-    high_contrast: int = False
-    fade: int = False
+    high_contrast: bool = False
+    fade: bool = False
     key_clicks: int = OFF
     beeps: int = SOFT
     # An index into STATUS_WIDTHS.
     status_window: int = 0
-    case: int = True
-
-
-_CHOICES = Settings(CONTRAST_STEPS, 2, 2, len(VOLUMES), len(VOLUMES), len(STATUS_WIDTHS), 2)
+    case: bool = True
+    # The programs that are off the System screen.
+    removed: frozenset[str] = frozenset()
+    # Yahtzee was last played at the table, not alone.
+    at_table: bool = False
+    # Finished games go into the log.
+    log: bool = False
 
 
 def _write(writer: BitWriter, settings: Settings) -> None:
-    writer.number(8, *settings)
+    writer.number(8, settings.contrast, settings.high_contrast, settings.fade)
+    writer.number(8, settings.key_clicks, settings.beeps, settings.status_window, settings.case)
+    writer.number(8, settings.at_table, settings.log)
+    writer.text(" ".join(sorted(settings.removed)))
 
 
-def _read(reader: BitReader) -> Settings:
-    settings = Settings(*reader.numbers(8, len(_CHOICES)))
-    require(all(value < choices for value, choices in zip(settings, _CHOICES, strict=True)))
-    return settings
-
-
-def _merge(base: Settings, mine: Settings, theirs: Settings) -> Settings:
+def _read_1(reader: BitReader) -> Settings:
     return Settings(
-        *(new if new != old else other for old, new, other in zip(base, mine, theirs, strict=True))
+        contrast=reader.choice(8, range(CONTRAST_STEPS)),
+        high_contrast=reader.switch(),
+        fade=reader.switch(),
+        key_clicks=reader.choice(8, range(len(VOLUMES))),
+        beeps=reader.choice(8, range(len(VOLUMES))),
+        status_window=reader.choice(8, range(len(STATUS_WIDTHS))),
+        case=reader.switch(),
     )
 
 
-FORMAT = Format("system.ini", b"Ps", 1, 14, Settings(), _write, _read, _merge)
+def _read_2(reader: BitReader) -> Settings:
+    settings = _read_1(reader)._replace(at_table=reader.switch(), log=reader.switch())
+    return settings._replace(removed=frozenset(reader.text().split()))
+
+
+FORMAT = Format("system.ini", b"Ps", 256, Settings(), _write, (_read_1, _read_2))

@@ -1,135 +1,275 @@
-"""The running handheld: it hands each key to the program in front, and redraws when something has changed."""
+"""The running handheld. Every host posts its events to one queue, and runs one step."""
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
 from functools import partial
-from importlib import import_module
+from typing import Any
 
-from psion_port.apps import GAMES
-from psion_port.apps.system.app import SystemApp
+from psion_port.files.saves import Saves
 from psion_port.games.refusal import Refused
 from psion_port.machine import buzzer
-from psion_port.machine.keys import OTHER_PROGRAMS, PSION_ARROWS, Click, Key
-from psion_port.machine.lcd import SCREEN
+from psion_port.machine.clock import NEVER
+from psion_port.machine.keys import PSION_ARROWS, Key
 from psion_port.machine.machine import Machine
-from psion_port.shell.app import App
+from psion_port.shell import commands
+from psion_port.shell.app import App, Sheet
+from psion_port.shell.echoes import Echoes
+from psion_port.shell.events import Click, DriveChanged, Event, Press, Start, SwitchCase, Tap
+from psion_port.shell.narrator import Narrator
+from psion_port.shell.notices import Notices
+from psion_port.shell.programs import Program
+from psion_port.shell.settings import FORMAT, Settings
 from psion_port.ui import message
-from psion_port.ui.commands import find
-from psion_port.ui.font import CENTRE, write
+from psion_port.ui.commands import PadButton, find
 
 
-class Device:
-    def __init__(self, machine: Machine, program: str = "system") -> None:
+class Shell:
+    def __init__(self, machine: Machine, programs: Sequence[Program], start: Start | None = None) -> None:
         self.machine = machine
-        self._running: set[str] = set()
-        self._system = SystemApp(machine, GAMES, self.switch_to, self._running)
-        self._apps: dict[str, App] = {"system": self._system}
+        self.programs = {program.name: program for program in programs}
+        self.notices = Notices(machine.clock)
+        self.saves = Saves(machine.drive, machine.clock, self.notices.warn)
+        self._settings = self.saves.open(FORMAT)
+        self._preview: dict[str, Any] = {}
+        # Apart from the setting, because --bare lasts for one run.
+        self.case_shown = self.saved_settings.case
+        # Set by a host that has a window to close, or a way to hand over a link to a record.
+        self.close_window: Callable[[], None] | None = None
+        self.copy: Callable[[str, str], None] | None = None
+        # Set by a host whose player has asked for less motion.
+        self.still = False
+        # By program and entry. An app that has ended is kept too, so that coming back finds it as it was.
+        self._apps: dict[tuple[str, str], App] = {}
+        self.running: set[tuple[str, str]] = set()
+        # The programs that have shown their opening screens, which each does once.
+        self.introduced: set[str] = set()
+        self.front = self.last_left = ("", "")
+        self._queue: deque[Event] = deque()
+        self._echoes = Echoes()
+        self._narrator = Narrator(self.notices)
+        self._commands = commands.machine_commands(self) + commands.hinge_commands(self)
         self._drawn_notices: tuple[str, ...] = ()
         # The LCD is out of date, and the LCD holds a picture that the host has not been told of.
         self._stale = self._unseen = True
-        self.switch_to(program)
+        self._act(partial(self.open, start or Start()))
 
-    @property
-    def app(self) -> App:
-        return self._apps[self.program]
+    # For hosts.
 
-    def switch_to(self, program: str) -> None:
-        if program not in self._apps:
-            # A game's code loads when it is first opened, which keeps start-up short.
-            self._apps[program] = import_module(f"psion_port.apps.{program}.app").launch(
-                self.machine, self._leave
-            )
-        self.program, self._stale = program, True
-        self._running.add(program)
-        self._system.select(program)
-        self.app.act(self.app.come_forward)
+    def post(self, event: Event) -> None:
+        self._queue.append(event)
 
-    def update(self, seconds: float) -> bool:
-        """Lets time pass and obeys the keys that have come. Says whether the LCD has a new picture."""
-        machine = self.machine
-        machine.clock.now += seconds
-        machine.notices.expire()
-        machine.keyboard.advance(seconds)
-        while machine.keyboard.queue:
-            self.obey(machine.keyboard.queue.popleft())
-        if machine.on and self.app.advance():
-            self._stale = True
+    def step(self, seconds: float) -> bool:
+        """Lets time pass and obeys the events that have come. Says whether the LCD has a new picture."""
+        clock = self.machine.clock
+        clock.now += seconds
+        self.notices.expire()
+        if not self._queue and (key := self.machine.keyboard.take_repeat()):
+            self.post(key)
+        if not self._queue and self.app.due <= clock.now:
+            self._act(self._tick)
+        while self._queue:
+            self._obey(self._queue.popleft())
+        if self.saves.due <= clock.now:
+            self.saves.write()
         self._draw_if_needed()
         unseen, self._unseen = self._unseen, False
         return unseen
 
-    def settle(self) -> None:
-        """Finishes animations and computer turns at once."""
-        if self.machine.on:
-            self.app.interrupt()
-            self.app.act(self.app.settle)
-        self.redraw()
+    @property
+    def rest(self) -> float:
+        """The seconds until anything changes with no key. It may be infinite."""
+        if self._queue or self._stale:
+            return 0
+        machine = self.machine
+        due = min(self.app.due, self.notices.due, self.saves.due, machine.keyboard.due, machine.lcd.expiry)
+        return max(due - machine.clock.now, 0)
+
+    @property
+    def busy(self) -> bool:
+        """Whether dice, COMPUTER or a coach are still at work."""
+        return self.app.due != NEVER
+
+    def close(self) -> None:
+        """A last try at any save that has failed."""
+        self.saves.write()
+
+    @property
+    def touch(self) -> bool:
+        return self.machine.lcd.touch
+
+    @touch.setter
+    def touch(self, touch: bool) -> None:
+        self.machine.lcd.touch, self._stale = touch, True
+
+    @property
+    def takes_text(self) -> bool:
+        return bool(self.app.top and self.app.top.takes_text)
+
+    @property
+    def pad(self) -> list[PadButton]:
+        return (self.app.top or self.app).pad()
+
+    @property
+    def focus(self) -> str | None:
+        return (self.app.top or self.app).focus
+
+    @property
+    def sheets(self) -> list[Sheet]:
+        return [] if self._stealthy else self.app.sheets()
+
+    def take_events(self) -> list[str]:
+        return self.notices.take_sentences()
 
     def redraw(self) -> None:
-        machine, lcd = self.machine, self.machine.lcd
-        self._drawn_notices = tuple(machine.notices.showing)
+        """Draws the screen and the top layer. The other layers wait unseen."""
+        lcd, top = self.machine.lcd, self.app.top
+        self._drawn_notices = tuple(self.notices.showing)
         self._stale, self._unseen = False, True
         lcd.clear()
-        if not machine.on:
-            write(lcd, "Off. Esc switches on.", SCREEN, align=CENTRE)
-            lcd.on_click(SCREEN, Key("esc"))
-            return
-        self.app.draw(lcd)
+        if not self._stealthy:
+            self.app.draw_screen(lcd)
+        if top:
+            lcd.hotspots.clear()
+            top.draw(lcd)
         if not self._stealthy:
             message.draw_information(lcd, self._drawn_notices)
+
+    # For apps.
+
+    @property
+    def app(self) -> App:
+        return self._apps[self.front]
+
+    @property
+    def settings(self) -> Settings:
+        """With any that a dialog is trying out."""
+        settings = self.saved_settings._replace(**self._preview)
+        return settings._replace(fade=False) if self.still else settings
+
+    @property
+    def saved_settings(self) -> Settings:
+        return self._settings.value
+
+    def change_settings(self, **changes: Any) -> None:
+        self._settings.value = self.saved_settings._replace(**changes)
+
+    def switch_case(self) -> None:
+        self.case_shown = not self.case_shown
+        self.change_settings(case=self.case_shown)
+
+    def beep(self, tune: buzzer.Tune) -> None:
+        self.machine.buzzer.play(tune, self.settings.beeps)
+
+    def open(self, start: Start) -> None:
+        entry = self.programs[start.program].entry_for(start, self.settings)
+        wanted = start.program, entry.name
+        if wanted not in self._apps:
+            self._apps[wanted] = entry.load()(self)
+        if wanted != self.front:
+            self.front, self.last_left = wanted, self.front
+        self.running.add(wanted)
+        self.app.launch(start)
+
+    def leave(self) -> None:
+        self.open(Start())
+
+    def end_app(self) -> None:
+        self.running.discard(self.front)
+        self.leave()
+
+    # The route of an event.
+
+    def _obey(self, event: Event) -> None:
+        if isinstance(event, Start):
+            self.notices.see_key()
+            self.saves.refresh()
+            self._act(partial(self.open, event))
+        elif isinstance(event, SwitchCase):
+            self._act(self.switch_case)
+        elif isinstance(event, DriveChanged):
+            self._act(self._reload)
+        else:
+            self._obey_press(event)
+        self._stale = True
+
+    def _obey_press(self, press: Press) -> None:
+        machine, app, now = self.machine, self.app, self.machine.clock.now
+        hurries = app.plays_itself and not app.top
+        if self._echoes.is_echo(press, now, hurries):
+            if self._echoes.in_a_run:
+                self.notices.inform("COMPUTER has finished. Pause, then press again")
+            machine.keyboard.stop_repeat()
+            return
+        action = self._action_for(press)
+        if not (isinstance(press, Key) and press.repeat):
+            self.notices.see_key()
+            machine.buzzer.play(buzzer.KEY_CLICK, self.settings.key_clicks)
+        machine.lcd.restart_flash()
+        view, moment, was_stealthy = self._view, app.moment, self._stealthy
+        self.saves.refresh()
+        app.before_press()
+        self._act(action)
+        if was_stealthy or self._stealthy:
+            machine.buzzer.hush()
+        if self._view != view:
+            # A held key must not run on into whatever it opened.
+            machine.keyboard.stop_repeat()
+        moved = app.moment != moment
+        self._echoes.note(press, now, brought_up=moved or self._view != view, hurried=moved and hurries)
+
+    def _action_for(self, press: Press) -> Callable[[], None]:
+        """A click or a tap means what the player saw there."""
+        if isinstance(press, Click):
+            self._draw_if_needed()
+            action = self.machine.lcd.action_at(*press) or Key("")
+        elif isinstance(press, Tap):
+            action = next((button.action for button in self.pad if button.label == press.label), Key(""))
+        else:
+            action = press
+        return partial(self._press, action) if isinstance(action, Key) else action
+
+    def _press(self, key: Key) -> None:
+        top = self.app.top
+        if key.chord in PSION_ARROWS:
+            key = Key(PSION_ARROWS[key.chord])
+        in_reach = self._commands + [command for command in self.app.commands if command.anywhere]
+        command = None if top and top.claims(key) else find(in_reach, key)
+        if command:
+            command.run()
+        else:
+            (top or self.app).press(key)
+
+    def _tick(self) -> None:
+        self.saves.refresh()
+        self._stale |= self.app.tick()
+
+    def _reload(self) -> None:
+        self.saves.refresh()
+        self.app.catch_up()
+
+    def _act(self, action: Callable[[], None]) -> None:
+        try:
+            action()
+        except Refused as refusal:
+            self.notices.inform(str(refusal))
+            if self.app.beeps:
+                self.beep(buzzer.REFUSAL)
+        self.app.drop_closed_layers()
+        self.app.after_action()
+        self._preview = self.app.preview()
+        self._narrator.catch_up(self.app)
+        self.saves.write()
+
+    @property
+    def _view(self) -> object:
+        top = self.app.top
+        return self.app, top, top and top.moment
 
     @property
     def _stealthy(self) -> bool:
         return bool(self.app.top and self.app.top.stealthy)
 
     def _draw_if_needed(self) -> None:
-        if self._stale or tuple(self.machine.notices.showing) != self._drawn_notices:
+        expired = self.machine.lcd.expiry <= self.machine.clock.now
+        if self._stale or expired or tuple(self.notices.showing) != self._drawn_notices:
             self.redraw()
-
-    def obey(self, event: Key | Click) -> None:
-        machine, app, top = self.machine, self.app, self.app.top
-        was_stealthy = self._stealthy
-        app.interrupt()
-        action = self._action_for(event)
-        if not (isinstance(event, Key) and event.repeat):
-            machine.notices.clear_information()
-            machine.buzzer.play(buzzer.KEY_CLICK, machine.settings.key_clicks)
-        try:
-            app.act(action)
-        except Refused as refusal:
-            machine.notices.inform(str(refusal))
-            if app.beeps:
-                machine.beep(buzzer.REFUSAL)
-        if was_stealthy or self._stealthy or not machine.on:
-            machine.buzzer.hush()
-        if self.app is not app or app.top is not top:
-            # A held key must not run on into whatever it opened.
-            machine.keyboard.stop_repeat()
-        self._stale = True
-
-    def _action_for(self, event: Key | Click) -> Callable[[], None]:
-        if isinstance(event, Key):
-            return partial(self._press, event)
-        self._draw_if_needed()
-        action = self.machine.lcd.action_at(*event) or Key("")
-        return partial(self._press, action) if isinstance(action, Key) else action
-
-    def _press(self, key: Key) -> None:
-        top = self.app.top
-        if not self.machine.on:
-            self.machine.on = key.name == "esc"
-        elif top and top.takes_every_key:
-            top.press(key)
-        elif key.name == "system":
-            self._leave(False)
-        elif key.name in OTHER_PROGRAMS:
-            raise Refused(f"{key.name.capitalize()} is not installed")
-        elif command := find(self._system.machine_commands, key):
-            command.run()
-        else:
-            self.app.press(Key(PSION_ARROWS[key.chord]) if key.chord in PSION_ARROWS else key)
-
-    def _leave(self, ending: bool) -> None:
-        """An ended game is kept all the same, so that coming back finds it as it was."""
-        if ending:
-            self._running.discard(self.program)
-        self.switch_to("system")

@@ -25,10 +25,13 @@ class Chart:
         share = min((value - self._low) / (self._high - self._low), 1)
         return self.plot.bottom - 1 - round(share * (self.plot.height - 1))
 
+    def x_of(self, along: float) -> int:
+        return self.plot.x + round(along * (self.plot.width - 1))
+
     def draw_line(self, points: Sequence[tuple[float, float]], heavy: bool = False) -> None:
         """Each point is how far along it is, from 0 to 1, and its value."""
-        line, left, width = self._lcd.image.line, self.plot.x, self.plot.width - 1
-        places = [(left + round(along * width), self.y_of(value)) for along, value in points]
+        line = self._lcd.image.line
+        places = [(self.x_of(along), self.y_of(value)) for along, value in points]
         for (x1, y1), (x2, y2) in pairwise(places):
             line(x1, y1, x2, y2, BLACK)
             if heavy:

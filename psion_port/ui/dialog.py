@@ -1,33 +1,28 @@
 """A Psion dialog: a title, rows and buttons in a bevelled frame."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from psion_port.games.refusal import Refused
 from psion_port.machine.canvas import Canvas
-from psion_port.machine.clock import flash_is_on
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, Lcd
 from psion_port.ui import frames
+from psion_port.ui.commands import Action, PadButton, arrows, nothing
 from psion_port.ui.fields import Choice, Entry, Field
 from psion_port.ui.font import CENTRE, LEFT, SWISS13, write
 from psion_port.ui.layer import Layer
 from psion_port.ui.picklist import PickList
 from psion_port.ui.rows import ROW_INSET, Row, Rule, Text
 
-Action = Callable[[], None]
-
 _FIRST_ROW = 27
 _FRAME_HEIGHT = 34
 _BUTTONS_HEIGHT = 45
 _BUTTON_SIZE = 70, 19
 _ICON_WIDTH = 58
-
-
-def nothing() -> None:
-    """The action of a button that only closes its dialog."""
 
 
 class Button(NamedTuple):
@@ -48,22 +43,25 @@ class Dialog(Layer):
         *,
         cancel: Action = nothing,
         icon: Canvas | None = None,
+        # Buttons that there is no room to draw. The dialog's own text tells of them.
+        shortcuts: Sequence[Button] = (),
     ) -> None:
         self.name, self.title, self.rows = name, title, rows
-        self._buttons, self._icon = buttons, icon
+        self._buttons, self._shortcuts, self._icon = buttons, shortcuts, icon
         self._actions = {"esc": cancel} if buttons else {"esc": cancel, "enter": cancel}
-        self._actions |= {button.key: button.action for button in buttons}
+        self._actions |= {button.key: button.action for button in (*buttons, *shortcuts)}
         self._fields = [row for row in rows if isinstance(row, Field)]
         self._field: Field | None = None
         self._list: PickList | None = None
-        self._flash_start: float | None = None
         for field in self._fields:
             field.line_up(max(SWISS13.width(other.prompt) for other in self._fields))
         if self._fields:
-            self.focus(self._fields[0])
+            self.go_to(self._fields[0])
         self.area = self._measure()
+        keys = [f"{button.key.capitalize()}: {button.label}." for button in buttons]
+        self.words = " ".join(_sentences([title, *(row.words for row in rows), *keys]))
 
-    def focus(self, field: Field) -> None:
+    def go_to(self, field: Field) -> None:
         self._field = field
         for other in self._fields:
             other.focused = other is field
@@ -72,9 +70,8 @@ class Dialog(Layer):
             field.selected = True
 
     def press(self, key: Key) -> None:
-        self._flash_start = None
-        if self._list and not self._list.closed:
-            self._list.press(key)
+        if self._open_list:
+            self._open_list.press(key)
         elif self._field and self._press_in_field(self._field, key):
             return
         elif key.chord in self._actions and not key.repeat:
@@ -87,13 +84,26 @@ class Dialog(Layer):
         elif key.chord == "enter":
             raise Refused("Press " + " or ".join(button.key.upper() for button in reversed(self._buttons)))
 
-    def advance(self, now: float) -> bool:
-        if not isinstance(self._field, Entry):
-            return False
-        if self._flash_start is None:
-            self._flash_start = now
-        was, self._field.cursor_on = self._field.cursor_on, flash_is_on(now - self._flash_start)
-        return was != self._field.cursor_on
+    @property
+    def moment(self) -> object:
+        return self._open_list
+
+    @property
+    def focus(self) -> str | None:
+        if self._open_list:
+            return self._open_list.focus
+        return f"{self._field.prompt} {self._field.value or 'empty'}" if self._field else None
+
+    def pad(self) -> list[PadButton]:
+        if self._open_list:
+            return self._open_list.pad()
+        ways = ["up", "down"] * (len(self._fields) > 1) + ["left", "right"] * isinstance(self._field, Choice)
+        *others, last = self._buttons or [Button("esc", "Close")]
+        buttons = [
+            PadButton(button.label, "action", Key.from_chord(button.key))
+            for button in (*self._shortcuts, *others)
+        ]
+        return [*arrows(*ways), *buttons, PadButton(last.label, "main", Key(last.key))]
 
     def draw(self, lcd: Lcd) -> None:
         frames.DIALOG.draw(lcd, self.area)
@@ -110,19 +120,23 @@ class Dialog(Layer):
         for row in self.rows:
             area = Rect(inside.x, y, inside.width, row.height)
             if isinstance(row, Field):
-                lcd.on_click(area, partial(self.focus, row))
+                lcd.on_click(area, partial(self.go_to, row))
             row.draw(lcd, area)
             y = area.bottom
-        if self._list and not self._list.closed:
+        if self._open_list:
             lcd.hotspots.clear()
-            self._list.draw(lcd)
+            self._open_list.draw(lcd)
+
+    @property
+    def _open_list(self) -> PickList | None:
+        return self._list if self._list and not self._list.closed else None
 
     def _press_in_field(self, field: Field, key: Key) -> bool:
         if key.chord == "tab" and isinstance(field, Choice):
             self._list = PickList(field)
         elif key.chord in ("up", "down", "tab"):
             step = -1 if key.name == "up" else 1
-            self.focus(self._fields[(self._fields.index(field) + step) % len(self._fields)])
+            self.go_to(self._fields[(self._fields.index(field) + step) % len(self._fields)])
         else:
             return field.press(key)
         return True
@@ -145,6 +159,13 @@ class Dialog(Layer):
             lcd.on_click(Rect(slot.x, slot.y - 17, width, slot.height + 17), Key(button.key))
 
 
+def _sentences(lines: Sequence[str]) -> list[str]:
+    """Each line gets a full stop, unless it has its own or runs on into the next."""
+    lines = [line for line in lines if line]
+    ends = (line[-1] in ".!?,:" or after[:1].islower() for line, after in pairwise([*lines, ""]))
+    return [line if ended else f"{line}." for line, ended in zip(lines, ends, strict=True)]
+
+
 def notice(name: str, title: str, *lines: str, icon: Canvas | None = None) -> Dialog:
     """Something to read, which Enter or Esc dismisses."""
     return Dialog(
@@ -156,8 +177,8 @@ def notice(name: str, title: str, *lines: str, icon: Canvas | None = None) -> Di
     )
 
 
-def question(title: str, line: str, yes: Action) -> Dialog:
-    return Dialog("confirm", title, [Text(line)], [Button("n", "No"), Button("y", "Yes", yes)])
+def question(title: str, lines: Sequence[str], yes: Action) -> Dialog:
+    return Dialog("confirm", title, list(map(Text, lines)), [Button("n", "No"), Button("y", "Yes", yes)])
 
 
 def form(name: str, title: str, rows: Sequence[Row], accept: Action, cancel: Action = nothing) -> Dialog:

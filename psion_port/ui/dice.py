@@ -11,6 +11,9 @@ from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.ui.font import CENTRE, SWISS11, write
 
+# One for each die, or none.
+Marks = Sequence[bool]
+
 SIZE = 40
 # Small enough to turn without leaving its place.
 _TUMBLING_SIZE = 34
@@ -27,52 +30,44 @@ class Tumble:
 
     _STEPS = 6
     _STEP_SECONDS = 0.055
-    _random = Random()
 
     def __init__(self, moving: Sequence[bool], now: float) -> None:
-        self.moving, self._start, self._step = moving, now, 0
-        self._shake()
-
-    @property
-    def done(self) -> bool:
-        return self._step >= self._STEPS
-
-    def advance(self, now: float) -> bool:
-        was, self._step = self._step, int((now - self._start) / self._STEP_SECONDS)
-        if was != self._step:
-            self._shake()
-        return was != self._step
+        self.moving, self._start = moving, now
+        self.end = now + self._STEPS * self._STEP_SECONDS
 
     def draw(self, lcd: Lcd, place: int, area: Rect) -> None:
-        face, angle = self._poses[place]
+        step, into_step = divmod(lcd.clock.now - self._start, self._STEP_SECONDS)
+        lcd.expire_in(self._STEP_SECONDS - into_step)
+        random, swing = Random(hash((self._start, step, place))), 50 * (1 - step / self._STEPS)
+        face, angle = random.randint(1, 6), random.uniform(-swing, swing)
         x, y, width, height = area.centre(_TUMBLING_SIZE, _TUMBLING_SIZE)
-        lcd.image.blt(x, y, _large(face, False, width).image, 0, 0, width, height, CLEAR, rotate=angle)
-
-    def _shake(self) -> None:
-        swing = 50 * (1 - self._step / self._STEPS)
-        self._poses = [(self._random.randint(1, 6), self._random.uniform(-swing, swing)) for _ in self.moving]
+        lcd.image.blt(x, y, _large(face, PAPER, width).image, 0, 0, width, height, CLEAR, rotate=angle)
 
 
 def draw_tray(
-    lcd: Lcd, area: Rect, dice: Dice, kept: Sequence[bool], advised: Sequence[bool], tumble: Tumble | None
+    lcd: Lcd, area: Rect, dice: Dice, kept: Marks, advised: Marks, tumble: Tumble | None, returned: Marks = ()
 ) -> None:
-    """A row of dice, each with its key. A kept die is black with a tick, and the coach's has a diamond."""
+    """A row of dice, each with its key.
+
+    A kept die is black with a tick, a returned one is grey with an arrow, and the coach's has a diamond.
+    """
     width = area.width // len(dice)
     for place, face in enumerate(dice):
         cell = Rect(area.x + place * width, area.y, width, area.height)
         tag, die = cell.centre(_TAG_WIDTH + 1 + SIZE, SIZE).split(_TAG_WIDTH + 1)
         tag = Rect(tag.x, tag.y, _TAG_WIDTH, _TAG_HEIGHT)
-        shade = PAPER if kept[place] else BLACK
-        if kept[place]:
-            lcd.rounded(tag._replace(height=2 * _TAG_HEIGHT), 2, BLACK)
-            write(lcd, "✓", tag.moved(0, _TAG_HEIGHT), SWISS11, CENTRE, PAPER)
-        write(lcd, str(place + 1), tag.moved(0, 1), SWISS11, CENTRE, shade)
+        ground = BLACK if kept[place] else GREY if returned and returned[place] else PAPER
+        ink = PAPER if kept[place] else BLACK
+        if ground != PAPER:
+            lcd.rounded(tag._replace(height=2 * _TAG_HEIGHT), 2, ground)
+            write(lcd, "✓" if kept[place] else "↑", tag.moved(0, _TAG_HEIGHT), SWISS11, CENTRE, ink)
+        write(lcd, str(place + 1), tag.moved(0, 1), SWISS11, CENTRE, ink)
         if advised and advised[place]:
             write(lcd, "◆", tag.moved(0, 2 * _TAG_HEIGHT + 2), align=CENTRE)
         if tumble and tumble.moving[place]:
             tumble.draw(lcd, place, die)
         else:
-            lcd.stamp(_large(face, kept[place], SIZE), die.x, die.y)
+            lcd.stamp(_large(face, ground, SIZE), die.x, die.y)
         lcd.on_click(cell, Key(str(place + 1)))
 
 
@@ -82,8 +77,8 @@ def draw_small(canvas: Canvas, dice: Dice, x: int, y: int) -> None:
 
 
 @lru_cache
-def _large(face: int, kept: bool, size: int) -> Canvas:
-    die, ground = Canvas(size, size), BLACK if kept else PAPER
+def _large(face: int, ground: int, size: int) -> Canvas:
+    die, kept = Canvas(size, size), ground == BLACK
     body, top = Rect(0, 0, size - 1, size - 1), Rect(1, 1, size - 6, size - 6)
     die.rounded(body.moved(1, 1), 6, BLACK)
     die.rounded(body, 6, BLACK)

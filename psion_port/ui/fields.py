@@ -19,9 +19,8 @@ _WIDEST_LETTER = 12
 
 
 class Field(Row):
-    # The dialog keeps these up to date.
+    # The dialog keeps this up to date.
     focused = False
-    cursor_on = True
 
     def __init__(self, prompt: str, value_width: int) -> None:
         self.prompt, self._value_width = f"{prompt}:", value_width
@@ -41,6 +40,10 @@ class Field(Row):
         write(lcd, self.prompt, prompt.split(_PROMPT_X)[1], shade=shade)
         self._draw_value(lcd, value)
 
+    @property
+    @abstractmethod
+    def value(self) -> str: ...
+
     @abstractmethod
     def press(self, key: Key) -> bool:
         """Whether the field used the key."""
@@ -54,6 +57,10 @@ class Choice(Field):
         super().__init__(prompt, max(map(SWISS13.width, options)) + _POINTER_WIDTH + 2)
         self.options, self.index = options, int(index)
 
+    @property
+    def value(self) -> str:
+        return self.options[self.index]
+
     def press(self, key: Key) -> bool:
         count = len(self.options)
         if key.chord in ("left", "right"):
@@ -65,7 +72,7 @@ class Choice(Field):
         return True
 
     def _draw_value(self, lcd: Lcd, area: Rect) -> None:
-        text = self.options[self.index]
+        text = self.value
         write(lcd, text, area)
         if self.focused:
             before = Rect(area.x - _POINTER_WIDTH - 2, area.y, _POINTER_WIDTH, area.height)
@@ -117,7 +124,7 @@ class Entry(Field):
         if inverted:
             lcd.fill(highlight_area(Rect(area.x - 1, area.y, SWISS13.width(self._text) + 1, 0)), BLACK)
         write(lcd, self._text, area, shade=PAPER if inverted else BLACK)
-        if self.focused and self.cursor_on:
+        if self.focused and lcd.flash():
             x = area.x + SWISS13.width(self._text[: self._cursor]) + (1 if inverted else -1)
             lcd.fill(highlight_area(Rect(x, area.y, 2, 0)), BLACK)
 

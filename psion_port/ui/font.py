@@ -4,6 +4,7 @@ A font file is blocks between blank lines. The first gives the height. Each othe
 `=` and their characters, then their rows side by side. A glyph advances by its width and one more pixel.
 """
 
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -16,6 +17,11 @@ from psion_port.machine.geometry import Rect
 LEFT, CENTRE, RIGHT = range(3)
 
 PSION = "⊔"
+_DICE = "⚀⚁⚂⚃⚄⚅"
+_SPOKEN = str.maketrans(
+    {PSION: "Psion-", "◆": "a diamond", "◀": "A pointer", "…": ""}
+    | {die: f" {face}" for face, die in enumerate(_DICE, 1)}
+)
 
 
 class Font:
@@ -34,6 +40,13 @@ class Font:
 
     def width(self, text: str) -> int:
         return sum(map(self._advances.__getitem__, text))
+
+    def shorten(self, text: str, width: int) -> str:
+        if self.width(text) <= width:
+            return text
+        while text and self.width(f"{text}…") > width:
+            text = text[:-1].rstrip()
+        return f"{text}…"
 
     def wrap(self, text: str, width: int) -> list[str]:
         lines = [""]
@@ -76,6 +89,24 @@ def write(
         blt_arguments, drawn = _set_line(text, room, font, align, shade)
         canvas.image.blt(*blt_arguments)
         canvas.note_text(drawn)
+
+
+def write_to_fit(
+    canvas: Canvas, text: str, room: Rect, fonts: Sequence[Font], align: int = LEFT, shade: int = BLACK
+) -> None:
+    """In the first font that fits, or else cut short in the last."""
+    font = next((font for font in fonts if font.width(text) <= room.width), fonts[-1])
+    write(canvas, font.shorten(text, room.width), room, font, align, shade)
+
+
+def as_dice(faces: Iterable[int]) -> str:
+    """Small dice, which the Swiss 11 and 13 faces have as characters."""
+    return "".join(_DICE[face - 1] for face in faces)
+
+
+def spoken(text: str) -> str:
+    """With words and digits in place of the Psion's symbols."""
+    return " ".join(text.translate(_SPOKEN).split())
 
 
 @lru_cache(maxsize=512)

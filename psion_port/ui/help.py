@@ -5,21 +5,23 @@ from functools import partial
 from typing import NamedTuple
 
 from psion_port.machine.canvas import BLACK, GREY
-from psion_port.machine.dice import Dice
+from psion_port.machine.dice import Dice, spell
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.ui import dice
-from psion_port.ui.commands import Command, host_legend, psion_legend
+from psion_port.ui.commands import Command, PadButton, arrows, host_legend, psion_legend
 from psion_port.ui.dialog import Dialog
-from psion_port.ui.font import LEFT, PSION, RIGHT, SWISS11, SWISS13, write
+from psion_port.ui.font import LEFT, PSION, RIGHT, SWISS13, write
+from psion_port.ui.hints import Hint, Hints
 from psion_port.ui.picklist import draw_item, moved_in
-from psion_port.ui.rows import PITCH, Columns, Picture, Row, Rule, Text, text_room
+from psion_port.ui.rows import PITCH, Columns, Picture, Row, Rule, text_room
 
 _TEXT_WIDTH = 420
 _INDENT = 9
 _LINES = 7
 _SCROLL_BAR = 12
+_HELP_KEYS = ("help", "f1")
 
 
 class Topic(NamedTuple):
@@ -28,19 +30,34 @@ class Topic(NamedTuple):
     parts: Sequence[str | Row]
 
 
-class HelpIndex(Dialog):
+class _Help(Dialog):
+    def claims(self, key: Key) -> bool:
+        return key.chord in _HELP_KEYS
+
+
+class HelpIndex(_Help):
     def __init__(self, title: str, topics: Sequence[Topic], show: Callable[[Dialog], None]) -> None:
         self._topics, self._show, self._index = topics, show, 0
         rows = [Picture(0, PITCH, partial(self._draw_topic, index)) for index in range(len(topics))]
-        super().__init__("help", title, [*rows, *_footer("↑ ↓ choose     Enter reads     Esc closes")])
+        hints = Hints(Hint("↑ ↓ choose", "down"), Hint("Enter reads", "enter"), Hint("Esc closes", "esc"))
+        super().__init__("help", title, [*rows, Rule(), hints])
 
     def press(self, key: Key) -> None:
         if key.chord == "enter":
             self._read(self._index)
-        elif key.chord in ("esc", "help"):
+        elif key.chord in ("esc", *_HELP_KEYS):
             self.close()
         else:
             self._index = moved_in([topic.title for topic in self._topics], self._index, key)
+
+    @property
+    def focus(self) -> str:
+        return self._topics[self._index].title
+
+    def pad(self) -> list[PadButton]:
+        topics = enumerate(self._topics)
+        items = [PadButton(topic.title, "item", partial(self._read, index)) for index, topic in topics]
+        return [*items, *super().pad()]
 
     def _read(self, index: int) -> None:
         self._index = index
@@ -51,20 +68,24 @@ class HelpIndex(Dialog):
         lcd.on_click(row, partial(self._read, index))
 
 
-class HelpPage(Dialog):
-    def __init__(self, topic: Topic) -> None:
+class HelpPage(_Help):
+    def __init__(self, topic: Topic, name: str = "help") -> None:
         self._lines = [line for part in topic.parts for line in _lines_of(part)]
         self._top, self._last_top = 0, max(len(self._lines) - _LINES, 0)
-        page = Picture(_TEXT_WIDTH + _SCROLL_BAR, _LINES * PITCH, self._draw_lines)
-        footer = _footer("↑ ↓ scroll     " * bool(self._last_top) + "Esc goes back")
-        super().__init__("help", topic.title, [page, *footer])
+        words = " ".join(part if isinstance(part, str) else f"{part.words}." for part in topic.parts)
+        page = Picture(_TEXT_WIDTH + _SCROLL_BAR, _LINES * PITCH, self._draw_lines, words)
+        scrolling = [Hint("↑ scroll up", "up"), Hint("↓ scroll down", "down")] if self._last_top else []
+        super().__init__(name, topic.title, [page, Rule(), Hints(*scrolling, Hint("Esc goes back", "esc"))])
 
     def press(self, key: Key) -> None:
         steps = {"up": -1, "down": 1, "page-up": -_LINES, "page-down": _LINES, "space": _LINES}
         steps |= {"home": -self._last_top, "end": self._last_top}
-        if key.chord in ("esc", "enter", "help"):
+        if key.chord in ("esc", "enter", *_HELP_KEYS):
             self.close()
         self._top = min(max(self._top + steps.get(key.chord, 0), 0), self._last_top)
+
+    def pad(self) -> list[PadButton]:
+        return [*(arrows("up", "down") if self._last_top else []), *super().pad()]
 
     def _draw_lines(self, lcd: Lcd, area: Rect) -> None:
         page, bar = area.split(-_SCROLL_BAR)
@@ -92,7 +113,7 @@ def example(label: str, faces: Dice, points: str, keys: str = "") -> Row:
         dice.draw_small(lcd, faces, rest.x, rest.y - 1)
         write(lcd, points, rest.split(-50)[1].inset(3), align=RIGHT)
 
-    return Picture(_TEXT_WIDTH, PITCH, paint)
+    return Picture(_TEXT_WIDTH, PITCH, paint, f"{keys} {label}, as in {spell(faces)}: {points}".strip())
 
 
 def keys_topic(commands: Iterable[Command]) -> Topic:
@@ -122,9 +143,3 @@ def _lines_of(part: str | Row) -> list[Row]:
     width = _TEXT_WIDTH - _INDENT
     lines = enumerate(SWISS13.wrap(part, width))
     return [Columns(("" if place else "•", _INDENT, LEFT), (line, width, LEFT)) for place, line in lines]
-
-
-def _footer(text: str) -> list[Row]:
-    line = Text(text, font=SWISS11)
-    line.height = SWISS13.height
-    return [Rule(), line]

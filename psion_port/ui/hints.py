@@ -1,17 +1,48 @@
-"""The reminders of keys that each screen shows to a new player."""
+"""The reminders of keys that each screen shows to a new player. Each does what it says when clicked."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
-from psion_port.ui.font import CENTRE, SWISS11, write
+from psion_port.ui.font import CENTRE, SWISS11, Font, write
+from psion_port.ui.rows import Row, text_room
 
-# Each is its words, and the key that a click on them presses.
-MENU_AND_HELP = (("F9 Menu", "menu"), ("F10 Help", "help"))
+_GAP = 15
 
 
-def draw(lcd: Lcd, hints: Sequence[tuple[str, str]], cells: Sequence[Rect]) -> None:
-    for (words, key), cell in zip(hints, cells, strict=True):
-        write(lcd, words, cell, SWISS11, CENTRE)
-        lcd.on_click(cell, Key.from_chord(key))
+class Hint(NamedTuple):
+    words: str
+    chord: str
+    # For a player with no keyboard, if the words would not do.
+    touch_words: str = ""
+
+
+MENU_AND_HELP = (Hint("F9 Menu", "menu", "Menu"), Hint("F10 Help", "help", "Help"))
+
+
+def draw(lcd: Lcd, hints: Sequence[Hint], cells: Sequence[Rect], font: Font = SWISS11) -> None:
+    for hint, cell in zip(hints, cells, strict=True):
+        write(lcd, (lcd.touch and hint.touch_words) or hint.words, cell, font, CENTRE)
+        lcd.on_click(cell, Key.from_chord(hint.chord))
+
+
+class Hints(Row):
+    """The last line of a dialog that has no buttons."""
+
+    height = SWISS11.height + 2
+
+    def __init__(self, *hints: Hint) -> None:
+        self._hints = hints
+        self._widths = [SWISS11.width(hint.words) + _GAP for hint in hints]
+        self.width = sum(self._widths)
+        self.words = " ".join(f"{hint.words.rstrip('.')}." for hint in hints)
+
+    def draw(self, lcd: Lcd, area: Rect) -> None:
+        left = text_room(area).centre(self.width, self.height)
+        cells = []
+        for width in self._widths:
+            cells.append(left._replace(width=width))
+            left = left.moved(width, 0)
+        draw(lcd, self._hints, cells)

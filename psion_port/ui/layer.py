@@ -1,20 +1,20 @@
-"""What lies over a program and takes its keys: a dialog, the menu, a help page."""
+"""What lies over an app and takes its keys: a dialog, the menu, a help page."""
 
 from abc import ABC, abstractmethod
 
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
+from psion_port.ui.commands import PadButton
 
 
 class Layer(ABC):
     # What `script` reports as `dialog`.
     name: str
+    # What is said when it comes up.
+    words: str
     closed = False
     # Covers the whole screen, shows no messages and makes no sound.
     stealthy = False
-    # Gets even Help and the machine's own keys.
-    takes_every_key = False
-    # A text field has the focus.
     takes_text = False
 
     @abstractmethod
@@ -23,9 +23,22 @@ class Layer(ABC):
     @abstractmethod
     def draw(self, lcd: Lcd) -> None: ...
 
-    def advance(self, now: float) -> bool:
-        """Moves with time, and says whether it looks different."""
-        return False
+    @abstractmethod
+    def pad(self) -> list[PadButton]: ...
+
+    def claims(self, key: Key) -> bool:
+        """Whether it takes this key ahead of the commands that work anywhere."""
+        return self.takes_text and len(key.chord) == 1
+
+    @property
+    def moment(self) -> object:
+        """Changes whenever the layer offers something new to act on."""
+        return None
+
+    @property
+    def focus(self) -> str | None:
+        """The highlighted item or field, in words."""
+        return None
 
     def close(self) -> None:
         self.closed = True

@@ -8,7 +8,7 @@ from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, WIDTH, Lcd
 from psion_port.ui import frames
-from psion_port.ui.commands import Card, Command, all_commands, find, psion_legend
+from psion_port.ui.commands import Card, Command, PadButton, all_commands, find, host_legend, psion_legend
 from psion_port.ui.font import CENTRE, SWISS13, write
 from psion_port.ui.layer import Layer
 from psion_port.ui.picklist import INSET, draw_item, stepped
@@ -25,6 +25,7 @@ _BEVEL = 5
 
 class Menu(Layer):
     name = "menu"
+    words = "Menu. Arrows move, Enter runs, Esc closes."
 
     def __init__(self, cards: Sequence[Card]) -> None:
         self._cards = cards
@@ -44,6 +45,21 @@ class Menu(Layer):
             self._go_to_hot_key(key.name)
         else:
             self._item = stepped(self._item, len(commands), key)
+
+    @property
+    def focus(self) -> str:
+        card = self._cards[self._card]
+        command = card.commands[self._item]
+        return ", ".join([f"{card.title}: {command.label}", *map(host_legend, command.chords[:1])])
+
+    def pad(self) -> list[PadButton]:
+        tabs = [
+            PadButton(card.title, "action", partial(self._open, place), on=place == self._card)
+            for place, card in enumerate(self._cards)
+        ]
+        commands = self._cards[self._card].commands
+        items = [PadButton(command.label, "item", partial(self._run, command)) for command in commands]
+        return [*tabs, *items, PadButton("Close", "global", Key("esc"))]
 
     def draw(self, lcd: Lcd) -> None:
         widths = [SWISS13.width(card.title) + _TITLE_GAP for card in self._cards]

@@ -12,19 +12,26 @@ _PADDING = 2
 
 
 def draw_information(lcd: Lcd, texts: Iterable[str]) -> None:
-    for place, text in enumerate(texts):
-        _draw(lcd, text, WIDTH - _width(text), HEIGHT - (place + 1) * _HEIGHT)
+    """The first is lowest. One too long for the screen goes on in further lines."""
+    y = HEIGHT
+    for text in texts:
+        lines = SWISS13.wrap(text, WIDTH - 2 * _PADDING)
+        width = max(map(_width, lines))
+        y -= len(lines) * _HEIGHT
+        if y >= 0:
+            _draw(lcd, lines, Rect(WIDTH - width, y, width, len(lines) * _HEIGHT))
 
 
 def draw_busy(lcd: Lcd, text: str) -> None:
-    _draw(lcd, text, 0, HEIGHT - _HEIGHT)
+    if lcd.flash():
+        _draw(lcd, [text], Rect(0, HEIGHT - _HEIGHT, _width(text), _HEIGHT))
 
 
 def _width(text: str) -> int:
     return SWISS13.width(text) + 2 * _PADDING
 
 
-def _draw(lcd: Lcd, text: str, x: int, y: int) -> None:
-    area = Rect(x, y, _width(text), _HEIGHT)
+def _draw(lcd: Lcd, lines: list[str], area: Rect) -> None:
     lcd.rounded(area, 1, BLACK)
-    write(lcd, text, area.inset(_PADDING), shade=PAPER)
+    for place, line in enumerate(lines):
+        write(lcd, line, area.row(place, _HEIGHT).inset(_PADDING), shade=PAPER)

@@ -8,6 +8,7 @@ from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, Lcd
 from psion_port.ui import frames
+from psion_port.ui.commands import PadButton
 from psion_port.ui.fields import Choice, next_match
 from psion_port.ui.font import RIGHT, SWISS13, write
 from psion_port.ui.rows import PITCH, highlight_area, text_room
@@ -41,6 +42,15 @@ class PickList:
     def __init__(self, choice: Choice) -> None:
         self._choice, self._index = choice, choice.index
         self.closed = False
+
+    @property
+    def focus(self) -> str:
+        return self._choice.options[self._index]
+
+    def pad(self) -> list[PadButton]:
+        options = enumerate(self._choice.options)
+        items = [PadButton(text, "item", partial(self._pick, index)) for index, text in options]
+        return [*items, PadButton("Back", "action", Key("esc"))]
 
     def press(self, key: Key) -> None:
         if key.chord in ("enter", "tab"):

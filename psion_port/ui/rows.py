@@ -16,6 +16,8 @@ ROW_INSET = 12
 class Row(ABC):
     height = PITCH
     width = 0
+    # For a player who cannot see it.
+    words = ""
 
     @abstractmethod
     def draw(self, lcd: Lcd, area: Rect) -> None: ...
@@ -23,11 +25,24 @@ class Row(ABC):
 
 class Text(Row):
     def __init__(self, text: str, align: int = CENTRE, font: Font = SWISS13) -> None:
-        self.text, self._align, self._font = text, align, font
-        self.width = font.width(text)
+        self._align, self._font = align, font
+        self.width, self.words = font.width(text), text
+        self.height = font.height + 2
 
     def draw(self, lcd: Lcd, area: Rect) -> None:
-        write(lcd, self.text, text_room(area), self._font, self._align)
+        write(lcd, self.words, text_room(area), self._font, self._align)
+
+
+class LiveText(Text):
+    """A line that follows what is being typed."""
+
+    def __init__(self, text: Callable[[], str], longest: str) -> None:
+        super().__init__(text())
+        self._text, self.width = text, SWISS13.width(longest)
+
+    def draw(self, lcd: Lcd, area: Rect) -> None:
+        self.words = self._text()
+        super().draw(lcd, area)
 
 
 class Columns(Row):
@@ -36,6 +51,7 @@ class Columns(Row):
     def __init__(self, *cells: tuple[str, int, int]) -> None:
         self._cells = cells
         self.width = sum(width for _, width, _ in cells)
+        self.words = " ".join(text.strip() for text, _, _ in cells if text.strip("•"))
 
     def draw(self, lcd: Lcd, area: Rect) -> None:
         x = area.x
@@ -53,8 +69,8 @@ class Rule(Row):
 
 
 class Picture(Row):
-    def __init__(self, width: int, height: int, paint: Callable[[Lcd, Rect], None]) -> None:
-        self.width, self.height, self._paint = width, height, paint
+    def __init__(self, width: int, height: int, paint: Callable[[Lcd, Rect], None], words: str = "") -> None:
+        self.width, self.height, self._paint, self.words = width, height, paint, words
 
     def draw(self, lcd: Lcd, area: Rect) -> None:
         self._paint(lcd, area)

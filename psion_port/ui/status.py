@@ -16,6 +16,7 @@ _CLOCK_SIZE = 48
 
 def draw(lcd: Lcd, area: Rect, name: str, icon: Canvas, now: time.struct_time) -> None:
     frames.WINDOW.draw(lcd, area)
+    lcd.expire_in(max(60 - now.tm_sec, 1))
     day = DAYS[now.tm_wday]
 
     def line(text: str, y: int, wide: bool = True) -> None:

@@ -29,7 +29,7 @@ def slowest_redraws(window):
 
     def redraw(rig):
         window.machine.lcd = rig.machine.lcd
-        rig.device.redraw()
+        rig.shell.redraw()
         window.copy_to_screen(window.display.update(True, set()))
 
     # Round by round, so that a busy moment on the machine cannot decide one screen's median.

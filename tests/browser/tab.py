@@ -75,7 +75,7 @@ class Tab:
 
     def settle(self):
         """Waits until the cart has taken every event and its dice are still."""
-        still = "not getattr(window.device.app, 'tumble', None)"
+        still = "not getattr(window.shell.app, 'tumble', None)"
         self.page.wait_for_function(
             "code => !events.length && pyxelContext.pyodide.runPython(code)", arg=still
         )
@@ -83,7 +83,7 @@ class Tab:
 
     @property
     def report(self):
-        return json.loads(self.settle().python("json.dumps(script.report(window.device))"))
+        return json.loads(self.settle().python("json.dumps(script.report(window.shell))"))
 
     def says(self, words):
         return any(words in text for text in self.report["text"])

@@ -7,7 +7,7 @@ import threading
 import pytest
 from PIL import Image
 
-from psion_port.apps.shared import registration
+from psion_port.apps.shared import shareware
 from psion_port.apps.yahtzee import save
 from psion_port.hosts.case import layout
 from tests.browser.tab import Tab
@@ -46,9 +46,7 @@ def test_a_whole_yahtzee_game_with_a_reload_and_the_same_bytes_as_on_disk(open_t
 
 
 def test_a_whole_farkle_game_against_the_computer_after_registering(open_tab):
-    tab = (
-        open_tab("#farkle").start().press("r B o b enter " + " ".join(registration.code_for("Farkle", "Bob")))
-    )
+    tab = open_tab("#farkle").start().press("r B o b enter " + " ".join(shareware.code_for("Farkle", "Bob")))
     tab.press(
         "enter enter B o b enter " + " ".join("computer") + " enter 2 enter psion-l p enter"
     ).load_dice()

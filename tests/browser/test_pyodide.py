@@ -12,7 +12,8 @@ from psion_port.games.farkle.game import Game as Farkle
 from psion_port.games.seats import Level, seat
 from psion_port.games.yahtzee import coach
 from psion_port.apps.yahtzee import save as yahtzee_save
-from psion_port.games.yahtzee.game import Game
+from psion_port.games.yahtzee.game import Game, Move
+from psion_port.apps.shared.saved import Play
 from psion_port.apps.yahtzee.review import Review
 from psion_port.machine.charset import fit_name
 from psion_port.machine.dice import DiceCup
@@ -25,15 +26,16 @@ def keep(form, saved):
 
 game, review = Game.start(throw), Review()
 while not game.over:
-    game, review = game.roll(throw), review.after_roll(game)
+    game, review = game.roll(throw), review.after_move(game, Move())
     box = next(move.box for move, _ in coach.rank(game) if move.box is not None)
-    game, review = game.score(box, throw), review.after_scoring(game, box)
-    keep(yahtzee_save.FORMAT, yahtzee_save.Saved(owner=fit_name("Zoë Dvořák", 16), game=game, review=review))
+    game, review = game.score(box, throw), review.after_move(game, Move(box))
+    play = yahtzee_save.SoloPlay(game, review=review)
+    keep(yahtzee_save.FORMAT, yahtzee_save.Saved(owner=fit_name("Zoë Dvořák", 16), play=play))
 
 game = Farkle.start(seat(["computer", "computer"]), 4000)
 while game.winner is None:
     game = game.play(computer.decide(game, Level.PERFECT), throw)
-    keep(farkle_save.FORMAT, farkle_save.Saved(game=game))
+    keep(farkle_save.FORMAT, farkle_save.Saved(play=Play(game)))
 
 result = b"".join(files).hex()
 """

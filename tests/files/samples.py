@@ -1,10 +1,15 @@
 from pathlib import Path
 
-from psion_port.apps.farkle import save as farkle_save
-from psion_port.apps.yahtzee import save as yahtzee_save
-from psion_port.shell import settings
+from psion_port.apps import PROGRAMS
+from psion_port.shell.programs import formats
 
-FORMATS = {form.name: form for form in (yahtzee_save.FORMAT, farkle_save.FORMAT, settings.FORMAT)}
-RELEASED = Path(__file__).parent.parent / "released"
-# Files that format version 1 wrote. They are never remade, and must always open.
-VERSION_1 = {name: (RELEASED / "version-1" / name).read_bytes() for name in FORMATS}
+FORMATS = {form.name: form for form in formats(PROGRAMS)}
+YAHTZEE, FARKLE, SYSTEM = (FORMATS[name] for name in ("yahtzee.ini", "farkle.ini", "system.ini"))
+
+
+def _samples(folder):
+    """Files as an earlier version wrote them. They are never remade, and must always open."""
+    return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
+
+
+VERSION_1 = _samples(Path(__file__).parent.parent / "released" / "version-1")

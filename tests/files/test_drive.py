@@ -11,14 +11,13 @@ from random import Random
 
 import pytest
 
-from psion_port.apps.shared.profile import register
+from psion_port.apps.shared.shareware import register
 from psion_port.apps.yahtzee.save import HighScore, ranked
 from psion_port.files.savefile import SaveFile
 from psion_port.hosts.desktop.drive import FolderDrive
-from tests.files.samples import FORMATS, VERSION_1
+from tests.files.samples import FORMATS, VERSION_1, YAHTZEE
 from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, yahtzee
 
-YAHTZEE = FORMATS["yahtzee.ini"]
 # In any of the three programs, these change what it saves.
 SAVING_KEYS = "psion-. enter enter enter enter enter enter m"
 
@@ -38,7 +37,7 @@ def gigabyte(path):
         file.truncate(1 << 30)
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", VERSION_1)
 @pytest.mark.parametrize(
     "make",
     [
@@ -82,12 +81,12 @@ def test_a_drive_in_other_letter_case_is_found_and_stays_so(tmp_path):
         (tmp_path / "opd" / name.upper()).write_bytes(data)
     before = set(tmp_path.rglob("*"))
     rig = Rig("yahtzee", drive=FolderDrive(tmp_path))
-    assert rig.says("Zoë") and rig.machine.settings.contrast == 9
+    assert rig.says("Zoë") and rig.shell.settings.contrast == 9
     assert rig.press("enter m psion-. system psion-f").says("Zoë")
     assert rig.press("enter enter").game and set(tmp_path.rglob("*")) == before
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", VERSION_1)
 @pytest.mark.parametrize("fault", [errno.EROFS, errno.ENOSPC], ids=["read-only", "full"])
 def test_a_drive_that_cannot_be_written_gives_one_message_and_play_goes_on(folder, monkeypatch, name, fault):
     """Permissions would not stop root, so the system call is made to fail."""
@@ -112,10 +111,9 @@ def test_a_drive_that_cannot_be_written_gives_one_message_and_play_goes_on(folde
 
 
 def test_two_windows_keep_each_others_scores_and_registration(tmp_path):
-    # The second window resumes the first one's opening hand.
-    first, second = (yahtzee(hands, FolderDrive(tmp_path)) for hands in (GOOD_HANDS, GOOD_HANDS[5:]))
+    first, second = (yahtzee(GOOD_HANDS, FolderDrive(tmp_path)) for _ in range(2))
     first.press("psion-g").register("Ada").press(f"{ALL_BOXES} enter enter")
-    assert second.press(ALL_BOXES).dialog == "name"
+    assert second.press(f"psion-n {ALL_BOXES}").dialog == "name"
     second.press("enter enter")
     first.press("psion-n psion-h")
     assert first.text.count("Ada") == 2
@@ -152,7 +150,7 @@ def test_looking_at_the_scores_leaves_another_windows_game_alone(tmp_path):
 
 def test_registering_from_outside_is_not_lost_to_an_open_game(tmp_path):
     rig = farkle(drive=FolderDrive(tmp_path))
-    assert register(FolderDrive(tmp_path), FORMATS["farkle.ini"], "Ada", print)
+    assert not register(FolderDrive(tmp_path), FORMATS["farkle.ini"], "Ada", print)
     assert not rig.press("enter").says("please register")
     assert Rig("farkle", drive=FolderDrive(tmp_path)).says("registered to Ada")
 
@@ -161,16 +159,18 @@ def test_two_windows_keep_each_others_settings(tmp_path):
     first, second = (Rig(drive=FolderDrive(tmp_path)) for _ in range(2))
     first.press("psion-.")
     second.press("psion-k")
-    settings = Rig(drive=FolderDrive(tmp_path)).machine.settings
+    settings = Rig(drive=FolderDrive(tmp_path)).shell.settings
     assert (settings.contrast, settings.case) == (9, False)
 
 
 def add_a_score_among_many_saves(root, points):
     file = SaveFile(FolderDrive(root), YAHTZEE, pytest.fail)
-    saved = file.load()
+    file.sync()
     for step in range(60):
-        scores = ranked([*saved.scores, *[HighScore("A", points, False)] * (step == 59)])
-        saved = file.save(saved._replace(hints=not saved.hints, scores=scores))
+        saved = file.value
+        scores = ranked([*saved.scores, *[HighScore("A", points)] * (step == 59)])
+        file.value = saved._replace(hints=not saved.hints, scores=scores)
+        file.sync(patience=60)
 
 
 def test_five_processes_saving_at_once_lose_no_score(tmp_path):
@@ -191,7 +191,7 @@ def numbered(form, number):
     return form.decode(VERSION_1[form.name])._replace(owner=str(number))
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", VERSION_1)
 def test_1000_kills_lose_at_most_the_last_move_and_leave_no_stray_file(tmp_path, name):
     form, random, strays = FORMATS[name], Random(1), 0
     for _ in range(1000):
@@ -201,9 +201,10 @@ def test_1000_kills_lose_at_most_the_last_move_and_leave_no_stray_file(tmp_path,
         if not child:
             try:
                 file = SaveFile(FolderDrive(tmp_path), form, print)
-                file.load()
+                file.sync()
                 for number in range(10_000):
-                    file.save(numbered(form, number))
+                    file.value = numbered(form, number)
+                    file.sync()
                     os.write(writer, b".")
             finally:
                 os._exit(1)
@@ -215,9 +216,6 @@ def test_1000_kills_lose_at_most_the_last_move_and_leave_no_stray_file(tmp_path,
             os.waitpid(child, 0)
             last = len(progress.read())
         strays += len(os.listdir(tmp_path / "OPD")) > 1
-        assert SaveFile(FolderDrive(tmp_path), form, pytest.fail).load() in (
-            numbered(form, last),
-            numbered(form, last + 1),
-        )
+        assert form.peek(FolderDrive(tmp_path)) in (numbered(form, last), numbered(form, last + 1))
         assert os.listdir(tmp_path / "OPD") == [name]
     assert strays, "no kill fell within a write"

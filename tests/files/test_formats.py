@@ -6,23 +6,23 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from psion_port.apps.shared.saved import MARKS, Play
 from psion_port.apps.yahtzee.review import Review
-from psion_port.apps.yahtzee.save import HighScore, ranked
+from psion_port.apps.yahtzee.save import HighScore, SoloPlay, ranked
 from psion_port.files.bits import Damaged
 from psion_port.games import seats
 from psion_port.games.farkle import rules as farkle_rules
 from psion_port.games.farkle.game import Bank
 from psion_port.games.farkle.game import Game as FarkleGame
 from psion_port.games.refusal import Refused
-from psion_port.games.yahtzee.game import Game, Hand, Scoring
+from psion_port.games.yahtzee.game import Game, Hand, Move, Scoring
 from psion_port.machine.charset import fit_name
 from psion_port.machine.dice import DiceCup
 from psion_port.machine.drive import MemoryDrive
-from tests.files.samples import FORMATS, VERSION_1
+from psion_port.shell.settings import Settings
+from tests.files.samples import FARKLE, FORMATS, SYSTEM, VERSION_1, YAHTZEE
 from tests.play import monkey
 from tests.rig import Rig, yahtzee
-
-YAHTZEE, FARKLE, SYSTEM = FORMATS.values()
 
 
 def names(length):
@@ -43,11 +43,11 @@ def test_version_1_opens_whole():
     drive = drive_with(VERSION_1)
     rig = Rig("yahtzee", drive=drive)
     assert rig.says("registered to Zoë Ångström")
-    assert rig.machine.settings == (9, False, False, 1, 1, 1, False)
+    assert rig.shell.settings == Settings(9, False, False, 1, 1, 1, False)
     game = rig.press("enter").game
     assert (game["dice"], game["held"][0], game["hints"], game["total"]) == ([6, 6, 1, 2, 3], True, [], 128)
-    assert rig.device.app.state.scores == (("Zoë", 311, False), ("Bartholome", 311, True))
-    assert rig.coach and rig.device.app.state.review.order == (11, 11, 0, 10)
+    assert rig.shell.app.state.scores == (("Zoë", 311, set()), ("Bartholome", 311, {"coach"}))
+    assert rig.coach and rig.shell.app.play.review.order == (11, 11, 0, 10)
     assert rig.press("psion-u").game["dice"] == [3, 3, 3, 5, 5]
 
     game = rig.press("system psion-f enter").game
@@ -57,11 +57,12 @@ def test_version_1_opens_whole():
         ("COMPUTER 1", 0),
     ]
     assert (game["dice"], game["turn"], game["left"], game["limit"]) == ([1, 6, 2, 6, 3, 5], 150, 4, 6000)
-    assert rig.device.app.state[:6] == (False, False, 1, 6000, "Zoë Ångström", ("Zoë", "Bob", "computer"))
+    assert rig.shell.app.state[:4] == (False, False, False, "Zoë Ångström")
+    assert rig.shell.app.state.seating == (("Zoë", "Bob", "computer"), 1, "original", 6000)
     assert drive.files.keys() == VERSION_1.keys()
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", VERSION_1)
 def test_every_truncation_and_every_flipped_bit_is_noticed(name):
     data = VERSION_1[name]
     flips = [(int.from_bytes(data) ^ 1 << bit).to_bytes(len(data)) for bit in range(8 * len(data))]
@@ -70,19 +71,23 @@ def test_every_truncation_and_every_flipped_bit_is_noticed(name):
             FORMATS[name].decode(damaged)
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", VERSION_1)
 @pytest.mark.parametrize("more", [0, 20_000])
 def test_a_newer_file_is_left_untouched_and_the_player_is_told(name, more):
-    newer = sealed(VERSION_1[name][:2] + b"\x02" + VERSION_1[name][3:-4] + bytes(more))
+    newer = sealed(VERSION_1[name][:2] + b"\x07" + VERSION_1[name][3:-4] + bytes(more))
     rig = Rig(name.removesuffix(".ini"), drive=drive_with({name: newer}))
     assert rig.says("newer version")
     assert rig.press("psion-. enter enter enter enter enter enter m").drive.files[name] == newer
     assert not any("bad" in name for name in rig.drive.files)
 
 
-def with_game(form, **changes):
+def with_play(form, **changes):
     saved = form.decode(VERSION_1[form.name])
-    return saved._replace(game=replace(saved.game, **changes))
+    return saved._replace(play=replace(saved.play, **changes))
+
+
+def with_game(form, **changes):
+    return with_play(form, game=replace(with_play(form).play.game, **changes))
 
 
 @pytest.mark.parametrize(
@@ -91,10 +96,10 @@ def with_game(form, **changes):
         (YAHTZEE, with_game(YAHTZEE, hand=Hand((7, 1, 1, 1, 1)))),
         (YAHTZEE, with_game(YAHTZEE, undoable=Scoring(10, Hand((1, 2, 3, 4, 5))))),
         (YAHTZEE, with_game(YAHTZEE, undoable=Scoring(15, Hand((1, 2, 3, 4, 5))))),
-        (YAHTZEE, with_game(YAHTZEE)._replace(review=Review())),
-        (YAHTZEE, with_game(YAHTZEE)._replace(unnamed=True)),
-        (YAHTZEE, YAHTZEE.blank._replace(scores=(HighScore("A", 1, False),))),
-        (YAHTZEE, YAHTZEE.blank._replace(scores=(HighScore("A", 90, False), HighScore("B", 200, False)))),
+        (YAHTZEE, with_play(YAHTZEE, review=Review())),
+        (YAHTZEE, with_play(YAHTZEE, unnamed=True)),
+        (YAHTZEE, YAHTZEE.blank._replace(scores=(HighScore("A", 1),))),
+        (YAHTZEE, YAHTZEE.blank._replace(scores=(HighScore("A", 90), HighScore("B", 200)))),
         (YAHTZEE, YAHTZEE.blank._replace(owner="A\x07")),
         (FARKLE, with_game(FARKLE, kept=(True,) * 6)),
         (FARKLE, with_game(FARKLE, carried=30)),
@@ -111,7 +116,7 @@ def test_impossible_contents_with_a_valid_checksum_are_set_aside(form, saved):
     assert rig.drive.files[f"{form.name}.bad"] == form.encode(saved)
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", VERSION_1)
 @settings(max_examples=150)
 @given(changes=st.lists(st.tuples(st.integers(2, 200), st.integers(0, 7)), min_size=1, max_size=3))
 def test_whatever_passes_the_checks_can_be_played(name, changes):
@@ -127,7 +132,11 @@ def test_whatever_passes_the_checks_can_be_played(name, changes):
     seed=st.integers(0, 999),
     moves=st.lists(st.integers(0, 21), max_size=90),
     owner=names(16),
-    scores=st.lists(st.builds(HighScore, names(10).filter(bool), st.integers(5, 13000), st.booleans())),
+    scores=st.lists(
+        st.builds(
+            HighScore, names(10).filter(bool), st.integers(5, 13000), st.frozensets(st.sampled_from(MARKS))
+        )
+    ),
 )
 def test_any_yahtzee_state_is_141_bytes_and_comes_back(seed, moves, owner, scores):
     cup = DiceCup(seed, [3] * 5 * (seed % 20))
@@ -135,14 +144,14 @@ def test_any_yahtzee_state_is_141_bytes_and_comes_back(seed, moves, owner, score
     for move in [11] * (seed % 20) + moves:
         with suppress(Refused):
             if move < 13:
-                game, review = game.score(move, cup.throw), review.after_scoring(game, move)
+                game, review = game.score(move, cup.throw), review.after_move(game, Move(move))
             elif move < 18:
                 game = game.mark(move - 13)
             elif move < 21:
-                game, review = game.roll(cup.throw), review.after_roll(game)
+                game, review = game.roll(cup.throw), review.after_move(game, Move(keep=game.hand.kept))
             else:
                 game, review = game.undo(), review.after_undo(game.undo())
-        saved = YAHTZEE.blank._replace(owner=owner, scores=ranked(scores), game=game, review=review)
+        saved = YAHTZEE.blank._replace(owner=owner, scores=ranked(scores), play=SoloPlay(game, review=review))
         assert len(YAHTZEE.encode(saved)) == 141
         assert YAHTZEE.decode(YAHTZEE.encode(saved)) == saved
 
@@ -152,13 +161,16 @@ def test_any_yahtzee_state_is_141_bytes_and_comes_back(seed, moves, owner, score
     moves=st.lists(st.integers(0, 11), max_size=120),
     players=st.lists(names(12).filter(bool) | st.just("computer"), min_size=2, max_size=9),
     limit=st.sampled_from(farkle_rules.LIMITS),
+    rules=st.sampled_from(list(farkle_rules.RULE_SETS.values())),
 )
-def test_any_farkle_state_comes_back(seed, moves, players, limit):
-    throw, game = DiceCup(seed).throw, FarkleGame.start(seats.seat(players), limit)
+def test_any_farkle_state_comes_back(seed, moves, players, limit, rules):
+    throw, game = DiceCup(seed).throw, FarkleGame.start(seats.seat(players), limit, rules)
     for move in moves:
         with suppress(Refused):
             game = game.pick(move) if move < 6 else game.bank() if move < 9 else game.roll(throw)
-        saved = FARKLE.blank._replace(names=tuple(players), game=game)
+    seating = FARKLE.blank.seating._replace(names=tuple(players))
+    for each in (game, replace(game, history=None)):
+        saved = FARKLE.blank._replace(seating=seating, play=Play(each))
         assert FARKLE.decode(FARKLE.encode(saved)) == saved
 
 
@@ -168,7 +180,9 @@ def test_the_longest_possible_farkle_game_fits_its_file():
         dice = (6, 2, 2, 3, 3, 4) if game.score else (6, 6, 6, 1, 6, 2)
         throw = DiceCup(faces=dice).throw
         game = game.roll(throw).bank()
-    assert 13_000 < len(FARKLE.encode(FARKLE.blank._replace(game=game))) <= FARKLE.most_bytes
+    for each in (game, replace(game, history=None)):
+        saved = FARKLE.blank._replace(play=Play(each).followed_by(FarkleGame.start(game.players, 10000)))
+        assert FARKLE.decode(FARKLE.encode(saved)) == saved
 
 
 def test_the_yahtzee_box_stops_where_its_byte_does():

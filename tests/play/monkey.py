@@ -4,8 +4,10 @@ import sys
 from itertools import combinations
 from random import Random
 
+from psion_port.apps import PROGRAMS
 from psion_port.machine.keys import KEY_NAMES
 from psion_port.machine.lcd import SCREEN
+from psion_port.shell.events import Tap
 from tests.files.samples import FORMATS
 from tests.rig import Rig, registered_drive
 
@@ -13,8 +15,14 @@ WORDS = [
     *(["enter"] * 25 + ["esc"] * 5 + ["y", "p", "s"] * 5),
     *KEY_NAMES,
     *"abcdefghijklmnry1234567890WÆëµÿЖ李.\\",
-    *(f"psion-{key}" for key in "acfghklnosuvxy1,."),
+    *(f"psion-{key}" for key in "abcdefghiklnostuvwxy1,./"),
     *("control-menu", "c o m p u t e r enter", "e x i t enter", "d i r enter", "t y p e space", "W " * 17),
+]
+STARTS = [
+    *((program.name, {"entry": entry.name}) for program in PROGRAMS for entry in program.entries),
+    ("yahtzee", {"players": ("W" * 12, "computer", *["M" * 12] * 4), "rules": "boxed"}),
+    ("yahtzee", {"players": ("Ann", "computer"), "level": "perfect"}),
+    ("farkle", {"players": ("W" * 12, "computer", "M" * 12), "rules": "boxed", "limit": 2000}),
 ]
 
 
@@ -30,7 +38,7 @@ def inside(inner, outer):
 def check_text(rig):
     for text, ink, room in rig.machine.lcd.texts:
         assert inside(ink, room) and inside(ink, SCREEN), f"{text!r} at {ink} is outside {room}"
-    box = getattr(rig.device.app.top, "area", None)
+    box = getattr(rig.shell.app.top, "area", None)
     assert box is None or inside(box, SCREEN)
 
 
@@ -41,10 +49,14 @@ def check_no_overlap(texts):
 
 
 def check_files(rig):
+    """Each file holds just what the machine has."""
     for name, data in rig.drive.files.items():
-        saved = FORMATS[name].decode(data)
-        if name == f"{rig.device.program}.ini" and name != "system.ini" and saved.game:
-            assert rig.device.app.state.game in (saved.game, None)
+        assert FORMATS[name].decode(data) == rig.shell.saves.open(FORMATS[name]).value
+
+
+def check_pad(rig):
+    labels = [button.label for button in rig.shell.pad]
+    assert labels and len(set(labels)) == len(labels), labels
 
 
 def check_way_out(rig):
@@ -60,22 +72,21 @@ def check_way_out(rig):
 def play(seed, presses):
     """Keys come as a script sends them, or within real frames, and now and then the machine restarts."""
     random = Random(seed)
-    rig = Rig(
-        random.choice(["system", "yahtzee", "farkle"]),
-        drive=registered_drive() if seed % 2 else None,
-        seed=seed,
-    )
+    program, options = random.choice(STARTS)
+    rig = Rig(program, drive=registered_drive() if seed % 2 else None, seed=seed, **options)
     while presses > 0:
         click = f"click:{random.randrange(480)},{random.randrange(160)}"
         words = click if random.random() < 0.15 else random.choice(WORDS)
         presses -= len(words.split())
         if random.random() < 0.3:
             rig.tap(words)
-            rig.device.update(random.choice([0, 0.1, 2]))
+            rig.shell.step(random.choice([0, 0.1, 2]))
         else:
             rig.press(words)
         check_text(rig)
         if random.random() < 0.1:
+            check_pad(rig)
+            rig.post(Tap(random.choice(rig.shell.pad).label))
             check_files(rig)
         if random.random() < 0.002:
             rig = Rig(rig.app, drive=rig.drive, seed=random.randrange(1000))

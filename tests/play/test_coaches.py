@@ -52,11 +52,23 @@ def test_a_game_played_by_the_coach_loses_nothing_to_choices_and_is_marked():
     assert par + luck == pytest.approx(score)
 
 
-def test_a_glance_at_the_coach_marks_that_game_only():
-    rig = yahtzee(GOOD_HANDS).press("a diamond diamond")
-    assert yahtzee(drive=rig.drive).play_yahtzee_to_the_end().press("enter enter").says("coached")
-    rig = yahtzee().press("diamond diamond psion-n").play_yahtzee_to_the_end()
-    assert (rig.press("enter enter").dialog, rig.says("coached")) == ("scores", False)
+@pytest.mark.parametrize(
+    ("keys", "mark"),
+    [
+        ("diamond enter diamond", "  ◆ coached"),
+        ("psion-t enter psion-t", "  ◆ tutored"),
+        ("m psion-u", "  ◆ undo"),
+        ("diamond psion-t m diamond psion-u", "  ◆ coached, tutored, undo"),
+        ("diamond diamond psion-t psion-t", None),
+        ("diamond enter diamond m psion-u psion-n", None),
+    ],
+)
+def test_a_high_score_is_marked_with_the_help_that_its_moves_had(keys, mark):
+    drive = yahtzee(drive=registered_drive()).press(keys).drive
+    yahtzee(drive=drive).play_yahtzee_to_the_end().press("enter")
+    shown = yahtzee(drive=drive).press("psion-h")
+    assert shown.dialog == "scores"
+    assert [text for text in shown.text if text.startswith("  ◆")] == [mark] * bool(mark)
 
 
 def test_an_uncoached_review_charges_each_choice_what_the_coach_would():
@@ -88,15 +100,15 @@ def test_the_review_forgets_what_was_undone_and_survives_restarts():
 @pytest.mark.parametrize("repeats", [0, 2, 20])
 def test_the_chart_runs_from_the_starting_expectation_to_the_score(repeats):
     rig = yahtzee("44444" * (repeats + 1)).press("l " * (repeats + 1)).play_yahtzee_to_the_end()
-    state = yahtzee(drive=rig.drive).device.app.state
-    points = review.expectations(state.review, state.game.boxes)
+    play = yahtzee(drive=rig.drive).shell.app.play
+    points = review.expectations(play.review, play.game)
     assert (points[0], points[-1]) == pytest.approx((248.7122, rig.game["total"]), abs=0.02)
     assert len(points) == 14 + min(repeats, 13)
 
 
 def test_the_review_counts_repeat_yahtzees_as_turns():
-    state = yahtzee("44444" * 3 + "66666").press("l l l a y").device.app.state
-    assert state.review.worst[0].turn == 4
+    play = yahtzee("44444" * 3 + "66666").press("l l l a y").shell.app.play
+    assert play.review.worst[0].turn == 4
 
 
 def test_there_is_no_review_during_a_game():
@@ -113,7 +125,7 @@ def test_the_farkle_coach_before_and_after_a_throw():
 
 def test_the_farkle_coach_says_when_to_subtract_first():
     rig = farkle("162635").press("diamond enter")
-    assert rig.says("Subtract first") and rig.says("Roll 5 dice: farkle risk 8%")
+    assert rig.says("Subtract first") and rig.says("Then roll 5 dice: farkle risk 8%")
     assert not rig.press("s 2 4 enter").says("Subtract first")
 
 
@@ -155,9 +167,7 @@ def test_without_its_table_the_farkle_coach_turns_off_and_the_computer_plays(bro
     assert (rig.game["winner"] is not None, rig.says(broken_tables)) == (True, True)
 
 
-def test_no_table_is_read_at_start_up(monkeypatch):
+def test_no_solution_is_read_at_start_up(monkeypatch):
     monkeypatch.setattr(solution.Path, "read_bytes", pytest.fail)
     solution.load.cache_clear()
-    assert (
-        Rig().press("enter enter enter 1 system right enter enter enter enter enter enter enter").game["dice"]
-    )
+    assert Rig().press("enter enter system right enter enter enter enter enter enter enter").game["dice"]

@@ -128,7 +128,7 @@ def test_every_box_takes_a_click():
 
 
 @pytest.mark.parametrize(
-    "key", ["enter", "p", "b", "esc", "help", "menu", "system", "psion-x", ROLL, "click:240,80"]
+    "key", ["enter", "p", "esc", "help", "menu", "system", "psion-x", ROLL, "click:240,80"]
 )
 def test_any_key_or_click_closes_the_scores_and_does_nothing_else(key):
     rig = farkle("111234").press("enter")
@@ -161,7 +161,7 @@ def test_sound_can_be_switched_off_and_is_remembered():
 
 def test_the_boss_screen_is_silent_hides_the_game_and_leaves_it_untouched():
     rig = farkle("111234").press("enter s 1")
-    rig.machine.change_settings(key_clicks=2)
+    rig.shell.change_settings(key_clicks=2)
     before = rig.pixels()
     for key in ["b", "p", "help", "menu", "word", "psion-.", "esc", "enter"]:
         assert rig.press(key).machine.buzzer.take()[0] == ()

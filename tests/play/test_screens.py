@@ -13,7 +13,7 @@ def test_screen(name):
     rig = SCENES[name]()
     monkey.check_text(rig)
     assert in_colour(rig.pixels()) == Image.open(REFERENCE / f"{name}.png").convert("RGB")
-    lcd, app = rig.machine.lcd, rig.device.app
+    lcd, app = rig.machine.lcd, rig.shell.app
     for draw in filter(None, (app.draw_screen, app.top and name != "system-list" and app.top.draw)):
         lcd.clear()
         draw(lcd)

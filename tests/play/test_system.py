@@ -6,6 +6,7 @@ import pytest
 
 from psion_port.machine import buzzer
 from psion_port.machine.keys import Key
+from psion_port.shell.settings import Settings
 from tests.rig import Rig, farkle, yahtzee
 
 
@@ -24,7 +25,7 @@ def test_the_game_that_was_left_is_the_one_selected():
 
 def test_a_held_key_does_not_wipe_its_own_message():
     rig = farkle()
-    rig.machine.keyboard.press(Key("p", "p"), "finger")
+    rig.tap("p").machine.keyboard.hold(Key("p", "p"), "finger")
     rig.wait(1.5)
     assert rig.says("Roll the dice first")
 
@@ -51,7 +52,7 @@ def test_the_status_window_has_three_sizes_and_a_working_clock():
     rig.wait(0.1)
     assert rig.wait(1) == 0
     rig.machine.clock.calendar = lambda: time.struct_time((1996, 5, 17, 10, 10, 0, 4, 138, 0))
-    assert rig.wait(1) == 1
+    assert rig.wait(30) == 1
     assert "10:10" in rig.press("control-menu").text
     assert not rig.press("control-menu").says("Fri")
 
@@ -61,7 +62,9 @@ def test_settings_are_written_only_once_one_is_changed_and_are_remembered():
     assert rig.drive.files == {}
     rig.press("psion-. " * 20 + "psion-, psion-l down h enter psion-s l down o enter psion-k")
     assert list(rig.drive.files) == ["system.ini"]
-    assert Rig(drive=rig.drive).machine.settings == (14, True, False, buzzer.LOUD, buzzer.OFF, 0, False)
+    assert Rig(drive=rig.drive).shell.settings == Settings(
+        14, True, False, buzzer.LOUD, buzzer.OFF, case=False
+    )
 
 
 def test_key_clicks_and_beeps_follow_their_settings():
@@ -80,7 +83,7 @@ def test_information_goes_after_two_seconds():
 
 
 def test_a_dialog_has_the_measured_height_and_is_centred():
-    box = yahtzee().press("psion-g").device.app.top.area
+    box = yahtzee().press("psion-g").shell.app.top.area
     assert box.height == 34 + 2 * 15 + 3 + 45
     assert abs(box.x + box.right - 480) <= 1 and abs(box.y + box.bottom - 160) <= 1
 
@@ -94,7 +97,7 @@ def test_a_text_field_starts_selected_edits_at_its_cursor_and_flashes():
 
 @pytest.mark.parametrize("open_app", [Rig, yahtzee, farkle])
 def test_every_menu_fits_and_ends_with_about_and_exit(open_app):
-    app = open_app().device.app
+    app = open_app().shell.app
     assert all(len(card.commands) <= 8 for card in app.cards)
     assert app.cards[-1].title == "Special"
     assert [command.label.split()[0] for command in app.commands[-2:]] == ["About", "Exit"]
@@ -111,7 +114,7 @@ def test_menu_keys():
     assert [yahtzee().press(f"menu {key}").dialog for key in ("menu", "esc", "`", "click:5,150")] == [
         None
     ] * 4
-    assert yahtzee().press("menu click:350,12 click:300,38").dialog == "options"
+    assert yahtzee().press("menu click:400,12 click:380,38").dialog == "options"
 
 
 @pytest.mark.parametrize("open_app", [Rig, yahtzee, farkle])
@@ -121,7 +124,7 @@ def test_help_lists_every_hot_key_with_its_host_key(open_app):
     seen = set(rig.press("help up enter").text)
     for _ in range(4):
         seen |= set(rig.press("page-down").text)
-    assert {command.family or command.label for command in rig.device.app.commands} <= seen
+    assert {command.family or command.label for command in rig.shell.app.commands} <= seen
     assert "Alt+X" in seen
     assert [rig.press("esc").dialog for _ in range(2)] == ["help", None]
 
@@ -133,6 +136,6 @@ def test_help_opens_over_a_dialog_and_gives_it_back():
 def test_a_key_changes_the_pixels_in_its_own_frame():
     rig = yahtzee()
     before = rig.pixels()
-    rig.machine.keyboard.press(Key("1", "1"), "finger")
-    assert rig.device.update(0)
+    rig.shell.post(Key("1", "1"))
+    assert rig.shell.step(0)
     assert rig.pixels() != before

@@ -15,12 +15,13 @@ from tests.rig import Rig, yahtzee
 
 
 def typed_on_the_case(names):
-    machine = Rig().machine
-    controls = Controls(machine)
+    shell, posted = Rig().shell, []
+    shell.post = posted.append
+    controls = Controls(shell)
     for name in names.split():
         controls.point(*next(cap for cap in layout.CAPS if cap.name == name).area.centre(0, 0)[:2])
         controls.lift()
-    return list(machine.keyboard.queue)
+    return posted
 
 
 def test_there_are_58_keys_and_8_buttons_and_each_can_be_hit():
@@ -42,9 +43,9 @@ def test_shift_psion_and_caps_type_their_legends():
 
 def test_a_frame_in_which_nothing_changed_draws_nothing():
     rig = yahtzee()
-    display = Display(rig.machine)
-    assert layout.CASE in display.update(rig.device.update(0), set())
-    assert [display.update(rig.device.update(1 / 60), set()) for _ in range(90)] == [[]] * 90
+    display = Display(rig.shell)
+    assert layout.CASE in display.update(rig.shell.step(0), set())
+    assert [display.update(rig.shell.step(1 / 60), set()) for _ in range(90)] == [[]] * 90
     assert [box.width < 40 for box in display.update(False, {"q"})] == [True]
 
 
@@ -57,8 +58,8 @@ def test_sixteen_steps_of_contrast_all_differ_and_can_be_read():
 
 def test_the_fade_and_the_shades_change_what_is_shown_but_not_what_is_drawn():
     rig, plain = yahtzee(), yahtzee()
-    rig.machine.change_settings(fade=True, high_contrast=True, contrast=3)
-    display = Display(rig.machine)
+    rig.shell.change_settings(fade=True, high_contrast=True, contrast=3)
+    display = Display(rig.shell)
     display.update(True, set())
     assert rig.press("1").pixels() == plain.press("1").pixels()
     display.update(True, set())
@@ -66,7 +67,7 @@ def test_the_fade_and_the_shades_change_what_is_shown_but_not_what_is_drawn():
     def colour_of_first_die():
         return display.palette()[display.picture.image.pget(layout.LCD.x + 28, layout.LCD.y + 122)]
 
-    paper, _, black = shades.lcd_colours(rig.machine.settings)
+    paper, _, black = shades.lcd_colours(rig.shell.settings)
     assert paper > colour_of_first_die() > black
     rig.wait(0.2)
     assert colour_of_first_die() == black

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from psion_port.hosts.shared import speaker
 from psion_port.machine.buzzer import LOUD, SOFT, Note
 from psion_port.machine.charset import CHARACTERS, fit_name
+from psion_port.machine.clock import Clock
 from psion_port.machine.dice import DiceCup
 from psion_port.machine.keys import Key, Keyboard
 from psion_port.ui import font
@@ -36,16 +37,17 @@ def test_given_faces_come_before_the_seeded_stream():
 
 @pytest.mark.parametrize(("name", "repeats"), [("left", 10), ("x", 10), ("enter", 0), ("esc", 0), ("tab", 0)])
 def test_keys_repeat_after_half_a_second_ten_times_a_second(name, repeats):
-    keyboard, seen = Keyboard(), []
-    keyboard.press(Key(name), "finger")
-    for frame in range(120):
+    clock, seen = Clock(), []
+    keyboard = Keyboard(clock)
+    keyboard.hold(Key(name), "finger")
+    for frame in range(1, 120):
         if frame == 88:
             keyboard.release("finger")
-        keyboard.advance(1 / 60)
-        seen += [frame] * len(keyboard.queue)
-        keyboard.queue.clear()
-    assert len(seen) == 1 + repeats
-    assert all(frame >= 30 for frame in seen[1:])
+        clock.now = frame / 60
+        if keyboard.take_repeat():
+            seen.append(frame)
+    assert len(seen) == repeats
+    assert all(frame >= 30 for frame in seen)
 
 
 @pytest.mark.parametrize(

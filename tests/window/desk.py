@@ -113,7 +113,7 @@ class Desk:
 
     def shows(self, rig):
         """Whether the window comes to show exactly what this windowless machine does."""
-        wanted = in_colour(rig.pixels(), shades.lcd_colours(rig.machine.settings))
+        wanted = in_colour(rig.pixels(), shades.lcd_colours(rig.shell.settings))
         return eventually(lambda: self.lcd() == wanted, 5)
 
     def _has_picture(self):

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from psion_port.apps.shared import registration
+from psion_port.apps.shared import shareware
 from psion_port.apps.yahtzee import save
 from tests import needs
 from tests.rig import Rig, farkle, yahtzee
@@ -41,7 +41,7 @@ def test_a_whole_yahtzee_game_and_a_name_that_survives_a_kill(desk, tmp_path):
     desk.keys("Return Z o dead_diaeresis e Return", delay=60)
     assert desk.shows(rig.press("enter Z o ë enter"))
     assert desk.kill() == ""
-    assert saved(tmp_path).scores == (("Zoë", rig.game["total"], False),)
+    assert saved(tmp_path).scores == (("Zoë", rig.game["total"], set()),)
 
 
 def test_a_whole_farkle_game(desk, tmp_path):
@@ -59,7 +59,7 @@ def test_keys_that_arrive_in_one_frame_keep_their_order(desk, tmp_path):
     rig = start_yahtzee(desk, tmp_path)
     all_in_one_frame(desk, "1 1 2 Return")
     assert desk.shows(rig.press("2 enter"))
-    assert saved(tmp_path).game.hand[1:] == ((False, True, False, False, False), 2)
+    assert saved(tmp_path).play.game.hand[1:] == ((False, True, False, False, False), 2)
 
 
 def test_alt_belongs_to_one_key_of_a_burst(desk, tmp_path):
@@ -70,9 +70,7 @@ def test_alt_belongs_to_one_key_of_a_burst(desk, tmp_path):
 
 def test_a_burst_that_opens_a_dialog_types_into_it(desk, tmp_path):
     start_yahtzee(desk, tmp_path)
-    all_in_one_frame(
-        desk, "alt+g B o b space B Return " + " ".join(registration.code_for("Yahtzee", "Bob B"))
-    )
+    all_in_one_frame(desk, "alt+g B o b space B Return " + " ".join(shareware.code_for("Yahtzee", "Bob B")))
     desk.keys("Return")
     assert eventually(lambda: saved(tmp_path).owner == "Bob B")
 
@@ -90,9 +88,9 @@ def test_a_held_letter_repeats_in_a_name_but_not_in_play(desk, tmp_path):
     desk.xdotool("keydown", "2", "sleep", 1.05, "keyup", "2")
     desk.hold_alt("g")
     desk.xdotool("keydown", "x", "sleep", 3, "keyup", "x", "key", "Return")
-    desk.keys(" ".join(registration.code_for("Yahtzee", "x" * 16)) + " Return")
+    desk.keys(" ".join(shareware.code_for("Yahtzee", "x" * 16)) + " Return")
     assert eventually(lambda: saved(tmp_path).owner == "x" * 16)
-    assert saved(tmp_path).game.hand.held == (False, True, False, False, False)
+    assert saved(tmp_path).play.game.hand.held == (False, True, False, False, False)
 
 
 def test_alt_enter_does_not_roll(desk, tmp_path):
@@ -100,8 +98,8 @@ def test_alt_enter_does_not_roll(desk, tmp_path):
     desk.hold_alt("Return")
     time.sleep(1)
     desk.xdotool("windowfocus", "--sync", desk.window, "sleep", 0.4, "key", "3")
-    assert eventually(lambda: saved(tmp_path).game.hand.held[2])
-    assert saved(tmp_path).game.hand.rolls == 1
+    assert eventually(lambda: saved(tmp_path).play.game.hand.held[2])
+    assert saved(tmp_path).play.game.hand.rolls == 1
 
 
 def test_caps_lock_shift_and_the_keypad(desk, tmp_path):
@@ -134,7 +132,7 @@ def test_letters_outside_code_page_850_in_a_name(desk, tmp_path):
     # On a Czech keyboard the key at place 14 is ř.
     desk.hold_alt("g")
     desk.keys("a 14 Return")
-    desk.keys(" ".join(f"KP_{digit}" for digit in registration.code_for("Yahtzee", "ar")) + " Return")
+    desk.keys(" ".join(f"KP_{digit}" for digit in shareware.code_for("Yahtzee", "ar")) + " Return")
     assert eventually(lambda: saved(tmp_path).owner == "ar")
 
 

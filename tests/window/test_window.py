@@ -124,7 +124,7 @@ def test_the_cart_plays_with_only_pyxel_and_shares_its_saves(desk, built, tmp_pa
 
     assert eventually(lambda: saved().scores)
     assert saved().scores[0].name.endswith("Eve")
-    assert saved().scores[0].coached
+    assert saved().scores[0].marks == {"coach"}
     desk.keys("Escape F2 Right Return Return Return Return Return Return F4 Return")
     assert eventually(lambda: (drive / "OPD" / "farkle.ini").stat().st_size > 60)
     desk.hold_alt("x x")

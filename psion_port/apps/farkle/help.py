@@ -1,44 +1,51 @@
-"""Farkle's help topics."""
+"""Farkle's help topics, for the rules in play."""
 
-from psion_port.games.farkle import rules
+from psion_port.games.farkle.rules import Rules
+from psion_port.machine.dice import Dice
 from psion_port.ui.font import PSION
 from psion_port.ui.help import Topic, example
 from psion_port.ui.rows import Row
 
-_EXAMPLES = (
-    ("Each 1", (1,)),
-    ("Each 6 (a 5 alone is nothing)", (6,)),
-    ("Three 1s", (1, 1, 1)),
-    ("Three of another face: face x 100", (5, 5, 5)),
-    ("Six alike: two sets of three", (4, 4, 4, 4, 4, 4)),
-    ("A straight", (1, 2, 3, 4, 5, 6)),
+ABOUT_RULES = (
+    "Original: 1s and 6s score, and 750 opens.",
+    "Boxed: 1s and 5s, big sets, 500 opens, and a last round.",
+)
+ABOUT_LEVELS = (
+    "Easy passes at 300. Good plays for the best average turn.",
+    "Perfect plays as the coach does, to win.",
 )
 
 
-def topics() -> list[Topic]:
+def topics(rules: Rules) -> list[Topic]:
+    ending = "The first to bank the limit wins."
+    if rules.last_round:
+        ending = "Once a player banks the limit, each other has one last turn. The highest score wins."
     play = [
         "ROLL throws the dice and sets aside those that score, in black. Then ROLL the rest for more, "
         "or PASS to bank the turn. Once all six have scored, all six are thrown again.",
         "A throw that scores nothing is a farkle: the turn's points are lost, but banked points are safe.",
-        f"Your first pass needs {rules.ORIGINAL.opening}. The first to bank the limit wins.",
+        f"Your first pass needs {rules.opening}. {ending}",
+        f"{PSION}B chooses the original or the boxed rules. When a game is over, N starts a rematch.",
     ]
     scoring: list[str | Row] = [
-        *(example(label, dice, f"{rules.ORIGINAL.points(dice):,}") for label, dice in _EXAMPLES),
+        *(example(label, dice, f"{rules.points(dice):,}") for label, dice in _examples(rules)),
         "Nothing else scores, and throws never combine.",
     ]
+    singles = " and ".join(f"{face}s" for face, points in enumerate(rules.singles, 1) if points)
     subtracting = [
-        "SUBTRACT returns point dice, to give the next throw more dice. Press S, pick dice with 1 to 6, "
+        "SUBTRACT returns point dice, to give the next throw more dice. Pick dice with 1 to 6, "
         "then press Enter. Picking again takes a die back, and Esc cancels.",
-        "One point die must stay. 1s and 6s go singly, and other sets of three go whole. "
-        "A broken straight leaves only its 1 and 6.",
+        f"One point die must stay, and every die that stays must score. So {singles} go singly, "
+        "but the rest of a set or a straight goes back with the die that breaks it.",
     ]
     computers = [
         f"Once registered ({PSION}G, free), name a player COMPUTER and the machine plays that seat. "
-        f"{PSION}L sets its level. A key hurries it.",
+        f"{PSION}L sets its level. Space hurries it.",
         f"{PSION}C or ◆ (F4) switches the coach. "
         "It puts ◆ by the dice to keep, says whether to roll or pass, "
-        "and gives the risk of a farkle and your chance of winning. It is exact for two players, "
-        "and an estimate for more.",
+        "and gives the risk of a farkle and your chance of winning. The risk is always exact. "
+        "With more than two players, the best move is an estimate.",
+        f"{PSION}T switches the tutor, which says after each move what it cost.",
     ]
     boss = [
         "B hides the game behind a silent, pretend DOS prompt.",
@@ -51,3 +58,23 @@ def topics() -> list[Topic]:
         Topic("COMPUTER and the coach", computers),
         Topic("The boss key", boss),
     ]
+
+
+def _examples(rules: Rules) -> list[tuple[str, Dice]]:
+    examples: list[tuple[str, Dice]] = [
+        ("Each 1", (1,)),
+        ("Each 5", (5,)) if rules.points((5,)) else ("Each 6 (a 5 alone is nothing)", (6,)),
+        ("Three 1s", (1, 1, 1)),
+        ("Three of another face: face x 100", (5, 5, 5)),
+    ]
+    if rules.big_sets:
+        examples += [(f"{word} alike", (4,) * count) for count, word in enumerate(("Four", "Five", "Six"), 4)]
+    else:
+        examples.append(("Six alike: two sets of three", (4, 4, 4, 4, 4, 4)))
+    patterns = [
+        (rules.straight, "A straight", (1, 2, 3, 4, 5, 6)),
+        (rules.three_pairs, "Three pairs", (2, 2, 3, 3, 6, 6)),
+        (rules.four_and_pair, "Four alike and a pair", (3, 3, 3, 3, 6, 6)),
+        (rules.two_triples, "Two sets of three", (2, 2, 2, 4, 4, 4)),
+    ]
+    return examples + [(label, dice) for points, label, dice in patterns if points]

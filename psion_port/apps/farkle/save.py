@@ -3,56 +3,79 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from psion_port.apps.shared.profile import OWNER_LENGTH, merged_owner
+from psion_port.apps.shared import recording
+from psion_port.apps.shared import saved as shared
+from psion_port.apps.shared.saved import OWNER_LENGTH, Play, read_marks, write_marks
+from psion_port.apps.shared.seating import RULE_SETS, Seating, read_names, write_names
 from psion_port.files.bits import BitReader, BitWriter, require
-from psion_port.files.savefile import Format
+from psion_port.files.format import Format
 from psion_port.games.farkle import rules
 from psion_port.games.farkle.game import Bank, Game
+from psion_port.games.farkle.rules import Rules
 from psion_port.games.seats import NAME_LENGTH, Level, Player
 from psion_port.machine.dice import FACES
-
-# No turn that is really played comes near this, and the screen has no room for more digits.
-_MOST_AT_STAKE = 9_000_000
 
 
 class Saved(NamedTuple):
     sound: bool = True
     coach: bool = False
-    level: Level = Level.EASY
-    limit: int = rules.LIMITS[-1]
+    tutor: bool = False
     owner: str = ""
-    # As typed for the last game.
-    names: tuple[str, ...] = ("Player 1", "Player 2")
-    game: Game | None = None
+    seating: Seating = Seating(limit=rules.LIMITS[-1])
+    play: Play[Game] = Play()
 
 
 def _write(writer: BitWriter, saved: Saved) -> None:
-    writer.number(8, saved.sound, saved.coach, saved.level, rules.LIMITS.index(saved.limit))
+    names, level, rule_set, limit = saved.seating
+    writer.number(8, saved.sound, saved.coach, level, rules.LIMITS.index(limit))
     writer.name(OWNER_LENGTH, saved.owner)
-    writer.number(8, len(saved.names))
-    for name in saved.names:
-        writer.name(NAME_LENGTH, name)
-    writer.number(8, len(saved.game.players) if saved.game else 0)
-    if saved.game:
-        _write_game(writer, saved.game)
+    write_names(writer, names)
+    writer.number(8, saved.tutor, RULE_SETS.index(rule_set))
+    for play in (saved.play, saved.play.last or Play()):
+        _write_play(writer, play, level)
 
 
-def _read(reader: BitReader) -> Saved:
-    sound, coach, level = reader.numbers(8, 3)
-    require(level < len(Level))
-    limit, owner = _read_limit(reader), reader.name(OWNER_LENGTH)
-    names = tuple(reader.name(NAME_LENGTH) for _ in range(reader.number(8)))
-    require(len(names) in rules.PLAYER_COUNTS and all(names))
-    seats = reader.number(8)
-    game = _read_game(reader, seats) if seats else None
-    return Saved(bool(sound), bool(coach), Level(level), limit, owner, names, game)
+def _read_choices(reader: BitReader) -> Saved:
+    sound, coach = reader.switch(), reader.switch()
+    level, limit = reader.choice(8, list(Level)), reader.choice(8, rules.LIMITS)
+    owner, names = reader.name(OWNER_LENGTH), read_names(reader, rules.PLAYER_COUNTS)
+    return Saved(sound, coach, owner=owner, seating=Seating(names, level, limit=limit))
 
 
-def _merge(base: Saved, mine: Saved, theirs: Saved) -> Saved:
-    return mine._replace(owner=merged_owner(base, mine, theirs))
+def _read_1(reader: BitReader) -> Saved:
+    saved, seats = _read_choices(reader), reader.number(8)
+    return saved._replace(play=Play(_read_position(reader, seats, rules.ORIGINAL))) if seats else saved
 
 
-def _write_game(writer: BitWriter, game: Game) -> None:
+def _read_2(reader: BitReader) -> Saved:
+    saved, tutor = _read_choices(reader), reader.switch()
+    seating = saved.seating._replace(rules=reader.choice(8, RULE_SETS))
+    return saved._replace(
+        tutor=tutor, seating=seating, play=recording.with_last(_read_play(reader), _read_play(reader))
+    )
+
+
+def _write_play(writer: BitWriter, play: Play[Game], level: Level) -> None:
+    """As its record. A game that has none, such as one that version 1 saved, is written as its position."""
+    text = recording.text_of(play, level)
+    if text or play.game is None:
+        writer.number(8, 0)
+        writer.text(text)
+        return
+    writer.number(8, len(play.game.players))
+    writer.number(5, RULE_SETS.index(play.game.rules.name))
+    write_marks(writer, play.marks)
+    _write_position(writer, play.game)
+
+
+def _read_play(reader: BitReader) -> Play[Game]:
+    if not (seats := reader.number(8)):
+        return recording.read_play(reader, Game)
+    rule_set, marks = rules.RULE_SETS[reader.choice(5, RULE_SETS)], read_marks(reader)
+    return Play(_read_position(reader, seats, rule_set), marks)
+
+
+def _write_position(writer: BitWriter, game: Game) -> None:
     for player in game.players:
         writer.name(NAME_LENGTH, player.name)
         writer.number(8, player.computer)
@@ -65,24 +88,26 @@ def _write_game(writer: BitWriter, game: Game) -> None:
         writer.number(32, *bank)
 
 
-def _read_game(reader: BitReader, seats: int) -> Game:
+def _read_position(reader: BitReader, seats: int, rule_set: Rules) -> Game:
     require(seats in rules.PLAYER_COUNTS)
-    players = [Player(reader.name(NAME_LENGTH), bool(reader.number(8))) for _ in range(seats)]
-    limit = _read_limit(reader)
-    throw = [reader.numbers(4, 2) for _ in range(reader.number(8))]
+    players = tuple(Player(reader.name(NAME_LENGTH), reader.switch()) for _ in range(seats))
+    limit = reader.choice(8, rules.LIMITS)
+    throw = [(reader.choice(4, (False, True)), reader.number(4)) for _ in range(reader.number(8))]
     turns, carried = reader.numbers(32, 2)
     banks = tuple(Bank(*reader.numbers(32, 2)) for _ in range(reader.number(16)))
-    # The scores are not stored: they are the sums of the banks.
-    scores = [0] * seats
-    for turn, points in banks:
-        score = scores[turn % seats]
-        require(_is_points(points) and points >= (rules.STEP if score else rules.ORIGINAL.opening))
-        require(score + points < limit or turn == turns - 1)
-        scores[turn % seats] += points
+    require(all(player.name for player in players) and carried % rules.STEP == 0)
     require(all(earlier < later for earlier, later in pairwise([*(bank.turn for bank in banks), turns])))
-    dice, kept = tuple(face for _, face in throw), tuple(bool(mark) for mark, _ in throw)
-    game = Game(tuple(players), limit, tuple(scores), turns, dice, kept, carried, banks)
-    require(all(player.name for player in players) and _is_points(carried) and turns < 1 << 31)
+    # The scores are not stored: they are the sums of the banks.
+    scores, closer = [0] * seats, None
+    for turn, points in banks:
+        seat = turn % seats
+        require(points % rules.STEP == 0 and points >= (rules.STEP if scores[seat] else rule_set.opening))
+        scores[seat] += points
+        if scores[seat] >= limit and closer is None:
+            require(turns <= turn + (seats if rule_set.last_round else 1))
+            closer = seat if rule_set.last_round else None
+    dice, kept = tuple(face for _, face in throw), tuple(mark for mark, _ in throw)
+    game = Game(players, limit, tuple(scores), turns, dice, kept, carried, banks, rule_set, closer)
     _check_throw(game)
     return game
 
@@ -90,21 +115,28 @@ def _read_game(reader: BitReader, seats: int) -> Game:
 def _check_throw(game: Game) -> None:
     require(len(game.dice) <= rules.DICE and all(face in FACES for face in game.dice))
     if game.thrown:
-        choices = [sorted(rules.faces_of(game.dice, kept)) for kept in game.rules.legal_keeps(game.dice)]
-        require(game.winner is None and sorted(rules.faces_of(game.dice, game.kept)) in choices)
+        choices = [
+            tuple(sorted(rules.faces_of(game.dice, kept))) for kept in game.rules.legal_keeps(game.dice)
+        ]
+        require(not game.over and game.kept_faces in choices)
     elif game.dice and not game.farkled:
         require(game.banks and game.banks[-1].turn == game.turns - 1)
+    else:
+        require(game.dice or not game.turns)
 
 
-def _read_limit(reader: BitReader) -> int:
-    index = reader.number(8)
-    require(index < len(rules.LIMITS))
-    return rules.LIMITS[index]
+def _join(here: Saved, arriving: Saved) -> Saved:
+    return shared.join(here, arriving)._replace(owner=arriving.owner or here.owner)
 
 
-def _is_points(points: int) -> bool:
-    return points % rules.STEP == 0 and points <= _MOST_AT_STAKE
-
-
-# Nine players who each bank 50 at a time all the way to 10,000 fill 13.7 KB.
-FORMAT = Format("farkle.ini", b"Fk", 1, 16384, Saved(), _write, _read, _merge)
+FORMAT = Format(
+    "farkle.ini",
+    b"Fk",
+    32768,
+    Saved(),
+    _write,
+    (_read_1, _read_2),
+    shared.merge,
+    shared.game_under_way,
+    _join,
+)

@@ -1,141 +1,111 @@
-"""The base of both games: one saved state, registration, the coach's switch and the tumble of the dice."""
+"""A game's shareware side: its about box, its nags, and registering, where a name gives a code."""
 
-from abc import abstractmethod
+import zlib
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
-from typing import Generic
+from typing import Any
 
-from psion_port.apps.shared import registration
-from psion_port.apps.shared.profile import OWNER_LENGTH, State
-from psion_port.files.savefile import Format, SaveFile
+from psion_port.apps.shared.icons import icon
+from psion_port.apps.shared.saved import OWNER_LENGTH
+from psion_port.files.format import Format
+from psion_port.files.savefile import SaveFile
 from psion_port.games.refusal import Refused
-from psion_port.games.solution import SolutionError
-from psion_port.machine.canvas import Canvas
-from psion_port.machine.machine import Machine
+from psion_port.machine.drive import Drive
 from psion_port.shell.app import App
-from psion_port.ui.commands import Card, Command
-from psion_port.ui.dialog import Action, Button, Dialog, nothing
-from psion_port.ui.dice import Tumble
+from psion_port.ui.commands import Action, nothing
+from psion_port.ui.dialog import Button, Dialog, form
+from psion_port.ui.fields import Entry
 from psion_port.ui.font import LEFT
-from psion_port.ui.rows import Text
+from psion_port.ui.rows import LiveText, Rule, Text
 
-# Called with True to end the program, or False to leave it running behind the System screen.
-Leave = Callable[[bool], None]
+_CODE_DIGITS = 4
 
 
-class Shareware(App, Generic[State]):
-    def __init__(self, machine: Machine, form: Format[State], leave: Leave) -> None:
-        super().__init__(machine)
-        self.leave = leave
-        self.tumble: Tumble | None = None
-        self._file = SaveFile(machine.drive, form, machine.notices.warn)
-        self.state = self._file.load()
+def code_for(title: str, name: str) -> str:
+    return str(1000 + zlib.crc32(f"{title} {name.upper()}".encode()) % 9000)
 
-    @abstractmethod
-    def show_about(self) -> None: ...
 
-    @abstractmethod
-    def consult_coach(self) -> None:
-        """Brings the coach's advice up to date. Called after every action."""
+class Shareware:
+    """The file is the one whose `owner` holds the registered name."""
 
-    def act(self, action: Action) -> None:
-        try:
-            super().act(action)
-        finally:
-            self.consult_coach()
-            self.state = self._file.save(self.state)
+    def __init__(self, app: App, file: SaveFile[Any], version: str, credit: str) -> None:
+        self._app, self._file, self._version, self._credit = app, file, version, credit
 
-    def refresh(self) -> None:
-        """Takes in the scores and registration that another window may have saved."""
-        self.state = self._file.refresh(self.state)
+    @property
+    def owner(self) -> str:
+        return str(self._file.value.owner)
 
-    def advance(self) -> bool:
-        changed = super().advance()
-        if self.tumble and self.tumble.advance(self.machine.clock.now):
-            if self.tumble.done:
-                self.end_tumble()
-            return True
-        return changed
-
-    def interrupt(self) -> None:
-        if self.tumble:
-            self.end_tumble()
-
-    def end_tumble(self) -> None:
-        self.tumble = None
-
-    def coach_command(self) -> Command:
-        return Command("Coach on/off", self.switch_coach, ("psion-c", "diamond"))
-
-    def switch_coach(self) -> None:
-        self.state = self.state._replace(coach=not self.state.coach)
-        self.machine.notices.inform("Coach on" if self.state.coach else "Coach off")
-
-    def lose_coach(self, error: SolutionError) -> None:
-        self.state = self.state._replace(coach=False)
-        self.machine.notices.inform(f"{error}: coach off")
-
-    def special_card(self, options: Sequence[Command], about_keys: tuple[str, ...]) -> Card:
-        return Card(
-            "Special",
-            [
-                *options,
-                Command("Register", self._register_by_choice, ("psion-g",)),
-                Command("Help", self.show_help, ("help",), rule_above=True),
-                Command("System screen", partial(self.leave, False), ("system",)),
-                Command(f"About {self.title}", self.show_about, about_keys, rule_above=True),
-                Command("Exit", partial(self.leave, True), ("psion-x",)),
-            ],
-        )
-
-    def show_credits(
-        self, version: str, credit: str, icon: Canvas, then: Action, offer_registration: bool = False
-    ) -> None:
-        owner = self.state.owner
+    def show_about(self, then: Action = nothing, offer_registration: bool = False) -> None:
+        title, touch = self._app.title, self._app.shell.touch
         lines = [
-            credit,
+            self._credit,
             "This is an unofficial re-creation",
-            f"Shareware, registered to {owner}" if owner else "Unregistered shareware",
-            "In the game, F9 is the menu and F10 is help",
+            f"Shareware, registered to {self.owner}" if self.owner else "Unregistered shareware",
+            "The menu has help" if touch else "In the game, F9 is the menu and F10 is help",
         ]
         buttons = [Button("enter", "Continue", then)]
-        if offer_registration and not owner:
-            buttons.insert(0, Button("r", "Register free", partial(self._register, then, then)))
-        title = f"{self.title} {version}"
-        self.show(
-            Dialog("about", title, [Text(line, LEFT) for line in lines], buttons, cancel=then, icon=icon)
-        )
+        if offer_registration and not self.owner:
+            buttons.insert(0, Button("r", "Register free", partial(self._ask_name, then, then)))
+        rows = [Text(line, LEFT) for line in lines]
+        heading = f"{title} {self._version}"
+        self._app.show(Dialog("about", heading, rows, buttons, cancel=then, icon=icon(title.lower())))
 
     def nag(self, title: str, lines: Sequence[str], then: Action, otherwise: Action | None = None) -> None:
         """Goes straight on if registered. Otherwise it offers registering, and goes on after that."""
-        self.refresh()
-        if self.state.owner:
+        if self.owner:
             then()
             return
         declined = otherwise or then
         buttons = [
-            Button("r", "Register", partial(self._register, then, declined)),
+            Button("r", "Register", partial(self._ask_name, then, declined)),
             Button("enter", "Not now", declined),
         ]
-        self.show(Dialog("nag", title, [Text(line) for line in lines], buttons, cancel=declined))
+        self._app.show(Dialog("nag", title, [Text(line) for line in lines], buttons, cancel=declined))
 
-    def _register_by_choice(self) -> None:
-        self.refresh()
-        if self.state.owner:
-            self._say_registered()
+    def register(self) -> None:
+        if self.owner:
+            self._thank()
         else:
-            self._register(nothing, nothing)
+            self._ask_name(nothing, nothing)
 
-    def _register(self, then: Action, declined: Action) -> None:
-        def accept(name: str) -> None:
-            self.state = self.state._replace(owner=name)
-            self._say_registered()
-            # There may be nothing to undo after all, and that must not keep the Register dialog open.
-            with suppress(Refused):
-                then()
+    def _ask_name(self, then: Action, declined: Action) -> None:
+        name = Entry("Name", "", OWNER_LENGTH)
+        rows = [Text("It costs nothing. Your name gives you a code."), Rule(), name]
+        buttons = [
+            Button("esc", "Cancel", declined),
+            Button("enter", "Get code", partial(self._ask_code, name, then, declined)),
+        ]
+        self._app.show(Dialog("code", f"Register {self._app.title}", rows, buttons))
 
-        registration.begin(self.title, OWNER_LENGTH, self.show, accept, declined)
+    def _ask_code(self, name: Entry, then: Action, declined: Action) -> None:
+        if not name.value:
+            raise Refused("Type a name first")
+        title, code = self._app.title, Entry("Code", "", _CODE_DIGITS)
 
-    def _say_registered(self) -> None:
-        self.machine.notices.inform(f"Registered to {self.state.owner}. Thank you!")
+        def offer(name: str) -> str:
+            return f"The code for {name} is {code_for(title, name)}" if name else "Type a name first"
+
+        def check() -> None:
+            if not name.value or code.value != code_for(title, name.value):
+                code.selected = True
+                raise Refused("That is not the code for this name")
+            self._file.value = self._file.value._replace(owner=name.value)
+            self._thank()
+            then()
+
+        line = LiveText(lambda: offer(name.value), longest=offer("W" * OWNER_LENGTH))
+        dialog = form("register", f"Register {title}", [line, Rule(), name, code], check, declined)
+        dialog.go_to(code)
+        self._app.show(dialog)
+
+    def _thank(self) -> None:
+        self._app.notices.inform(f"Registered to {self.owner}. Thank you!")
+
+
+def register(drive: Drive, form: Format[Any], name: str, warn: Callable[[str], None]) -> str:
+    """Registers a game that is not open. Returns why that did not reach the drive, if it did not."""
+    file = SaveFile(drive, form, warn)
+    file.sync()
+    file.value = file.value._replace(owner=name)
+    file.sync()
+    return file.trouble

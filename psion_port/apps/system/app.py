@@ -1,138 +1,199 @@
-"""The System screen: an icon for each game, and the status window."""
+"""The System screen: an icon for each program with its apps listed under it, and the status window."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from psion_port import __version__
 from psion_port.apps.shared.icons import SIZE, icon
-from psion_port.apps.system import controls
+from psion_port.apps.system import dialogs, help
 from psion_port.games.refusal import Refused
 from psion_port.machine.canvas import BLACK, GREY, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, WIDTH, Lcd
-from psion_port.machine.machine import Machine
 from psion_port.shell.app import App
+from psion_port.shell.commands import machine_commands
+from psion_port.shell.events import Start
+from psion_port.shell.programs import Entry, Program
 from psion_port.shell.settings import STATUS_WIDTHS
+from psion_port.shell.shell import Shell
 from psion_port.ui import frames, hints, status
-from psion_port.ui.commands import Card, Command
-from psion_port.ui.dialog import notice
+from psion_port.ui.commands import Card, Command, PadButton
+from psion_port.ui.dialog import notice, question
 from psion_port.ui.fields import next_match
 from psion_port.ui.font import CENTRE, PSION, SWISS13, SWISS13_BOLD, write
 from psion_port.ui.help import Topic
-from psion_port.ui.rows import highlight_area
+from psion_port.ui.hints import Hint
+from psion_port.ui.rows import PITCH, highlight_area
 
 _COLUMN_WIDTH = 76
-_HINTS = (("← → choose", "right"), ("Enter opens", "enter"), *hints.MENU_AND_HELP)
+_LIST_TOP = 55
+_HINTS = (Hint("← → choose", "right"), Hint("Enter opens", "enter"), *hints.MENU_AND_HELP)
 
 
-class SystemApp(App):
+class System(App):
     title = "System"
 
-    def __init__(
-        self,
-        machine: Machine,
-        games: Sequence[str],
-        open_game: Callable[[str], None],
-        running: Container[str],
-    ) -> None:
-        super().__init__(machine)
-        self.machine_commands = controls.machine_commands(machine)
-        self._games, self._open_game, self._running = games, open_game, running
-        self._selected = 0
-        self._time = machine.clock.calendar()
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._programs = [program for program in shell.programs.values() if program.name != "system"]
+        self._column = self._row = 0
+        self._in_progress: set[tuple[str, str]] = set()
 
-    def select(self, program: str) -> None:
-        if program in self._games:
-            self._selected = self._games.index(program)
+    def launch(self, start: Start) -> None:
+        """The app that was left is the one selected."""
+        for column, program in enumerate(self._installed):
+            for row, entry in enumerate(program.entries):
+                if (program.name, entry.name) == self.shell.last_left:
+                    self._column, self._row = column, row
+        self._in_progress = self.shell.running | {
+            (program.name, entry.name)
+            for program in self._programs
+            for entry in program.entries
+            if self._has_game(entry)
+        }
 
     def declare_cards(self) -> Sequence[Card]:
-        machine = self.machine
-        games = [
-            Command(game.capitalize(), partial(self._open_game, game), (f"psion-{game[0]}",))
-            for game in self._games
+        shell = self.shell
+        apps = [
+            Command(name.capitalize(), partial(self._open, name, name), (f"psion-{name[0]}",))
+            for name in (program.name for program in self._programs)
         ]
-        settings = [
-            Command("Screen", lambda: self.show(controls.screen_dialog(machine)), ("psion-l",)),
-            Command("Sound", lambda: self.show(controls.sound_dialog(machine)), ("psion-s",)),
-            Command("Status window", partial(controls.next_status_window, machine), ("control-menu",)),
+        apps += [
+            Command("Install", self._install, ("psion-i",), rule_above=True),
+            Command("Remove", self._ask_remove, ("psion-/",)),
+            Command(
+                "Files", lambda: self.show(dialogs.files(self.machine.drive)), ("psion-d",), rule_above=True
+            ),
+        ]
+        control = [
+            Command("Screen", lambda: self.show(dialogs.screen(shell)), ("psion-l",)),
+            Command("Sound", lambda: self.show(dialogs.sound(shell)), ("psion-s",)),
+            Command("Status window", self._next_status_window, ("control-menu",)),
+            *machine_commands(shell),
         ]
         special = [
-            Command("Help", self.show_help, ("help",)),
+            self.help_command(),
             Command("About Psion Port", self._show_about, ("psion-a",), rule_above=True),
             Command("Exit", self._exit, ("psion-x",)),
         ]
-        return [
-            Card("Apps", games),
-            Card("Control", settings + self.machine_commands),
-            Card("Special", special),
-        ]
+        return [Card("Apps", apps), Card("Control", control), Card("Special", special)]
 
     def help_topics(self) -> list[Topic]:
-        basics = [
-            "Choose a game with the arrow keys, and press Enter to open it.",
-            "The System button (F2) comes back here at any time. A game in progress waits as you left it, "
-            "even after the machine is closed.",
-            "Menu (F9) lists every command with its hot key.",
-            f"{PSION} is the Psion key: hold Alt or Option, and press the letter.",
-        ]
-        dialogs = [
-            "Up and Down move between the lines of a dialog. "
-            "Left and Right change a choice, and Tab lists them all. "
-            "Enter accepts and Esc cancels.",
-            "Typing replaces a highlighted name.",
-            "Each button shows its key. Buttons, menus, icons and dice take a click or a touch too.",
-        ]
-        case = [
-            "Click or touch a key on the case to type it. "
-            f"{PSION}, Shift and Control stay down for the next key. "
-            f"{PSION} with a key does what is written above it in yellow.",
-            "The Control menu sets the screen and the sound, hides the case and switches off. "
-            "Esc switches on again.",
-        ]
-        return [Topic("Basics", basics), Topic("Dialogs", dialogs), Topic("The case, screen and sound", case)]
+        return help.topics()
 
-    def press_on_screen(self, key: Key, command: Command | None) -> None:
-        steps = {"left": -1, "up": -1, "right": 1, "down": 1, "tab": 1}
-        if command:
-            command.run()
-        elif key.chord == "enter":
-            self._open_game(self._games[self._selected])
-        elif key.chord in steps:
-            self._selected = (self._selected + steps[key.chord]) % len(self._games)
+    def press_unbound(self, key: Key) -> None:
+        if not self._installed:
+            raise Refused(f"No program is installed: press {PSION}I")
+        program, entry = self._selected
+        names = [each.name for each in self._installed]
+        if key.chord == "enter":
+            self._open(program.name, entry.name)
+        elif key.chord in ("up", "down"):
+            self._row = (program.entries.index(entry) + (1 if key.name == "down" else -1)) % len(
+                program.entries
+            )
+        elif key.chord in ("left", "right", "tab"):
+            self._column, self._row = (self._column + (-1 if key.name == "left" else 1)) % len(names), 0
         elif len(key.chord) == 1:
-            self._selected = next_match(self._games, self._selected, key.name)
+            self._column, self._row = next_match(names, self._column % len(names), key.name), 0
 
-    def advance(self) -> bool:
-        was, self._time = self._time, self.machine.clock.calendar()
-        return super().advance() or was[:5] != self._time[:5]
+    def preview(self) -> dict[str, int]:
+        top = self.top
+        return top.preview() if isinstance(top, dialogs.SettingsForm) else {}
+
+    def pad(self) -> list[PadButton]:
+        entries = [
+            PadButton(_full_name(program, entry), "item", partial(self._open, program.name, entry.name))
+            for program in self._installed
+            for entry in program.entries
+        ]
+        return entries + super().pad()
+
+    @property
+    def focus(self) -> str | None:
+        return _full_name(*self._selected) if self._installed else None
+
+    def situation(self) -> list[str]:
+        return ["System screen. Arrows choose, and Enter opens."]
 
     def draw_screen(self, lcd: Lcd) -> None:
         window = SCREEN
-        if status_width := STATUS_WIDTHS[self.machine.settings.status_window]:
+        if status_width := STATUS_WIDTHS[self.shell.settings.status_window]:
             window, side = SCREEN.split(WIDTH - status_width)
-            status.draw(lcd, side, self.title, icon("system"), self._time)
+            status.draw(lcd, side, self.title, icon("system"), self.machine.clock.calendar())
         frames.WINDOW.draw(lcd, window)
-        for place, game in enumerate(self._games):
-            self._draw_game(lcd, game, Rect(14 + place * _COLUMN_WIDTH, 3, _COLUMN_WIDTH, 66), place)
+        for place, program in enumerate(self._installed):
+            self._draw_program(lcd, program, Rect(14 + place * _COLUMN_WIDTH, 3, _COLUMN_WIDTH, _LIST_TOP))
+        if not self._installed:
+            hints.draw(lcd, [Hint(f"No programs. {PSION}I installs one.", "psion-i")], [window.row(0, 140)])
         lcd.across(8, 141, window.width - 16, GREY)
         width = (window.width - 16) // len(_HINTS)
         hints.draw(lcd, _HINTS, [Rect(8 + place * width, 142, width, 15) for place in range(len(_HINTS))])
 
-    def _draw_game(self, lcd: Lcd, game: str, column: Rect, place: int) -> None:
-        name, font = game.capitalize(), SWISS13_BOLD if game in self._running else SWISS13
-        label = Rect(column.x, 55, column.width, SWISS13.height).centre(font.width(name) + 5, SWISS13.height)
-        lcd.stamp_centred(icon(game), column.row(0, SIZE))
-        if place == self._selected:
-            lcd.rounded(highlight_area(label).moved(0, -1), 1, BLACK)
-        write(lcd, name, label, font, CENTRE, PAPER if place == self._selected else BLACK)
-        lcd.on_click(column, partial(self._open_game, game))
+    @property
+    def _installed(self) -> list[Program]:
+        return [program for program in self._programs if program.name not in self.shell.settings.removed]
+
+    @property
+    def _selected(self) -> tuple[Program, Entry]:
+        program = self._installed[self._column % len(self._installed)]
+        return program, program.entries[self._row % len(program.entries)]
+
+    def _has_game(self, entry: Entry) -> bool:
+        try:
+            saved = bool(entry.file) and self.machine.drive.exists(entry.file)
+        except OSError:
+            return False
+        forms = entry.load().formats if saved else ()
+        return any(form.game(form.peek(self.machine.drive)) for form in forms)
+
+    def _draw_program(self, lcd: Lcd, program: Program, column: Rect) -> None:
+        lcd.stamp_centred(icon(program.name), column.row(0, SIZE))
+        lcd.on_click(column, partial(self._open, program.name, program.name))
+        for place, entry in enumerate(program.entries):
+            name, selected = entry.name.capitalize(), (program, entry) == self._selected
+            font = SWISS13_BOLD if (program.name, entry.name) in self._in_progress else SWISS13
+            row = Rect(column.x, _LIST_TOP + place * PITCH, column.width, SWISS13.height)
+            label = row.centre(font.width(name) + 5, SWISS13.height)
+            if selected:
+                lcd.rounded(highlight_area(label).moved(0, -1), 1, BLACK)
+            write(lcd, name, label, font, CENTRE, PAPER if selected else BLACK)
+            lcd.on_click(highlight_area(row), partial(self._open, program.name, entry.name))
+
+    def _open(self, program: str, entry: str) -> None:
+        if program in self.shell.settings.removed:
+            raise Refused(f"{program.capitalize()} is not installed: press {PSION}I")
+        self.shell.open(Start(program, entry))
+
+    def _install(self) -> None:
+        removed = [program.name for program in self._programs if program not in self._installed]
+        self.show(dialogs.install(self.shell, removed))
+
+    def _ask_remove(self) -> None:
+        if not self._installed:
+            raise Refused("No program is installed")
+        name = self._selected[0].name
+
+        def remove() -> None:
+            self.shell.change_settings(removed=self.shell.settings.removed | {name})
+            self._column = self._row = 0
+
+        line = f"Its saved files stay, and {PSION}I installs it again."
+        self.show(question(f"Remove {name.capitalize()}?", [line], remove))
+
+    def _next_status_window(self) -> None:
+        self.shell.change_settings(status_window=(self.shell.settings.status_window + 1) % len(STATUS_WIDTHS))
 
     def _show_about(self) -> None:
         lines = ("An unofficial re-creation of the Psion Series 3a", "It uses no ROM and no original code")
         self.show(notice("about", f"Psion Port {__version__}", *lines, icon=icon("system")))
 
     def _exit(self) -> None:
-        if self.machine.close_window is None:
+        if self.shell.close_window is None:
             raise Refused("There is no window to close: leave when you like")
-        self.machine.close_window()
+        self.shell.close_window()
+
+
+def _full_name(program: Program, entry: Entry) -> str:
+    return program.name.capitalize() + ("" if entry.name == program.name else f" {entry.name}")

@@ -1,1 +1,21 @@
-"""Yahtzee 1.01."""
+"""Yahtzee 1.01, and its extras."""
+
+from psion_port.shell.events import Start
+from psion_port.shell.programs import Entry, Program
+from psion_port.shell.settings import Settings
+
+
+def _choose(start: Start, settings: Settings) -> str:
+    if start.players or start.level or start.rules == "boxed":
+        return "table"
+    return "table" if settings.at_table and not start.rules else "yahtzee"
+
+
+PROGRAM = Program(
+    "yahtzee",
+    (
+        Entry("yahtzee", f"{__name__}.solo.app:Solo", "yahtzee.ini"),
+        Entry("table", f"{__name__}.table.app:Table", "yahtzee.tbl"),
+    ),
+    _choose,
+)

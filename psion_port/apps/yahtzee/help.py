@@ -1,7 +1,7 @@
 """Yahtzee's help topics."""
 
 from psion_port.games.yahtzee import rules
-from psion_port.games.yahtzee.rules import ORIGINAL
+from psion_port.games.yahtzee.rules import Rules
 from psion_port.ui.font import PSION
 from psion_port.ui.help import Topic, example
 from psion_port.ui.rows import Row
@@ -18,7 +18,7 @@ _EXAMPLES = (
 )
 
 
-def topics() -> list[Topic]:
+def topics(rule_set: Rules) -> list[Topic]:
     play = [
         "Fill all thirteen boxes for the highest total. Each turn starts with five dice already rolled.",
         "Press 1 to 5 to keep dice, which turn black, and Enter to roll the others. "
@@ -28,11 +28,11 @@ def topics() -> list[Topic]:
     ]
     scoring: list[str | Row] = [
         *(
-            example(label, hand, str(ORIGINAL.points(box, hand)), keys)
+            example(label, hand, str(rule_set.points(box, hand)), keys)
             for box, keys, label, hand in _EXAMPLES
         ),
-        f"A left column of {ORIGINAL.bonus_needs} or more earns a bonus of {ORIGINAL.bonus_points}.",
-        "Only L can be used again: once it holds 50, each further Yahtzee adds 50 and fills no box.",
+        f"A left column of {rule_set.bonus_needs} or more earns a bonus of {rule_set.bonus_points}.",
+        *_another_yahtzee(rule_set),
     ]
     screen = [
         "Points in hand is the sum of the dice.",
@@ -45,7 +45,8 @@ def topics() -> list[Topic]:
         f"{PSION}C or ◆ (F4) switches the coach, which plays for the best average. "
         "It puts ◆ by the dice to keep or the box to take, "
         "and lists the next best moves with the points that each would cost.",
-        "A high score made with the coach on is marked.",
+        f"{PSION}T switches the tutor, which says after each move what it cost.",
+        "A high score made with the coach, the tutor or undo is marked.",
         f"After any game, {PSION}V reviews it: what your choices cost, and what luck gave or took.",
     ]
     return [
@@ -53,4 +54,15 @@ def topics() -> list[Topic]:
         Topic("Scoring", scoring),
         Topic("Reading the screen", screen),
         Topic("Coach and review", coach),
+    ]
+
+
+def _another_yahtzee(rule_set: Rules) -> list[str]:
+    if not rule_set.jokers:
+        return ["Only L can be used again: once it holds 50, each further Yahtzee adds 50 and fills no box."]
+    return [
+        f"Once L holds {rule_set.yahtzee}, each further Yahtzee earns {rule_set.extra_points} extra.",
+        "Once L is filled, even with 0, a Yahtzee must go in the left box of its face. "
+        "If that is used, it is a joker for any open right box, at full points. "
+        "With none open, it scores 0 in a left box.",
     ]

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from psion_port.games.solution import SolutionError
-from psion_port.games.yahtzee import coach, rules
+from psion_port.games.yahtzee import coach
 from psion_port.games.yahtzee.game import Game, Move
+from psion_port.games.yahtzee.rules import BOXES, YAHTZEE, Card
 from psion_port.machine.dice import Dice
 
 # Costs are whole numbers of this fraction of a point.
@@ -46,16 +47,16 @@ class Review(NamedTuple):
     def worst(self) -> tuple[Mistake, ...]:
         return tuple(sorted(self.settled_worst + self.recent, key=lambda mistake: -mistake.cost)[:LISTED])
 
-    def after_roll(self, before: Game) -> Review:
-        return self._judged(before, Move(keep=before.hand.kept), len(self.order) + 1)
-
-    def after_scoring(self, before: Game, box: int) -> Review:
-        order = (*self.order, box) if self.order.count(box) < LOGGED_YAHTZEES else self.order
+    def after_move(self, before: Game, move: Move) -> Review:
+        turn = len(self.order) + 1
+        if move.box is None:
+            return self._judged(before, move, turn)
+        order = (*self.order, move.box) if self.order.count(move.box) < LOGGED_YAHTZEES else self.order
         settled = Review(order, min(self.cost, MOST_LOST), self.worst, (), self.complete)
-        return settled._judged(before, Move(box), len(self.order) + 1)
+        return settled._judged(before, move, turn)
 
     def after_undo(self, restored: Game) -> Review:
-        return self._replace(order=self.order[: len(turns_of(restored.boxes))], recent=())
+        return self._replace(order=self.order[: len(turns_of(restored))], recent=())
 
     def _judged(self, before: Game, move: Move, turn: int) -> Review:
         dice, _, rolls = before.hand
@@ -80,27 +81,23 @@ class Verdict(NamedTuple):
     score: int
 
 
-def verdict(review: Review, boxes: rules.Boxes) -> Verdict:
-    par, lost = (
-        round(10 * coach.expected_final(rules.ORIGINAL, rules.Card())),
-        round(10 * review.cost / COST_UNITS),
-    )
-    score = 10 * rules.ORIGINAL.total(rules.Card(boxes))
+def verdict(review: Review, game: Game) -> Verdict:
+    par = round(10 * coach.expected_final(game.rules, Card()))
+    lost, score = round(10 * review.cost / COST_UNITS), 10 * game.total
     return Verdict(par, lost, score - par + lost, score)
 
 
-def turns_of(boxes: rules.Boxes) -> list[int]:
-    """The entries that the turn order of this card has, sorted."""
-    repeats = min((boxes[rules.YAHTZEE] or 0) // rules.ORIGINAL.yahtzee, LOGGED_YAHTZEES) - 1
-    return sorted([box for box in rules.BOXES if boxes[box] is not None] + [rules.YAHTZEE] * repeats)
+def turns_of(game: Game) -> list[int]:
+    """The entries that the turn order of this game has, sorted."""
+    repeats = min((game.boxes[YAHTZEE] or 0) // game.rules.yahtzee, LOGGED_YAHTZEES) - 1
+    return sorted([box for box in BOXES if game.boxes[box] is not None] + [YAHTZEE] * repeats)
 
 
-def expectations(review: Review, boxes: rules.Boxes) -> list[float]:
+def expectations(review: Review, game: Game) -> list[float]:
     """The expected final score at the start and after each turn."""
-    card = list(rules.EMPTY)
-    points = [coach.expected_final(rules.ORIGINAL, rules.Card())]
+    cards = [Card()]
     for turn, box in enumerate(review.order):
         last_visit = box not in review.order[turn + 1 :]
-        card[box] = boxes[box] if last_visit else (card[box] or 0) + rules.ORIGINAL.yahtzee
-        points.append(coach.expected_final(rules.ORIGINAL, rules.Card(tuple(card))))
-    return points
+        points = game.boxes[box] if last_visit else (cards[-1].boxes[box] or 0) + game.rules.yahtzee
+        cards.append(cards[-1].with_box(box, points))
+    return [coach.expected_final(game.rules, card) for card in cards]

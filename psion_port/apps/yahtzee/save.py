@@ -1,100 +1,144 @@
-"""All that Yahtzee remembers, and the 141 bytes of yahtzee.ini that hold it."""
+"""All that the original Yahtzee remembers, and the 141 bytes of yahtzee.ini that hold it."""
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import combinations_with_replacement
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from psion_port.apps.shared.profile import OWNER_LENGTH, merged_owner
-from psion_port.apps.yahtzee import review
-from psion_port.apps.yahtzee.review import Mistake, Review
+from psion_port.apps.shared import saved as shared
+from psion_port.apps.shared.saved import OWNER_LENGTH, Play, read_marks, write_marks
+from psion_port.apps.yahtzee import fields, review
+from psion_port.apps.yahtzee.review import Review
 from psion_port.files.bits import BitReader, BitWriter, require
-from psion_port.files.savefile import Format
+from psion_port.files.format import Format
 from psion_port.games.yahtzee import rules
-from psion_port.games.yahtzee.game import NONE_HELD, Game, Hand, Move, Scoring
-from psion_port.machine.dice import FACES, Dice
+from psion_port.games.yahtzee.game import Game, Scoring
 
 NAME_LENGTH = 10
-TABLE_SIZE = 5
+LISTED_SCORES = 5
 NO_NAME = "Anonymous"
-# The file counts Yahtzees in one byte.
-MOST_YAHTZEES = 254
 
 
 class HighScore(NamedTuple):
     name: str
     points: int
-    coached: bool
+    marks: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class SoloPlay(Play[Game]):
+    review: Review = field(default_factory=Review)
+    # The game ended in a high score, which is listed but has not been given its name.
+    unnamed: bool = False
 
 
 class Saved(NamedTuple):
     hints: bool = True
     animation: bool = True
     coach: bool = False
-    # The coach has been on in this game.
-    coached: bool = False
-    # The game ended in a high score, which is in the table but has not been given its name.
-    unnamed: bool = False
+    tutor: bool = False
     owner: str = ""
     scores: tuple[HighScore, ...] = ()
-    game: Game | None = None
-    review: Review = Review()
+    play: SoloPlay = SoloPlay()
 
 
 def ranked(scores: Iterable[HighScore]) -> tuple[HighScore, ...]:
-    return tuple(sorted(scores, key=lambda score: -score.points)[:TABLE_SIZE])
+    return tuple(sorted(scores, key=lambda score: -score.points)[:LISTED_SCORES])
 
 
 def is_high(scores: tuple[HighScore, ...], points: int) -> bool:
-    return len(scores) < TABLE_SIZE or points > scores[-1].points
-
-
-# A box is stored as its place in the list of what it can hold, with 0 for unused.
-_SUMS = range(rules.DICE, 6 * rules.DICE + 1)
-_HOLDS: list[list[int | None]] = [[None, *range(0, 6 * face, face)] for face in FACES]
-_HOLDS += [
-    [None, 0, rules.ORIGINAL.fixed_points[box]] if box in rules.ORIGINAL.fixed_points else [None, 0, *_SUMS]
-    for box in rules.RIGHT
-]
-_HOLDS[rules.YAHTZEE] = [
-    None,
-    *range(0, (MOST_YAHTZEES + 1) * rules.ORIGINAL.yahtzee, rules.ORIGINAL.yahtzee),
-]
-_HOLDS[rules.CHANCE] = [None, *_SUMS]
-_BOX_BITS = [(len(holds) - 1).bit_length() for holds in _HOLDS]
-_BEST_TOTAL = rules.ORIGINAL.total(rules.Card(tuple(holds[-1] for holds in _HOLDS)))
-
-_SORTED_HANDS = list(combinations_with_replacement(FACES, rules.DICE))
-_ORDER_SLOTS = len(rules.BOXES) - 1 + review.LOGGED_YAHTZEES
-_NO_HAND = Hand((0,) * rules.DICE, NONE_HELD, 0)
-_NO_SCORE = HighScore("", 0, False)
-_FIRST_BOX_MOVE = 32
+    return len(scores) < LISTED_SCORES or points > scores[-1].points
 
 
 def _write(writer: BitWriter, saved: Saved) -> None:
-    writer.number(1, saved.hints, saved.animation, saved.coach, saved.coached, saved.unnamed)
-    writer.number(1, saved.review.complete, 0, 0)
+    # There is room for one card. Until its first move a game is just a hand, which lies where an undo would.
+    play = saved.play.last or saved.play
+    game, dealt = play.game, saved.play.game if saved.play.last else None
+    writer.number(
+        1, saved.hints, saved.animation, saved.coach, saved.tutor, play.unnamed, play.review.complete
+    )
+    write_marks(writer, play.marks)
     writer.name(OWNER_LENGTH, saved.owner)
-    for score in saved.scores + (_NO_SCORE,) * (TABLE_SIZE - len(saved.scores)):
+    for score in saved.scores + (HighScore("", 0),) * (LISTED_SCORES - len(saved.scores)):
         writer.name(NAME_LENGTH, score.name)
-        writer.number(1, score.coached)
-        writer.number(15, score.points)
-    _write_game(writer, saved.game or Game(_NO_HAND))
-    _write_review(writer, saved.review)
+        write_marks(writer, score.marks)
+        writer.number(14, score.points)
+    fields.write_boxes(writer, game.boxes if game else rules.EMPTY)
+    undoable = Scoring(0, dealt.hand) if dealt else game.undoable if game else None
+    fields.write_hand(writer, game.hand if game else None)
+    fields.write_hand(writer, undoable and undoable.hand)
+    writer.number(4, undoable.box if undoable else 0)
+    fields.write_review(writer, play.review)
+    writer.number(1, 0)
 
 
-def _read(reader: BitReader) -> Saved:
-    hints, animation, coach, coached, unnamed, complete, _, _ = reader.flags(8)
-    owner = reader.name(OWNER_LENGTH)
-    rows = [(reader.name(NAME_LENGTH), reader.number(1), reader.number(15)) for _ in range(TABLE_SIZE)]
-    scores = ranked(HighScore(name, points, bool(mark)) for name, mark, points in rows if name)
-    require(all(rules.DICE <= score.points <= _BEST_TOTAL for score in scores))
-    game, notes = _read_game(reader), _read_review(reader, complete)
-    require(sorted(notes.order) == review.turns_of(game.boxes if game else rules.EMPTY))
-    require(not unnamed or (game and game.over))
-    if game:
-        _check_undo(game, notes)
-    return Saved(hints, animation, coach, coached, unnamed, owner, scores, game, notes)
+def _read_1(reader: BitReader) -> Saved:
+    hints, animation, coach = reader.flags(3)
+    marks = read_marks(reader, 1)
+    unnamed, complete = reader.flags(2)
+    reader.spare(2)
+    owner, scores = reader.name(OWNER_LENGTH), _read_scores(reader, mark_bits=1, points_bits=15)
+    boxes = fields.read_boxes(reader)
+    reader.spare(1)
+    game = _read_game(reader, boxes)
+    notes = fields.read_review(reader, complete, fields.read_moves_1)
+    return Saved(
+        hints, animation, coach, False, owner, scores, _checked(SoloPlay(game, marks, None, notes, unnamed))
+    )
+
+
+def _read_2(reader: BitReader) -> Saved:
+    hints, animation, coach, tutor, unnamed, complete = reader.flags(6)
+    marks = read_marks(reader)
+    owner, scores = reader.name(OWNER_LENGTH), _read_scores(reader, mark_bits=3, points_bits=14)
+    game = _read_game(reader, fields.read_boxes(reader))
+    notes = fields.read_review(reader, complete, fields.read_moves_2)
+    reader.spare(1)
+    dealt = game.undoable if game and game.over else None
+    if game and dealt:
+        require(dealt.hand.rolls == 1 and dealt.box == 0)
+        game = Game(game.hand, game.cards)
+    play = _checked(SoloPlay(game, marks, None, notes, unnamed))
+    return Saved(
+        hints, animation, coach, tutor, owner, scores, play.followed_by(Game(dealt.hand)) if dealt else play
+    )
+
+
+def _read_scores(reader: BitReader, mark_bits: int, points_bits: int) -> tuple[HighScore, ...]:
+    scores = []
+    for _ in range(LISTED_SCORES):
+        name, marks, points = (
+            reader.name(NAME_LENGTH),
+            read_marks(reader, mark_bits),
+            reader.number(points_bits),
+        )
+        require(rules.DICE <= points <= fields.BEST_TOTAL if name else not points)
+        if name:
+            scores.append(HighScore(name, points, marks))
+    require(tuple(scores) == ranked(scores))
+    return tuple(scores)
+
+
+def _read_game(reader: BitReader, boxes: rules.Boxes) -> Game | None:
+    hand, earlier, box = fields.read_hand(reader), fields.read_hand(reader), reader.number(4)
+    require(hand or boxes == rules.EMPTY)
+    return hand and Game(hand, (rules.Card(boxes),), earlier and Scoring(box, earlier))
+
+
+def _checked(play: SoloPlay) -> SoloPlay:
+    """Undoing and scoring again must give this card back, and the review must be able to follow."""
+    game, notes = play.game, play.review
+    require(sorted(notes.order) == (review.turns_of(game) if game else []))
+    require(not play.unnamed or (game and game.over))
+    require(not game or game.over or len(notes.recent) < game.hand.rolls + bool(game.undoable))
+    if game and game.undoable:
+        box, hand, _ = game.undoable
+        require(box in rules.BOXES and not game.over)
+        held, points = game.boxes[box], game.rules.points(box, hand.dice)
+        require(held == points or (box == rules.YAHTZEE and points and held))
+        before = game.undo()
+        require(sorted(notes.after_undo(before).order) == review.turns_of(before))
+    return play
 
 
 def _merge(base: Saved, mine: Saved, theirs: Saved) -> Saved:
@@ -103,91 +147,14 @@ def _merge(base: Saved, mine: Saved, theirs: Saved) -> Saved:
     scores = other + (own - before) - (before - own)
     # Tabs have no lock, so a race may have dropped one of ours. An unnamed one may have been named.
     scores |= Counter(score for score in mine.scores if score.name != NO_NAME)
-    return mine._replace(owner=merged_owner(base, mine, theirs), scores=ranked(scores.elements()))
+    return shared.merge(base, mine, theirs)._replace(scores=ranked(scores.elements()))
 
 
-def _write_game(writer: BitWriter, game: Game) -> None:
-    for bits, holds, points in zip(_BOX_BITS, _HOLDS, game.boxes, strict=True):
-        writer.number(bits, holds.index(points))
-    writer.number(1, 0)
-    undoable = game.undoable or Scoring(0, _NO_HAND)
-    for hand in (game.hand, undoable.hand):
-        writer.number(3, *hand.dice)
-        writer.number(1, *hand.held)
-        writer.number(2, hand.rolls)
-    writer.number(4, undoable.box)
+def _join(here: Saved, arriving: Saved) -> Saved:
+    scores = ranked((Counter(here.scores) | Counter(arriving.scores)).elements())
+    return shared.join(here, arriving)._replace(owner=arriving.owner or here.owner, scores=scores)
 
 
-def _read_game(reader: BitReader) -> Game | None:
-    places = [reader.number(bits) for bits in _BOX_BITS]
-    require(all(place < len(holds) for place, holds in zip(places, _HOLDS, strict=True)))
-    reader.number(1)
-    hand, earlier, box = _read_hand(reader), _read_hand(reader), reader.number(4)
-    boxes = tuple(holds[place] for place, holds in zip(places, _HOLDS, strict=True))
-    return hand and Game(hand, (rules.Card(boxes),), earlier and Scoring(box, earlier))
-
-
-def _read_hand(reader: BitReader) -> Hand | None:
-    hand = Hand(reader.numbers(3, rules.DICE), reader.flags(rules.DICE), reader.number(2))
-    require(not hand.rolls or all(face in FACES for face in hand.dice))
-    return hand if hand.rolls else None
-
-
-def _check_undo(game: Game, notes: Review) -> None:
-    """Undoing and scoring again must give this card back, and the review must be able to follow."""
-    require(game.over or len(notes.recent) < game.hand.rolls + bool(game.undoable))
-    if game.undoable:
-        box, hand, _ = game.undoable
-        held, scored = game.boxes[box] if box in rules.BOXES else None, hand.dice
-        require(held is not None and not game.over)
-        points = game.rules.points(box, scored)
-        require(held == points or (box == rules.YAHTZEE and points and held))
-        before = game.undo()
-        require(sorted(notes.after_undo(before).order) == review.turns_of(before.boxes))
-
-
-def _write_review(writer: BitWriter, notes: Review) -> None:
-    writer.number(4, *(box + 1 for box in notes.order), *[0] * (_ORDER_SLOTS - len(notes.order)))
-    writer.number(16, notes.settled_cost)
-    for mistakes in (notes.settled_worst, notes.recent):
-        for turn, dice, rolls, made, better, cost in mistakes:
-            writer.number(5, turn)
-            writer.number(8, _SORTED_HANDS.index(dice))
-            writer.number(2, rolls)
-            writer.number(6, _move_number(made, dice), _move_number(better, dice))
-            writer.number(13, cost)
-        writer.number(40, *[0] * (review.LISTED - len(mistakes)))
-
-
-def _read_review(reader: BitReader, complete: bool) -> Review:
-    order = tuple(entry - 1 for entry in reader.numbers(4, _ORDER_SLOTS) if entry)
-    return Review(order, reader.number(16), _read_mistakes(reader), _read_mistakes(reader), complete)
-
-
-def _read_mistakes(reader: BitReader) -> tuple[Mistake, ...]:
-    mistakes = []
-    for _ in range(review.LISTED):
-        turn, hand, rolls, made, better, cost = map(reader.number, (5, 8, 2, 6, 6, 13))
-        if cost:
-            require(1 <= turn <= _ORDER_SLOTS and hand < len(_SORTED_HANDS) and rolls)
-            dice = _SORTED_HANDS[hand]
-            mistakes.append(Mistake(turn, dice, rolls, _move(made, dice), _move(better, dice), cost))
-    return tuple(mistakes)
-
-
-def _move_number(move: Move, dice: Dice) -> int:
-    if move.box is not None:
-        return _FIRST_BOX_MOVE + move.box
-    return sum(
-        1 << place for place, face in enumerate(dice) if dice[:place].count(face) < move.keep.count(face)
-    )
-
-
-def _move(number: int, dice: Dice) -> Move:
-    if number < _FIRST_BOX_MOVE:
-        return Move(keep=tuple(face for place, face in enumerate(dice) if number >> place & 1))
-    require(number - _FIRST_BOX_MOVE in rules.BOXES)
-    return Move(number - _FIRST_BOX_MOVE)
-
-
-FORMAT = Format("yahtzee.ini", b"Yz", 1, 141, Saved(), _write, _read, _merge)
+FORMAT = Format(
+    "yahtzee.ini", b"Yz", 141, Saved(), _write, (_read_1, _read_2), _merge, shared.game_under_way, _join
+)

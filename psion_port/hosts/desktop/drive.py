@@ -1,16 +1,27 @@
 """Drive M: as a folder on the host."""
 
+import errno
 import os
 import sys
+import time
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from psion_port.machine.drive import Drive
+from psion_port.machine.drive import Drive, NotAFile
 
 _FOLDER = "OPD"
 _PARTIAL = ".partial"
+_LOCK_POLL_SECONDS = 0.002
+_REASONS = {
+    errno.ENOSPC: "the disk is full",
+    errno.EDQUOT: "the disk is full",
+    errno.EROFS: "the disk is read-only",
+    errno.EACCES: "access to the saved files is denied",
+    errno.EPERM: "access to the saved files is denied",
+    errno.ETIMEDOUT: "another window has locked the saved files",
+}
 
 
 def default_folder() -> Path:
@@ -25,16 +36,19 @@ class FolderDrive(Drive):
 
     def read(self, name: str, most: int) -> bytes | None:
         path = self._find(name)
-        if not self.exists(name):
+        try:
+            path.lstat()
+        except (FileNotFoundError, NotADirectoryError):
             return None
         # Opening a pipe would wait for ever.
         if not path.is_file():
-            raise OSError(f"{path} is not a file")
-        with path.open("rb", buffering=0) as file:
+            raise NotAFile(name)
+        with path.open("rb") as file:
             return file.read(most)
 
     def write(self, name: str, data: bytes) -> None:
-        path = self._find(name)
+        # A link stays a link: it is the file behind it that is replaced.
+        path = Path(os.path.realpath(self._find(name)))
         path.parent.mkdir(parents=True, exist_ok=True)
         partial = path.with_name(path.name + _PARTIAL)
         try:
@@ -51,16 +65,30 @@ class FolderDrive(Drive):
         path = self._find(name)
         path.rename(path.with_name(new_name))
 
+    def delete(self, name: str) -> None:
+        self._find(name).unlink(missing_ok=True)
+
+    def sizes(self) -> dict[str, int]:
+        paths = [path for folder in self._folders() if folder.is_dir() for path in folder.iterdir()]
+        return {path.name.lower(): path.stat().st_size for path in sorted(paths) if path.is_file()}
+
     def exists(self, name: str) -> bool:
         return os.path.lexists(self._find(name))
 
+    def explain(self, error: OSError) -> str:
+        return _REASONS.get(error.errno or 0, "the folder of saved files cannot be used")
+
     @contextmanager
-    def locked(self) -> Iterator[None]:
+    def locked(self, patience: float) -> Iterator[None]:
         with ExitStack() as stack:
-            # A drive that cannot be locked may still be read, and a write reports its own failure.
-            with suppress(OSError):
+            try:
                 self._root.mkdir(parents=True, exist_ok=True)
-                stack.enter_context(_lock(self._root))
+                stack.enter_context(_lock(self._root, patience))
+            except TimeoutError:
+                raise
+            except OSError:
+                # Some file systems have no locks, and a write reports its own failure.
+                pass
             yield
 
     def _folders(self) -> list[Path]:
@@ -73,11 +101,10 @@ class FolderDrive(Drive):
 
     def _sweep(self) -> None:
         """Removes what a kill in mid-write left behind. Under the lock, no other window is writing."""
-        with self.locked(), suppress(OSError):
+        with suppress(OSError), self.locked(patience=0):
             for folder in self._folders():
-                for name in os.listdir(folder):
-                    if name.lower().endswith(f".ini{_PARTIAL}"):
-                        (folder / name).unlink()
+                for path in folder.glob(f"*{_PARTIAL}"):
+                    path.unlink()
 
 
 def _matches(folder: Path, name: str) -> list[Path]:
@@ -90,7 +117,7 @@ def _matches(folder: Path, name: str) -> list[Path]:
 
 
 @contextmanager
-def _lock(root: Path) -> Iterator[None]:
+def _lock(root: Path, patience: float) -> Iterator[None]:
     """Leaves no file on the drive, and the system releases it if the process is killed."""
     if sys.platform == "win32":
         import msvcrt
@@ -99,7 +126,7 @@ def _lock(root: Path) -> Iterator[None]:
         # Windows cannot lock a folder.
         name = f"psion-port-{zlib.crc32(os.fsencode(root.resolve())):08x}.lock"
         with open(Path(tempfile.gettempdir(), name), "ab") as file:
-            msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+            _keep_trying(lambda: msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1), patience)
             try:
                 yield
             finally:
@@ -109,7 +136,18 @@ def _lock(root: Path) -> Iterator[None]:
 
         folder = os.open(root, os.O_RDONLY)
         try:
-            fcntl.flock(folder, fcntl.LOCK_EX)
+            _keep_trying(lambda: fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB), patience)
             yield
         finally:
             os.close(folder)
+
+
+def _keep_trying(take_lock: Callable[[], None], patience: float) -> None:
+    deadline = time.monotonic() + patience
+    while True:
+        try:
+            return take_lock()
+        except (BlockingIOError, PermissionError) as error:
+            if time.monotonic() >= deadline:
+                raise TimeoutError(errno.ETIMEDOUT, "The drive is locked") from error
+        time.sleep(_LOCK_POLL_SECONDS)

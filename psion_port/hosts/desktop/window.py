@@ -14,7 +14,7 @@ from psion_port.hosts.desktop.input import DesktopInput
 from psion_port.hosts.shared.window import Window, init_pyxel
 from psion_port.machine.canvas import CLEAR, Canvas
 from psion_port.machine.geometry import Rect
-from psion_port.shell.shell import Device
+from psion_port.shell.shell import Shell
 
 _UNSEEN_DRIVERS = (b"offscreen", b"dummy", b"evdev")
 
@@ -23,8 +23,8 @@ class NoDisplay(Exception):
     pass
 
 
-def open_window(device: Device, scale: int | None) -> "DesktopWindow":
-    view = layout.CASE if device.machine.case_shown else layout.LCD
+def open_window(shell: Shell, scale: int | None) -> "DesktopWindow":
+    view = layout.CASE if shell.case_shown else layout.LCD
     # Every move is already saved, so Ctrl-C can end the process on the spot.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
@@ -37,15 +37,15 @@ def open_window(device: Device, scale: int | None) -> "DesktopWindow":
     # Pyxel has moved into our package. With no desktop folder, its Alt-1 would leave screenshots there.
     with suppress(OSError):
         os.chdir(os.environ.get("TMPDIR", "/tmp"))
-    return DesktopWindow(device, view)
+    return DesktopWindow(shell, view)
 
 
 class DesktopWindow(Window):
-    def __init__(self, device: Device, view: Rect) -> None:
-        super().__init__(device, view)
-        self.machine.close_window = pyxel.quit
+    def __init__(self, shell: Shell, view: Rect) -> None:
+        super().__init__(shell, view)
+        self.shell.close_window = pyxel.quit
         self._input = DesktopInput(self.controls)
-        self._case_shown = self.machine.case_shown
+        self._case_shown = self.shell.case_shown
         # Pyxel hides the host's pointer, and its own would leave a trail on a screen that is not redrawn.
         self._pointer = Canvas.from_art(art.POINTER)
         self._pointer_area: Rect | None = None
@@ -58,7 +58,7 @@ class DesktopWindow(Window):
         self._input.poll(self.view)
 
     def present(self, changed: list[Rect]) -> None:
-        if self._case_shown != self.machine.case_shown:
+        if self._case_shown != self.shell.case_shown:
             self._switch_view()
             changed = [self.view]
         last, self._mouse = self._mouse, (pyxel.mouse_x, pyxel.mouse_y)
@@ -75,12 +75,12 @@ class DesktopWindow(Window):
             pyxel.blt(*self._mouse, self._pointer.image, *self._pointer.area, CLEAR)
 
     def _switch_view(self) -> None:
-        self._case_shown = self.machine.case_shown
+        self._case_shown = self.shell.case_shown
         if hasattr(pyxel, "resize"):
             self.view = layout.CASE if self._case_shown else layout.LCD
             pyxel.resize(self.view.width, self.view.height)
         else:
-            self.machine.notices.inform(
+            self.shell.notices.inform(
                 f"The case will be {'on' if self._case_shown else 'off'} at the next start"
             )
 

@@ -6,10 +6,13 @@ from collections.abc import Iterable, Iterator
 from typing import TextIO
 
 from psion_port.hosts.shared import hostkeys
-from psion_port.machine.keys import KEY_NAMES, Click, Key
+from psion_port.machine.keys import KEY_NAMES, Key
 from psion_port.machine.lcd import HEIGHT, SCREEN, WIDTH
-from psion_port.shell.notices import WARNING_SECONDS
-from psion_port.shell.shell import Device
+from psion_port.shell.events import Click
+from psion_port.shell.shell import Shell
+
+# Longer than any animation, any pause of COMPUTER's and any double press.
+_PATIENT_SECONDS = 10
 
 
 class UnknownKey(Exception):
@@ -45,28 +48,31 @@ def words_from(stream: TextIO) -> Iterator[str]:
         yield word
 
 
-def report(device: Device) -> dict[str, object]:
-    app = device.app
+def report(shell: Shell) -> dict[str, object]:
+    top = shell.app.top
     return {
-        "app": device.program,
-        "dialog": (app.top and app.top.name) if device.machine.on else "off",
-        "text": [drawn.text for drawn in device.machine.lcd.texts],
-        "game": app.report_game(),
-        "coach": app.report_coach(),
+        "app": shell.front[0],
+        "dialog": top and top.name,
+        "text": [drawn.text for drawn in shell.machine.lcd.texts],
+        **shell.app.report(),
+        "events": shell.take_events(),
+        "focus": shell.focus,
     }
 
 
-def step(device: Device, event: Key | Click) -> None:
-    """Obeys one key, as if the player had waited for every message to go."""
-    device.machine.clock.now += WARNING_SECONDS
-    device.machine.notices.expire()
-    device.obey(event)
-    device.settle()
+def settle(shell: Shell) -> None:
+    """Steps as for a player who waits for the dice and for COMPUTER, and misses no message."""
+    shell.notices.linger = True
+    shell.step(_PATIENT_SECONDS)
+    while shell.busy:
+        shell.step(_PATIENT_SECONDS)
 
 
-def run(device: Device, events: Iterable[Key | Click], output: TextIO) -> None:
-    device.settle()
-    print(json.dumps(report(device)), file=output, flush=True)
+def run(shell: Shell, events: Iterable[Key | Click], output: TextIO) -> None:
+    settle(shell)
+    print(json.dumps(report(shell)), file=output, flush=True)
     for event in events:
-        step(device, event)
-        print(json.dumps(report(device)), file=output, flush=True)
+        shell.post(event)
+        settle(shell)
+        print(json.dumps(report(shell)), file=output, flush=True)
+    shell.close()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from psion_port.machine.drive import Drive
+from psion_port.machine.drive import Drive, NotAFile
 
 _PREFIX = "psion-port:OPD/"
 
@@ -21,7 +21,7 @@ class BrowserDrive(Drive):
         try:
             return binascii.a2b_base64(text[: (most + 2) // 3 * 4], strict_mode=True)[:most]
         except ValueError as error:
-            raise OSError(f"{name} is not Base64") from error
+            raise NotAFile(name) from error
 
     def write(self, name: str, data: bytes) -> None:
         with self._storage() as storage:
@@ -32,6 +32,19 @@ class BrowserDrive(Drive):
         with self._storage() as storage:
             storage.setItem(_PREFIX + new_name, text)
             storage.removeItem(_PREFIX + name)
+
+    def delete(self, name: str) -> None:
+        with self._storage() as storage:
+            storage.removeItem(_PREFIX + name)
+
+    def sizes(self) -> dict[str, int]:
+        with self._storage() as storage:
+            keys = [storage.key(place) for place in range(storage.length)]
+        names = sorted(key.removeprefix(_PREFIX) for key in keys if key.startswith(_PREFIX))
+        return {name: len((self._get(name) or "").rstrip("=")) * 3 // 4 for name in names}
+
+    def explain(self, error: OSError) -> str:
+        return "this browser's storage is full" if "Quota" in str(error) else "this browser blocks storage"
 
     def _get(self, name: str) -> str | None:
         with self._storage() as storage:

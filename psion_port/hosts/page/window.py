@@ -4,7 +4,7 @@ import gc
 import json
 from typing import Any
 
-from psion_port.apps import GAMES
+from psion_port.apps import PROGRAMS
 from psion_port.hosts.case import layout
 from psion_port.hosts.page.drive import BrowserDrive
 from psion_port.hosts.shared import hostkeys
@@ -14,7 +14,8 @@ from psion_port.machine.drive import MemoryDrive
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.machine import Machine
-from psion_port.shell.shell import Device
+from psion_port.shell.events import Start, SwitchCase
+from psion_port.shell.shell import Shell
 
 _NAMES = {
     "Escape": "esc",
@@ -36,19 +37,19 @@ def open_page() -> "PageWindow":
     # Always the whole case, since Pyxel 2.6.2 cannot resize. For the LCD alone, the page crops it.
     init_pyxel(layout.CASE, 1)
     # Compiling a game and making its glyphs would stall the frame that opens it, so rehearse each one now.
-    for game in GAMES:
-        Device(Machine(MemoryDrive(), DiceCup()), game).redraw()
+    for program in PROGRAMS:
+        Shell(Machine(MemoryDrive(), DiceCup()), PROGRAMS, Start(program.name)).redraw()
     # Any earlier, and Pyxel's `init` would ask the server for this module's source.
     import js
 
     # A full collection that went through all those modules would stall a frame too.
     gc.freeze()
-    return PageWindow(Device(Machine(BrowserDrive(js), DiceCup())), js.psionPage)
+    return PageWindow(Shell(Machine(BrowserDrive(js), DiceCup()), PROGRAMS), js.psionPage)
 
 
 class PageWindow(Window):
-    def __init__(self, device: Device, page: Any) -> None:
-        super().__init__(device, layout.CASE)
+    def __init__(self, shell: Shell, page: Any) -> None:
+        super().__init__(shell, layout.CASE)
         self._page, self._take_events = page, page.takeEvents
         self._told: tuple[bool, bool] | None = None
 
@@ -70,14 +71,13 @@ class PageWindow(Window):
                 case ["blur"]:
                     self.controls.release_all()
                 case ["case"]:
-                    self.machine.switch_case()
-                case ["open", game] if game in GAMES:
-                    self.device.switch_to(game)
+                    self.shell.post(SwitchCase())
+                case ["open", program] if program in self.shell.programs:
+                    self.shell.post(Start(program))
 
     def present(self, changed: list[Rect]) -> None:
         self.copy_to_screen(changed)
-        top = self.device.app.top
-        state = self.machine.case_shown, bool(top and top.takes_text)
+        state = self.shell.case_shown, self.shell.takes_text
         if state != self._told:
             self._told = state
             self._page.show(*(layout.CASE if state[0] else layout.LCD), *state)

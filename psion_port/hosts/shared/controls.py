@@ -1,17 +1,18 @@
-"""Takes the host's keys and its pointer, feeds the machine, and knows which keys of the case are down."""
+"""Takes the host's keys and its pointer, feeds the shell, and knows which keys of the case are down."""
 
 from psion_port.hosts.case import layout
 from psion_port.hosts.case.layout import Cap
 from psion_port.hosts.shared.hostkeys import MODIFIERS
-from psion_port.machine.keys import Click, Key
-from psion_port.machine.machine import Machine
+from psion_port.machine.keys import Key
+from psion_port.shell.events import Click
+from psion_port.shell.shell import Shell
 
 _POINTER = "pointer"
 
 
 class Controls:
-    def __init__(self, machine: Machine) -> None:
-        self._machine = machine
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._keyboard = shell, shell.machine.keyboard
         # The name of the key that each source holds down.
         self._held: dict[object, str] = {}
         self._tapped: set[str] = set()
@@ -31,24 +32,27 @@ class Controls:
             key = key._replace(
                 psion=key.psion or "psion" in latched, control=key.control or "control" in latched
             )
-            self._machine.keyboard.press(key, source)
+            self._shell.post(key)
+            self._keyboard.hold(key, source)
 
     def type_text(self, text: str) -> None:
         """Text that no one key made: from a dead key or an input method."""
-        self._machine.keyboard.queue.extend(Key("", character) for character in text)
+        for character in text:
+            self._shell.post(Key("", character))
 
     def release(self, source: object) -> None:
         self._held.pop(source, None)
-        self._machine.keyboard.release(source)
+        self._keyboard.release(source)
 
     def release_all(self) -> None:
         self._held.clear()
-        self._machine.keyboard.stop_repeat()
+        self._keyboard.stop_repeat()
 
     def point(self, x: int, y: int) -> None:
         """A click or touch, in the coordinates of the case."""
         if layout.LCD.has(x, y):
-            self._machine.keyboard.queue.append(Click(x - layout.LCD.x, y - layout.LCD.y))
+            self._latched.clear()
+            self._shell.post(Click(x - layout.LCD.x, y - layout.LCD.y))
         elif cap := layout.cap_at(x, y):
             self._press_cap(cap)
 
@@ -64,7 +68,7 @@ class Controls:
         self._latched.clear()
         if psion and cap.name == "diamond":
             self._caps_lock = not self._caps_lock
-            self._machine.notices.inform("Caps on" if self._caps_lock else "Caps off")
+            self._shell.notices.inform("Caps on" if self._caps_lock else "Caps off")
         else:
             text = cap.text(psion, shift, self._caps_lock)
             self.press(Key(cap.name, text, psion, control), _POINTER)

@@ -6,7 +6,7 @@ from psion_port.hosts.shared.shades import blend, lcd_colours
 from psion_port.machine.canvas import SHADES, Canvas
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import HEIGHT, WIDTH
-from psion_port.machine.machine import Machine
+from psion_port.shell.shell import Shell
 
 _FADE_SECONDS = 0.18
 # So that a key shows in its own frame.
@@ -20,8 +20,8 @@ _PAIR_COLOURS = bytes(range(_FIRST_FADE_COLOUR, _FIRST_FADE_COLOUR + len(_PAIRS)
 class Display:
     """Its picture is always the whole case. A bare window shows just the LCD's part of it."""
 
-    def __init__(self, machine: Machine) -> None:
-        self._machine = machine
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._machine = shell, shell.machine
         self.picture = Canvas(layout.CASE.width, layout.CASE.height, BACKDROP)
         self._pixels = self.picture.pixels()
         self._case_drawn = False
@@ -32,7 +32,7 @@ class Display:
     def update(self, lcd_changed: bool, keys_down: set[str]) -> list[Rect]:
         """Returns the parts of the picture that are new."""
         changed = []
-        if self._machine.case_shown and not self._case_drawn:
+        if self._shell.case_shown and not self._case_drawn:
             art.draw_case(self.picture)
             self._case_drawn = lcd_changed = True
             changed.append(layout.CASE)
@@ -54,13 +54,13 @@ class Display:
         return min((self._machine.clock.now - self._fade_start) / _FADE_SECONDS + _FADE_HEAD_START, 1)
 
     def palette(self) -> list[int]:
-        shades = lcd_colours(self._machine.settings)
+        shades = lcd_colours(self._shell.settings)
         return [*shades, *COLOURS, *(blend(shades[old], shades[new], self.faded) for old, new in _PAIRS)]
 
     def _copy_lcd(self) -> None:
         old, self._shown = self._shown, bytes(self._machine.lcd.pixels())
         pixels = self._shown
-        if self._machine.settings.fade:
+        if self._shell.settings.fade:
             # As two long numbers, every pixel's pair is worked out at once: no byte carries into the next.
             pairs = int.from_bytes(old) * len(SHADES) + int.from_bytes(pixels)
             pixels = pairs.to_bytes(len(pixels)).translate(_PAIR_COLOURS)

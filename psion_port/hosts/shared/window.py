@@ -9,12 +9,12 @@ from psion_port.hosts.shared import speaker
 from psion_port.hosts.shared.controls import Controls
 from psion_port.hosts.shared.display import Display
 from psion_port.machine.geometry import Rect
-from psion_port.shell.shell import Device
+from psion_port.shell.shell import Shell
 
 TITLE = "Psion Port"
 FRAMES_A_SECOND = 60
-# After a stall or a hidden tab, time moves on by no more than this, so no message goes unseen.
-_LONGEST_FRAME = 0.1
+# A slow frame counts for no more than this, so that it cannot pull the halves of a double press apart.
+_LONGEST_WORK = 0.05
 
 
 def init_pyxel(view: Rect, scale: int | None) -> None:
@@ -25,10 +25,10 @@ def init_pyxel(view: Rect, scale: int | None) -> None:
 class Window(ABC):
     """Needs Pyxel to be initialised at the size of `view`, the part of the case that is shown."""
 
-    def __init__(self, device: Device, view: Rect) -> None:
-        self.device, self.machine, self.view = device, device.machine, view
-        self.controls = Controls(self.machine)
-        self.display = Display(self.machine)
+    def __init__(self, shell: Shell, view: Rect) -> None:
+        self.shell, self.machine, self.view = shell, shell.machine, view
+        self.controls = Controls(shell)
+        self.display = Display(shell)
         self._picture = self.display.picture.pixels()
         self._last_frame = time.monotonic()
         self._palette_for: object = None
@@ -45,16 +45,17 @@ class Window(ABC):
         pyxel.run(self.frame, lambda: None)
 
     def frame(self) -> None:
-        last, self._last_frame = self._last_frame, time.monotonic()
+        start = time.monotonic()
         self.read_input()
-        lcd_changed = self.device.update(min(self._last_frame - last, _LONGEST_FRAME))
+        lcd_changed = self.shell.step(start - self._last_frame)
         speaker.sound(self.machine.buzzer)
         self.present(self.display.update(lcd_changed, self.controls.take_keys_down()))
-        if self._palette_for != (self.machine.settings, self.display.faded):
+        if self._palette_for != (self.shell.settings, self.display.faded):
             self.set_palette()
+        self._last_frame = max(start, time.monotonic() - _LONGEST_WORK)
 
     def set_palette(self) -> None:
-        self._palette_for = self.machine.settings, self.display.faded
+        self._palette_for = self.shell.settings, self.display.faded
         try:
             pyxel.colors[:] = self.display.palette()
         except TypeError:

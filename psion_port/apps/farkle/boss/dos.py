@@ -3,6 +3,7 @@
 import re
 import time
 from collections.abc import Callable
+from itertools import zip_longest
 
 from psion_port.machine.clock import DAYS
 
@@ -60,7 +61,7 @@ class Dos:
         now = self._calendar()
         match command:
             case "DIR":
-                return self._list(re.sub(r"\s*/\w", "", argument).removesuffix("*.*"))
+                return self._list(re.sub(r"\s*/\w", "", argument))
             case "CD" | "CHDIR":
                 return self._change_folder(argument)
             case "TYPE":
@@ -102,13 +103,15 @@ class Dos:
 
     def _list(self, argument: str) -> list[str]:
         path, found = self._find(argument)
-        if found is None:
+        pattern = "*"
+        if not isinstance(found, dict):
+            folder, slash, pattern = argument.removeprefix("C:").rpartition("\\")
+            path, found = self._find(folder + slash)
+        dots: Folder = {".": {}, "..": {}} if path else {}
+        listed = dots | found if isinstance(found, dict) else {}
+        entries = {name: content for name, content in listed.items() if _matches(name, pattern)}
+        if not entries:
             return ["File not found"]
-        entries: Folder = {".": {}, "..": {}} if path else {}
-        if isinstance(found, str):
-            entries = {path.pop(): found}
-        else:
-            entries |= found
         lines = [" Volume in drive C is OFFICE", f" Directory of {_spell(path)}", ""]
         for name, content in entries.items():
             stem, _, extension = name.partition(".") if isinstance(content, str) else (name, "", "")
@@ -116,6 +119,19 @@ class Dos:
             lines.append(f"{stem:8} {extension:3} {size} {_STAMP}")
         used = sum(len(content) for content in entries.values() if isinstance(content, str))
         return [*lines, f"{len(entries):9} file(s) {used:10} bytes", f"{18245632:28} bytes free"]
+
+
+def _matches(name: str, pattern: str) -> bool:
+    """As DOS has it: name and extension apart, with `?` for one character or none, and `*` for the rest."""
+    stem, dot, extension = pattern.partition(".")
+    wanted = stem or "*", extension if dot else "*"
+    parts = name.strip(".").partition(".")[::2]
+    for part, mask in zip(parts, wanted, strict=True):
+        fixed, star, _ = mask.partition("*")
+        letters = zip_longest(fixed, part[: len(fixed)] if star else part)
+        if any(mark not in ("?", letter) for mark, letter in letters):
+            return False
+    return True
 
 
 def _capitals(text: str) -> str:

@@ -3,10 +3,11 @@
 from psion_port.apps.farkle.boss.dos import Dos
 from psion_port.machine import charset
 from psion_port.machine.canvas import BLACK, PAPER
-from psion_port.machine.clock import Clock, flash_is_on
+from psion_port.machine.clock import Clock
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, Lcd
+from psion_port.ui.commands import PadButton
 from psion_port.ui.font import MONO8, write
 from psion_port.ui.layer import Layer
 
@@ -18,12 +19,12 @@ _LONGEST_COMMAND = 127
 
 class BossScreen(Layer):
     name = "boss"
-    stealthy = True
+    words = "A pretend DOS prompt. Type EXIT and Enter to go back."
+    stealthy = takes_text = True
 
     def __init__(self, clock: Clock) -> None:
         self._dos = Dos(clock.calendar)
         self._typed = ""
-        self._cursor_on = True
 
     def press(self, key: Key) -> None:
         if key.text:
@@ -39,9 +40,15 @@ class BossScreen(Layer):
             del self._dos.lines[:-_ROWS]
             self._typed, self.closed = "", self._dos.exited
 
-    def advance(self, now: float) -> bool:
-        was, self._cursor_on = self._cursor_on, flash_is_on(now)
-        return was != self._cursor_on
+    def claims(self, key: Key) -> bool:
+        return super().claims(key) or key.chord == "help"
+
+    @property
+    def focus(self) -> str:
+        return self._dos.prompt + self._typed
+
+    def pad(self) -> list[PadButton]:
+        return [PadButton("Enter", "main", Key("enter"))]
 
     def draw(self, lcd: Lcd) -> None:
         lcd.clear(BLACK)
@@ -52,6 +59,6 @@ class BossScreen(Layer):
         rows = rows[-_ROWS:]
         for place, row in enumerate(rows):
             write(lcd, row, _AREA.row(place, _CELL_HEIGHT), MONO8, shade=PAPER)
-        if self._cursor_on:
+        if lcd.flash():
             x, y = _AREA.x + len(rows[-1]) * _CELL_WIDTH, _AREA.y + len(rows) * _CELL_HEIGHT
             lcd.fill(Rect(x, y - 2, _CELL_WIDTH - 1, 2), PAPER)

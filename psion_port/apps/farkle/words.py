@@ -1,0 +1,77 @@
+"""Farkle in words: for the screen's own lines, and for a player who cannot see it."""
+
+from psion_port.apps.shared import standings
+from psion_port.games.farkle.game import Action, Game, Move
+from psion_port.machine.dice import spell
+from psion_port.ui.font import as_dice
+
+IDLE_FIVE = "A 5 alone is nothing here: 6s score 50."
+
+
+def dice(count: int) -> str:
+    return "1 die" if count == 1 else f"{count} dice"
+
+
+def describe(move: Move) -> str:
+    return f"keep {as_dice(move.keep)} and {move.action}" if move.keep else str(move.action)
+
+
+def fields(move: Move) -> dict[str, object]:
+    """As `script` writes it."""
+    return {"keep": list(move.keep), "move": str(move.action)}
+
+
+def has_idle_five(game: Game) -> bool:
+    scoring = game.rules.point_dice(game.dice)
+    return any(face == 5 and not scores for face, scores in zip(game.dice, scoring, strict=True))
+
+
+def last_turn(game: Game) -> str:
+    name, score = game.players[game.previous].name, game.scores[game.previous]
+    if game.farkled:
+        return f"FARKLE! {name} " + (f"loses {game.carried:,}." if game.carried else "scores nothing.")
+    if game.dice:
+        return f"{name} banks {game.banks[-1].points:,}: now {score:,}."
+    return f"{game.player.name} rolls first."
+
+
+def prompt(game: Game) -> str:
+    """For a player with point dice set aside."""
+    if game.wins_by_passing:
+        return f"Pass to win, with {game.score + game.at_stake:,}!"
+    if not game.may_bank:
+        return f"Roll {dice(game.left)}. A first pass needs {game.rules.opening}."
+    if game.to_beat is not None and game.score + game.at_stake <= game.to_beat:
+        return f"Roll {dice(game.left)}. To lead you need {game.to_beat - game.score + 50:,} this turn."
+    return f"Roll {dice(game.left)}, or pass and bank {game.at_stake:,}."
+
+
+def stake(game: Game) -> str:
+    return f"Keeping {spell(game.kept_faces)}: {game.at_stake:,} this turn, {dice(game.left)} to roll."
+
+
+def picked(draft: Game, die: int) -> str:
+    return f"Die {die + 1} {'taken back' if draft.kept[die] else 'returned'}. {stake(draft)}"
+
+
+def situation(game: Game) -> list[str]:
+    if game.over:
+        return [f"Game over. {standings.lead(game)}. {standings.spelled(game)}"]
+    goal = f"Last round: {game.to_beat:,} to beat." if game.last_round else f"First to {game.limit:,}."
+    turn = f"{game.player.name} to play, with {game.score:,}. {standings.lead(game)}. {goal}"
+    return [turn, _throw(game.player.name, game), stake(game)] if game.thrown else [turn]
+
+
+def after_move(before: Game, move: Move, after: Game) -> list[str]:
+    name, sentences = before.player.name, []
+    if before.player.computer and move.keep:
+        sentences.append(f"{name} keeps {spell(move.keep)}.")
+    if move.action == Action.ROLL:
+        sentences.append(_throw(name, after))
+    if not after.thrown:
+        return [*sentences, last_turn(after), *situation(after)]
+    return sentences if before.player.computer else [*sentences, stake(after), prompt(after)]
+
+
+def _throw(name: str, game: Game) -> str:
+    return f"{name} throws {spell(game.dice)}."

@@ -1,0 +1,79 @@
+"""What every game's saved state has in common."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+from psion_port.files.bits import BitReader, BitWriter
+from psion_port.files.format import merge_fields
+from psion_port.games.game import AnyGame
+
+OWNER_LENGTH = 16
+# The kinds of help that a game may have had, in the order of their bits.
+MARKS = COACH, TUTOR, UNDO = "coach", "tutor", "undo"
+
+G = TypeVar("G", bound=AnyGame)
+
+
+@dataclass(frozen=True)
+class Play(Generic[G]):
+    """A game and all that belongs to it. Two windows never mix the parts of two."""
+
+    game: G | None = None
+    marks: frozenset[str] = frozenset()
+    # The finished game before this one, which is kept until this one's first move.
+    last: Self | None = None
+
+    @property
+    def under_way(self) -> bool:
+        return self.game is not None and self.game.begun and not self.game.over
+
+    @property
+    def finished(self) -> Self | None:
+        """The game to look back on."""
+        return self if self.game is not None and self.game.over else self.last
+
+    def followed_by(self, game: G) -> Self:
+        finished = self.finished
+        return type(self)(game, last=finished and replace(finished, last=None))
+
+
+class Saved(Protocol):
+    @property
+    def coach(self) -> bool: ...
+
+    @property
+    def tutor(self) -> bool: ...
+
+    @property
+    def play(self) -> Play[Any]: ...
+
+    def _replace(self, *args: Any, **changes: Any) -> Self: ...
+
+
+S = TypeVar("S", bound=Saved)
+
+
+def merge(base: S, mine: S, theirs: S) -> S:
+    """If both have changed the game, as in an outage, the one that is being played here wins."""
+    merged = merge_fields(base, mine, theirs)
+    only_dealt = not (mine.play.game and mine.play.game.begun)
+    return merged._replace(play=theirs.play) if only_dealt and theirs.play != base.play else merged
+
+
+def join(here: S, arriving: S) -> S:
+    """A game in progress stays, unless another arrives."""
+    return arriving._replace(play=here.play) if here.play.under_way > arriving.play.under_way else arriving
+
+
+def game_under_way(saved: Saved) -> object:
+    return saved.play.game if saved.play.under_way else None
+
+
+def write_marks(writer: BitWriter, marks: frozenset[str]) -> None:
+    writer.number(1, *(mark in marks for mark in MARKS))
+
+
+def read_marks(reader: BitReader, count: int = len(MARKS)) -> frozenset[str]:
+    return frozenset(mark for mark in MARKS[:count] if reader.number(1))

@@ -1,0 +1,130 @@
+"""Who sits at a game's table and how they play, and the dialogs that set that up."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from psion_port.files.bits import BitReader, BitWriter, require
+from psion_port.games import seats
+from psion_port.games.seats import Level
+from psion_port.ui.commands import Action
+from psion_port.ui.dialog import Button, Dialog, form
+from psion_port.ui.fields import Choice, Entry
+from psion_port.ui.font import SWISS11
+from psion_port.ui.rows import Row, Rule, Text
+
+RULE_SETS = ("original", "boxed")
+
+
+class Seating(NamedTuple):
+    """As chosen for the last game."""
+
+    names: tuple[str, ...] = ("Player 1", "Player 2")
+    level: Level = Level.EASY
+    rules: str = RULE_SETS[0]
+    # The points to win, in a game that has a limit.
+    limit: int = 0
+
+    @property
+    def has_computer(self) -> bool:
+        return any(map(seats.is_computer, self.names))
+
+
+def write_names(writer: BitWriter, names: Sequence[str]) -> None:
+    writer.number(8, len(names))
+    for name in names:
+        writer.name(seats.NAME_LENGTH, name)
+
+
+def read_names(reader: BitReader, counts: range) -> tuple[str, ...]:
+    names = tuple(reader.name(seats.NAME_LENGTH) for _ in range(reader.number(8)))
+    require(len(names) in counts and all(names))
+    return names
+
+
+def level_choice(level: Level) -> Choice:
+    return Choice("COMPUTER's level", [each.name.capitalize() for each in Level], level)
+
+
+def rules_choice(rules: str) -> Choice:
+    return Choice("Rules", [name.capitalize() for name in RULE_SETS], RULE_SETS.index(rules))
+
+
+class SetUp:
+    """Enter goes forward a step and Esc goes back, keeping what was typed.
+
+    A game with limits asks for one last, with COMPUTER's level. Any other asks for rules and level first.
+    """
+
+    def __init__(
+        self,
+        seating: Seating,
+        counts: range,
+        limits: Sequence[int],
+        show: Callable[[Dialog], None],
+        # Calls its first action if computers may play, and its second if not.
+        check_computer: Callable[[Action, Action], None],
+        start: Callable[[Seating], None],
+        cancel: Action,
+    ) -> None:
+        self._counts, self._limits = counts, limits
+        self._show, self._check_computer, self._start, self._cancel = show, check_computer, start, cancel
+        self._names = [*seating.names, *[""] * (counts[-1] - len(seating.names))]
+        self._count = Choice("Players", [str(count) for count in counts], counts.index(len(seating.names)))
+        self._level, self._rules = level_choice(seating.level), rules_choice(seating.rules)
+        self._limit = seating.limit
+
+    @property
+    def _chosen(self) -> Seating:
+        names = tuple(self._names[: self._counts[self._count.index]])
+        return Seating(names, Level(self._level.index), RULE_SETS[self._rules.index], self._limit)
+
+    def ask_count(self) -> None:
+        rows = [self._count] if self._limits else [self._count, self._rules, self._level]
+        self._show(form("players", "New game", rows, partial(self._ask_name, 0), self._cancel))
+
+    def _ask_name(self, seat: int) -> None:
+        count = len(self._chosen.names)
+        entry = Entry("Name", seats.seat_name(self._names[seat], seat), seats.NAME_LENGTH)
+        previous = partial(self._ask_name, seat - 1) if seat else self.ask_count
+        if seat + 1 < count:
+            label, onward = "Next", partial(self._ask_name, seat + 1)
+        else:
+            label, onward = (
+                ("Next", partial(self._ask_limit)) if self._limits else ("Play", partial(self._finish))
+            )
+
+        def keep_and(step: Action) -> None:
+            self._names[seat] = seats.seat_name(entry.value, seat)
+            step()
+
+        def check() -> None:
+            if seats.is_computer(entry.value):
+                self._check_computer(onward, partial(self._ask_name, seat))
+            else:
+                onward()
+
+        back, accept = partial(keep_and, previous), Button("enter", label, partial(keep_and, check))
+        rows = [entry, Rule(), Text(f"Type {seats.COMPUTER} to let the machine play", font=SWISS11)]
+        self._show_step("name", f"Player {seat + 1} of {count}", rows, back, accept)
+
+    def _ask_limit(self) -> None:
+        limit = Choice(
+            "Points to win", [f"{each:,}" for each in self._limits], self._limits.index(self._limit)
+        )
+
+        def keep_and(step: Action) -> None:
+            self._limit = self._limits[limit.index]
+            step()
+
+        back = partial(keep_and, partial(self._ask_name, len(self._chosen.names) - 1))
+        rows = [limit, self._level] if self._chosen.has_computer else [limit]
+        self._show_step(
+            "limit", "The limit", rows, back, Button("enter", "Play", partial(keep_and, self._finish))
+        )
+
+    def _finish(self) -> None:
+        self._start(self._chosen)
+
+    def _show_step(self, name: str, title: str, rows: Sequence[Row], back: Action, onward: Button) -> None:
+        self._show(Dialog(name, title, rows, [Button("esc", "Back", back), onward]))

@@ -1,0 +1,37 @@
+"""Who is ahead, in either game."""
+
+from psion_port.games.game import AnyGame
+from psion_port.shell.app import Sheet
+
+
+def order(game: AnyGame) -> list[int]:
+    """The seats, best first."""
+    return sorted(range(len(game.players)), key=lambda seat: (seat not in game.winners, -game.scores[seat]))
+
+
+def leaders(game: AnyGame) -> tuple[int, ...]:
+    return game.winners or tuple(seat for seat, score in enumerate(game.scores) if score == max(game.scores))
+
+
+def lead(game: AnyGame) -> str:
+    seats = leaders(game)
+    best = f"{game.scores[seats[0]]:,}"
+    if len(seats) == 1:
+        return f"{game.players[seats[0]].name} {'wins' if game.over else 'leads'} with {best}"
+    if len(seats) == len(game.players) and not game.over:
+        return f"All level at {best}"
+    names = (
+        " and ".join(game.players[seat].name for seat in seats)
+        if len(seats) == 2
+        else f"{len(seats)} players"
+    )
+    return f"{names} {'tie' if game.over else 'lead'} with {best}"
+
+
+def spelled(game: AnyGame) -> str:
+    return ", ".join(f"{game.players[seat].name} {game.scores[seat]:,}" for seat in order(game)) + "."
+
+
+def sheet(game: AnyGame) -> Sheet:
+    rows = [[game.players[seat].name, f"{game.scores[seat]:,}"] for seat in order(game)]
+    return Sheet("Scores", ["Player", "Score"], rows)

@@ -1,0 +1,207 @@
+"""The base of a game for several: its seats, its rules, rematches and COMPUTER."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, ClassVar, Protocol, TypeVar
+
+from psion_port.apps.shared import race
+from psion_port.apps.shared.computer import Computer, Mind
+from psion_port.apps.shared.game_app import Advice, GameApp
+from psion_port.apps.shared.saved import G, Saved
+from psion_port.apps.shared.seating import RULE_SETS, Seating, SetUp, level_choice, rules_choice
+from psion_port.games import seats
+from psion_port.games.refusal import Refused
+from psion_port.games.seats import Level
+from psion_port.machine.keys import Key
+from psion_port.shell.events import Start
+from psion_port.shell.shell import Shell
+from psion_port.ui.commands import Action, Command, PadButton, nothing
+from psion_port.ui.dialog import Button, form
+from psion_port.ui.font import SWISS11
+from psion_port.ui.rows import Rule, Text
+
+_COMPUTER_NAG = (
+    "Registering is now free, and takes a moment.",
+    "The names that you typed will wait for you.",
+)
+
+
+class Seated(Saved, Protocol):
+    @property
+    def seating(self) -> Seating: ...
+
+
+T = TypeVar("T", bound=Seated)
+
+
+class TableApp(GameApp[T, G, Advice]):
+    player_counts: ClassVar[range]
+    limits: ClassVar[Sequence[int]] = ()
+    mind: ClassVar[Mind[Any]]
+    # For the dialogs that choose them: what the boxed rules change, and how each level plays.
+    about_rules: ClassVar[Sequence[str]]
+    about_levels: ClassVar[Sequence[str]]
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.computer: Computer[G] = Computer(self, self.mind)
+
+    @abstractmethod
+    def deal(self, seating: Seating) -> G: ...
+
+    def begin(self, start: Start) -> Action:
+        """Names, a limit or rules start a game without the set-up dialogs."""
+        self.computer.hold()
+        if start.level:
+            self._change_seating(level=Level[start.level.upper()])
+        if not (start.players or start.limit or start.rules):
+            no_game = self.play.game is None or (self.game.over and not self.launched)
+            return self._set_up if no_game else nothing
+        last = self.state.seating
+        names = tuple(seats.seat_name(name, seat) for seat, name in enumerate(start.players or last.names))
+        seating = Seating(names, last.level, start.rules or last.rules, start.limit or last.limit)
+        if seating.has_computer and not self.shareware.owner:
+            return partial(self._check_computer, partial(self._seat, seating), partial(self._set_up, seating))
+        self._seat(seating)
+        return nothing
+
+    def by_hand(self, move: Action) -> Action:
+        """A player's key never moves for a computer. It only hurries it."""
+        return super().by_hand(lambda: self.computer.step() if self.computer.to_move else move())
+
+    def press_unbound(self, key: Key) -> None:
+        self.by_hand(nothing)()
+
+    def new_game_commands(self) -> list[Command]:
+        def when_over(label: str, group: str) -> PadButton | None:
+            return PadButton(label, group) if self.play.game and self.game.over else None
+
+        return [
+            Command(
+                "New game", self.ask_new_game, ("psion-n",), button=partial(when_over, "New game", "action")
+            ),
+            Command(
+                "Rematch", self.by_hand(self.rematch), ("n",), button=partial(when_over, "Rematch", "main")
+            ),
+        ]
+
+    def seating_commands(self) -> list[Command]:
+        return [
+            Command("Rules", self._show_rules, ("psion-b",), rule_above=True),
+            Command("Computer level", self._show_level, ("psion-l",)),
+        ]
+
+    def tally_command(self) -> Command:
+        return Command(
+            "Faces thrown", lambda: self.show(race.faces_thrown(self.shown_in_results)), ("psion-d",)
+        )
+
+    @property
+    def shown_in_results(self) -> G:
+        """Until a game has its first move, the one before it."""
+        last = self.play.last
+        return last.game if last and last.game else self.game
+
+    def result_buttons(self) -> list[Button]:
+        if not self.game.over:
+            return []
+        return [
+            Button("n", "Rematch", self.by_hand(self.rematch)),
+            Button("psion-n", "New game", self.ask_new_game),
+        ]
+
+    def ask_new_game(self) -> None:
+        self.ask_to_abandon(self.play.under_way, self._set_up)
+
+    def rematch(self) -> None:
+        """The first seat moves on."""
+        if not self.game.over:
+            raise Refused("A rematch comes when the game is over")
+        first, *others = (player.name for player in self.game.players)
+        self._seat(self.state.seating._replace(names=(*others, first)))
+
+    def with_level(self, seat: int) -> str:
+        player = self.game.players[seat]
+        return (
+            f"{player.name} ({self.state.seating.level.name.capitalize()})"
+            if player.computer
+            else player.name
+        )
+
+    def report_players(self) -> list[dict[str, object]]:
+        players = zip(self.game.players, self.game.scores, strict=True)
+        return [{"name": player.name, "score": score} for player, score in players]
+
+    def pad(self) -> list[PadButton]:
+        buttons = super().pad()
+        if not self.computer.to_move:
+            return buttons
+        others = [button for button in buttons if button.group != "main"]
+        return [*others, PadButton("Hurry", "main", Key("space"))]
+
+    @property
+    def plays_itself(self) -> bool:
+        return self.computer.to_move
+
+    @property
+    def due(self) -> float:
+        return min(super().due, self.computer.due)
+
+    def tick(self) -> bool:
+        return super().tick() or self.computer.tick()
+
+    def after_action(self) -> None:
+        super().after_action()
+        self.computer.watch()
+
+    def _change_seating(self, **changes: Any) -> None:
+        self.change(seating=self.state.seating._replace(**changes))
+
+    def _set_up(self, seating: Seating | None = None) -> None:
+        cancel = nothing if self.play.game else self.shell.end_app
+        seating = seating or self.state.seating
+        SetUp(
+            seating, self.player_counts, self.limits, self.show, self._check_computer, self._seat, cancel
+        ).ask_count()
+
+    def _check_computer(self, allowed: Action, declined: Action) -> None:
+        self.shareware.nag("COMPUTER is for registered players", _COMPUTER_NAG, allowed, declined)
+
+    def _seat(self, seating: Seating) -> None:
+        self.change(seating=seating)
+        self.start_game(self.deal(seating))
+
+    def _show_rules(self) -> None:
+        choice = rules_choice(self.state.seating.rules)
+
+        def accept() -> None:
+            rules = RULE_SETS[choice.index]
+            self._change_seating(rules=rules)
+            if self.play.game is None or rules == self.game.rules.name:
+                return
+            restart = partial(self._seat, self.state.seating)
+            if self.play.under_way:
+                self.ask(
+                    f"The next game has the {rules} rules", "Abandon this one, and start it now?", restart
+                )
+            else:
+                restart()
+
+        self.show(form("rules", "Rules", [choice, Rule(), *_notes(self.about_rules)], accept))
+
+    def _show_level(self) -> None:
+        choice = level_choice(self.state.seating.level)
+        rows = [choice, Rule(), *_notes(self.about_levels)]
+        self.show(
+            form(
+                "level",
+                "How well COMPUTER plays",
+                rows,
+                lambda: self._change_seating(level=Level(choice.index)),
+            )
+        )
+
+
+def _notes(lines: Sequence[str]) -> list[Text]:
+    return [Text(line, font=SWISS11) for line in lines]

@@ -1,0 +1,82 @@
+"""The System screen's dialogs: the screen, the sound, the programs and the files."""
+
+from collections.abc import Sequence
+
+from psion_port.games.refusal import Refused
+from psion_port.machine import buzzer, charset
+from psion_port.machine.drive import Drive
+from psion_port.shell.settings import CONTRAST_STEPS
+from psion_port.shell.shell import Shell
+from psion_port.ui.dialog import Button, Dialog, form
+from psion_port.ui.fields import Choice
+from psion_port.ui.font import LEFT, RIGHT
+from psion_port.ui.help import HelpPage, Topic
+from psion_port.ui.rows import Columns
+
+_OFF_ON = ("Off", "On")
+_FILE_NAME_LENGTH = 24
+
+
+class SettingsForm(Dialog):
+    """Each change is shown at once, and Enter keeps it. A setting changed by other means stays as it is."""
+
+    def __init__(self, shell: Shell, name: str, choices: dict[str, Choice]) -> None:
+        self._shell, self._choices = shell, choices
+        buttons = [Button("esc", "Cancel"), Button("enter", "Confirm", self._accept)]
+        super().__init__(name, f"Set {name}", list(choices.values()), buttons)
+        self._saved = shell.saved_settings
+
+    def preview(self) -> dict[str, int]:
+        saved = self._shell.saved_settings
+        for setting, choice in self._choices.items():
+            if getattr(saved, setting) != getattr(self._saved, setting):
+                choice.index = int(getattr(saved, setting))
+        self._saved = saved
+        return {setting: choice.index for setting, choice in self._choices.items()}
+
+    def _accept(self) -> None:
+        self._shell.change_settings(**self.preview())
+
+
+def screen(shell: Shell) -> SettingsForm:
+    settings = shell.saved_settings
+    choices = {
+        "contrast": Choice("Contrast", [str(step + 1) for step in range(CONTRAST_STEPS)], settings.contrast),
+        "high_contrast": Choice("Shades", ("Original green", "High contrast"), settings.high_contrast),
+        "fade": Choice("Slow crystal", _OFF_ON, settings.fade),
+    }
+    return SettingsForm(shell, "screen", choices)
+
+
+def sound(shell: Shell) -> SettingsForm:
+    choices = {
+        "key_clicks": Choice("Key clicks", buzzer.VOLUMES, shell.settings.key_clicks),
+        "beeps": Choice("Beeps", buzzer.VOLUMES, shell.settings.beeps),
+    }
+    return SettingsForm(shell, "sound", choices)
+
+
+def install(shell: Shell, removed: Sequence[str]) -> Dialog:
+    if not removed:
+        raise Refused("Every program is installed")
+    program = Choice("Program", [name.capitalize() for name in removed], 0)
+
+    def accept() -> None:
+        shell.change_settings(removed=shell.settings.removed - {removed[program.index]})
+        shell.notices.inform(f"{program.value} installed")
+
+    return form("install", "Install application", [program], accept)
+
+
+def files(drive: Drive) -> Dialog:
+    try:
+        sizes = drive.sizes()
+    except OSError as error:
+        raise Refused(f"Cannot list the files: {drive.explain(error)}") from error
+    if not sizes:
+        raise Refused("No files yet: a game makes its own")
+    rows = [
+        Columns((charset.fit_name(name, _FILE_NAME_LENGTH), 290, LEFT), (f"{size:,} bytes", 126, RIGHT))
+        for name, size in sizes.items()
+    ]
+    return HelpPage(Topic("Files in M:\\OPD", rows), "files")

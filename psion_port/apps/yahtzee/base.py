@@ -1,0 +1,220 @@
+"""What every game of Yahtzee has, alone or at a table: its dice, boxes, undo, options and screen."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from psion_port.apps.shared.game_app import GameApp, Lesson
+from psion_port.apps.shared.saved import UNDO, S
+from psion_port.apps.shared.shareware import Shareware
+from psion_port.apps.yahtzee import help, save, view, words
+from psion_port.apps.yahtzee.scene import Scene
+from psion_port.games.yahtzee import coach, rules
+from psion_port.games.yahtzee.coach import Option
+from psion_port.games.yahtzee.game import Game, Move
+from psion_port.machine.lcd import Lcd
+from psion_port.shell.app import Report, Sheet
+from psion_port.shell.shell import Shell
+from psion_port.ui.commands import Action, Card, Command, PadButton, nothing
+from psion_port.ui.dialog import form
+from psion_port.ui.fields import Choice
+from psion_port.ui.help import Topic
+
+_START_NAG = (
+    "Many evenings went into this game. If you play it,",
+    "be a sport and register! You will gain undo,",
+    "and never see this screen again.",
+    "Good news from the future: registering is now free.",
+)
+_UNDO_NAG = ("Registering is now free, and takes a moment.", "Your game will wait for you.")
+
+
+class Yahtzee(GameApp[S, Game, list[Option]]):
+    title = "Yahtzee"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        # The original's file has the options and the registration for all.
+        self._ini = shell.saves.open(save.FORMAT)
+        self.shareware = Shareware(self, self._ini, "1.01", "The original is by Lieuwe de Vries, 1996")
+
+    @property
+    def beeps(self) -> bool:
+        return False
+
+    def introduce(self, then: Action) -> None:
+        self.tumble = None
+        self.shareware.show_about(partial(self.shareware.nag, "Yahtzee is shareware", _START_NAG, then))
+
+    def playing_cards(self) -> list[Card]:
+        dice = [Command("Roll", self.by_hand(self._roll), ("enter",), button=self._roll_button)]
+        for die in range(rules.DICE):
+            mark, button = self.by_hand(partial(self._mark, die)), partial(self._die_button, die)
+            family = "Keep or free a die"
+            dice.append(
+                Command(f"Keep die {die + 1}", mark, (str(die + 1),), family, die == 0, button=button)
+            )
+        boxes = []
+        for box, (name, key) in enumerate(zip(rules.BOX_NAMES, rules.BOX_KEYS, strict=True)):
+            score, button = self.by_hand(partial(self._ask_score, box)), partial(self._box_button, box)
+            boxes.append(Command(name, score, (key,), "Score in a box", button=button))
+        left = len(rules.LEFT)
+        return [Card("Dice", dice), Card("Left", boxes[:left]), Card("Right", boxes[left:])]
+
+    def options_card(self) -> Card:
+        options = Command("Options", self._show_options, ("psion-o",))
+        return self.special_card([options], self.shareware.show_about, ("psion-a",))
+
+    def undo_command(self) -> Command:
+        def button() -> PadButton | None:
+            return PadButton("Undo", "global") if self.play.game and self.game.undoable else None
+
+        return Command("Undo", self._ask_undo, ("psion-u",), button=button)
+
+    def help_topics(self) -> list[Topic]:
+        return help.topics(self.play.game.rules if self.play.game else rules.ORIGINAL)
+
+    def start_game(self, game: Game) -> None:
+        super().start_game(game)
+        self._tumble()
+
+    def think(self, game: Game) -> Iterator[None]:
+        return coach.think(game)
+
+    def advise(self, game: Game) -> list[Option]:
+        return coach.rank(game)
+
+    def judge(self, game: Game, move: Move) -> Lesson:
+        options = coach.rank(game)
+        better, cost = options[0].move, options[0].expected - dict(options)[move]
+        lines = (
+            (f"Cost {cost:.2f} points.", f"Better: {words.describe(better, game)}.")
+            if cost
+            else ("Best.", "")
+        )
+        return Lesson(round(cost, 4), str(better), lines)
+
+    def tell(self, before: Game, move: Move) -> None:
+        self.notices.say(*words.after_move(before, move, self.game))
+        if not self.game.over:
+            self._tumble()
+        if move.box is not None and (news := words.another_yahtzee(before, move.box)):
+            self.notices.inform(news)
+
+    def say_advice(self, advice: list[Option]) -> None:
+        self.notices.say(f"Coach: {words.describe(advice[0].move, self.game)}.")
+
+    def situation(self) -> list[str]:
+        return words.situation(self.play.game) if self.play.game else []
+
+    def sheets(self) -> list[Sheet]:
+        return words.sheets(self.play.game) if self.play.game else []
+
+    def scene(self, game: Game) -> Scene:
+        pointers = [] if self.tumble else self._pointers()
+        lesson = self.lesson and self.lesson.lines
+        return Scene(game, pointers, self.state.coach, self.advice or (), lesson, tumble=self.tumble)
+
+    def draw_screen(self, lcd: Lcd) -> None:
+        if self.play.game:
+            view.draw(lcd, self.scene(self.game))
+        else:
+            view.draw_ground(lcd)
+
+    def report_game(self) -> Report:
+        if (game := self.play.game) is None:
+            return None
+        return {
+            "dice": game.hand.dice,
+            "held": game.hand.held,
+            "rolls": game.hand.rolls,
+            "boxes": dict(zip(rules.BOX_KEYS, game.boxes, strict=True)),
+            "hints": [rules.BOX_KEYS[box] for box in game.hints if self._ini.value.hints],
+            "hand": sum(game.hand.dice),
+            "deviation": rules.deviation(game.boxes),
+            "bonus": game.rules.bonus(game.boxes),
+            "total": game.total,
+            "over": game.over,
+            "rules": game.rules.name,
+        }
+
+    def report_coach(self) -> Report:
+        if not self.advice:
+            return {"move": None, "expected": self.play.game and self.game.total}
+        move, expected = self.advice[0]
+        return {"move": str(move), "expected": round(expected, 4)}
+
+    def require_room(self, box: int) -> None:
+        """Refuses a scoring that the game's file could not hold."""
+        return
+
+    def undo(self) -> None:
+        self.change_play(game=self.game.undo(), marks=self.play.marks | {UNDO})
+        self.moment += 1
+        self.notices.inform("Scoring undone")
+        self.notices.say(*self.situation())
+
+    def _pointers(self) -> list[int]:
+        """The hints, and the Yahtzee box when it would take another."""
+        game = self.game
+        repeat = not game.over and game.rules.is_repeat(game.boxes, game.hand.dice)
+        return game.hints + [rules.YAHTZEE] * repeat if self._ini.value.hints else []
+
+    def _tumble(self) -> None:
+        if self._ini.value.animation:
+            self.start_tumble([not held for held in self.game.hand.held])
+
+    def _mark(self, die: int) -> None:
+        self.change_play(game=self.game.mark(die))
+        self.notices.say(words.marked(self.game.hand, die))
+
+    def _roll(self) -> None:
+        self.make(Move(keep=self.game.hand.kept))
+
+    def _ask_score(self, box: int) -> None:
+        gain, score = self.game.gain(box), partial(self.make, Move(box))
+        self.require_room(box)
+        if gain:
+            score()
+        else:
+            self.ask("This hand scores nothing there", f"Put 0 in {rules.BOX_NAMES[box]}?", score)
+
+    def _ask_undo(self) -> None:
+        self.require_seen()
+        if self.shareware.owner or self.game.over:
+            self.undo()
+        else:
+            then = self.undo if self.game.undoable else nothing
+            self.shareware.nag("Undo is for registered players", _UNDO_NAG, then, otherwise=nothing)
+
+    def _show_options(self) -> None:
+        was = self._ini.value
+        choices = {
+            "hints": Choice("Hints", ("Off", "On"), was.hints),
+            "animation": Choice("Animation", ("Off", "On"), was.animation),
+        }
+
+        def accept() -> None:
+            chosen = {option: bool(choice.index) for option, choice in choices.items()}
+            changes = {option: on for option, on in chosen.items() if on != getattr(was, option)}
+            self._ini.value = self._ini.value._replace(**changes)  # type: ignore[arg-type]
+
+        self.show(form("options", "Options", list(choices.values()), accept))
+
+    def _roll_button(self) -> PadButton | None:
+        if not self.play.game or self.game.over:
+            return None
+        left = rules.ROLLS - self.game.hand.rolls
+        return PadButton("Roll", "main", value=f"{left} left", enabled=left > 0)
+
+    def _die_button(self, die: int) -> PadButton | None:
+        if not self.play.game:
+            return None
+        dice, held, _ = self.game.hand
+        return PadButton(f"Die {die + 1}", "die", face=dice[die], on=held[die], enabled=not self.game.over)
+
+    def _box_button(self, box: int) -> PadButton | None:
+        if not self.play.game:
+            return None
+        points, open_ = self.game.boxes[box], box in self.game.open_boxes
+        value = "" if points is None else str(points)
+        return PadButton(rules.BOX_NAMES[box], "box", value=value, on=box in self._pointers(), enabled=open_)

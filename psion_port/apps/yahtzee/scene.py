@@ -1,0 +1,35 @@
+"""All that the Yahtzee screen shows."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from psion_port.games.yahtzee.coach import Option
+from psion_port.games.yahtzee.game import Game, Move
+from psion_port.ui.dice import Tumble
+from psion_port.ui.font import PSION
+from psion_port.ui.hints import Hint
+
+
+class Scene(NamedTuple):
+    game: Game
+    # The boxes to point at.
+    pointers: Sequence[int] = ()
+    coached: bool = False
+    # Best first. Empty while the coach has nothing to say.
+    advice: Sequence[Option] = ()
+    # The tutor's two lines.
+    lesson: tuple[str, str] | None = None
+    # The name and level of the computer to move, and what it means to do.
+    computer: tuple[str, str] | None = None
+    tumble: Tumble | None = None
+    # A small line under the roll count.
+    caption: str = ""
+    # What to do once the game is over. The first is on the button too.
+    next_steps: tuple[Hint, Hint] = (
+        Hint(f"{PSION}N New game", "psion-n", "New game"),
+        Hint(f"{PSION}V Review", "psion-v", "Review"),
+    )
+
+    @property
+    def best(self) -> Move | None:
+        return self.advice[0].move if self.advice else None

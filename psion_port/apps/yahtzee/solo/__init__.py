@@ -1,0 +1,1 @@
+"""The original game, for one player."""

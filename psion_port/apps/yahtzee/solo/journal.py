@@ -1,0 +1,45 @@
+"""The throws and choices of the solo game, for which yahtzee.ini has no room.
+
+They are kept in yahtzee.rec only while the log is on, so that the original makes just its one file.
+"""
+
+from dataclasses import replace
+
+from psion_port.apps.shared import recording
+from psion_port.apps.shared.saved import Play
+from psion_port.apps.yahtzee.save import SoloPlay
+from psion_port.files.bits import BitReader, BitWriter
+from psion_port.files.format import Format
+from psion_port.games.yahtzee.game import Game
+
+
+def with_history(play: SoloPlay, journal: Play[Game]) -> SoloPlay:
+    """Gives its history back to a game that was read from yahtzee.ini."""
+    game = play.game
+    if game is None or game.history is not None:
+        return play
+    if not game.begun:
+        dealt = Game.start(lambda _: game.hand.dice).keep(game.hand.held)
+        return replace(play, game=dealt, last=play.last and with_history(play.last, journal))
+    return replace(play, game=journal.game) if journal.game == game else play
+
+
+def entry(play: SoloPlay) -> Play[Game]:
+    """The game that yahtzee.ini holds the card of, if it has a history to keep."""
+    kept = play.last or play
+    return Play(kept.game, kept.marks) if kept.game and kept.game.history is not None else Play()
+
+
+def _write(writer: BitWriter, play: Play[Game]) -> None:
+    writer.text(recording.text_of(play))
+
+
+def _read_1(reader: BitReader) -> Play[Game]:
+    return recording.read_play(reader, Game)
+
+
+def _merge(base: Play[Game], mine: Play[Game], theirs: Play[Game]) -> Play[Game]:
+    return theirs if mine == base else mine
+
+
+FORMAT = Format("yahtzee.rec", b"Yr", 32768, Play[Game](), _write, (_read_1,), _merge)

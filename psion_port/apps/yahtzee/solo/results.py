@@ -1,0 +1,109 @@
+"""The dialogs that look back: the high scores and the review."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from psion_port.apps.shared.saved import COACH, TUTOR, UNDO
+from psion_port.apps.yahtzee import review, words
+from psion_port.apps.yahtzee.cards import Cards
+from psion_port.apps.yahtzee.review import Mistake, Review, Verdict
+from psion_port.apps.yahtzee.save import LISTED_SCORES, HighScore
+from psion_port.games.yahtzee.game import Game, Hand
+from psion_port.machine.geometry import Rect
+from psion_port.machine.keys import Key
+from psion_port.machine.lcd import Lcd
+from psion_port.ui import dice
+from psion_port.ui.chart import Chart
+from psion_port.ui.dialog import Button, Dialog
+from psion_port.ui.font import LEFT, RIGHT, SWISS8, SWISS11, SWISS13, as_dice, write
+from psion_port.ui.layer import Layer
+from psion_port.ui.rows import PITCH, Columns, Picture, Rule
+
+_WIDTH = 452
+_COLUMNS = (("Turn", 0), ("Roll", 26), ("Dice", 50), ("You chose", 132), ("Better was", 270))
+_MARKS = {COACH: "coached", TUTOR: "tutored", UNDO: "undo"}
+
+
+def high_scores(scores: tuple[HighScore, ...]) -> Dialog:
+    cells = [(score.name, str(score.points), _marks(score)) for score in scores]
+    cells += [("-", "-", "")] * (LISTED_SCORES - len(scores))
+    marks_width = max(SWISS13.width(marks) for _, _, marks in cells) + 4
+    rows = [
+        Columns((f"{place}.", 22, LEFT), (name, 122, LEFT), (points, 44, RIGHT), (marks, marks_width, LEFT))
+        for place, (name, points, marks) in enumerate(cells, 1)
+    ]
+    return Dialog("scores", "High scores", rows, [Button("enter", "Continue")])
+
+
+def game_review(notes: Review, game: Game, show: Callable[[Layer], None]) -> Dialog:
+    verdict = review.verdict(notes, game)
+    summary = partial(_draw_summary, verdict, review.expectations(notes, game))
+    sums = " ".join(f"{label}: {figure}." for label, figure in _sums(verdict))
+    rows = [
+        Picture(_WIDTH, 4 * PITCH + 2, summary, sums),
+        Rule(),
+        Picture(_WIDTH, 56, partial(_draw_worst, notes.worst), " ".join(map(_spelled, notes.worst))),
+    ]
+    card = Button("tab", "Card", partial(show, Cards(game)))
+    return Dialog("review", "Review (Tab shows the card, Esc closes)", rows, shortcuts=[card])
+
+
+def _marks(score: HighScore) -> str:
+    marks = ", ".join(word for mark, word in _MARKS.items() if mark in score.marks)
+    return f"  ◆ {marks}" if marks else ""
+
+
+def _sums(verdict: Verdict) -> list[tuple[str, str]]:
+    return [
+        ("Perfect play averages", f"{verdict.par / 10:.1f}"),
+        ("Lost to choices", f"{-verdict.lost / 10:.1f}"),
+        ("Gained by luck" if verdict.luck >= 0 else "Lost to luck", f"{verdict.luck / 10:+.1f}"),
+        ("Your score", f"{verdict.score / 10:.1f}"),
+    ]
+
+
+def _moves(mistake: Mistake) -> tuple[str, str]:
+    position = Game(Hand(mistake.dice))
+    return words.describe(mistake.made, position), words.describe(mistake.better, position)
+
+
+def _spelled(mistake: Mistake) -> str:
+    made, better = _moves(mistake)
+    place = f"Turn {mistake.turn}, roll {mistake.rolls}, with {as_dice(mistake.dice)}"
+    return f"{place}: {made} cost {mistake.cost / review.COST_UNITS:.2f}. Better was {better}."
+
+
+def _draw_summary(verdict: Verdict, expectations: list[float], lcd: Lcd, area: Rect) -> None:
+    sums, picture = area.split(200)
+    lcd.on_click(area.moved(0, -2 * PITCH).row(0, 2 * PITCH), Key("tab"))
+    for place, (label, figure) in enumerate(_sums(verdict)):
+        row = sums.row(place, PITCH).moved(0, 2 if place == 3 else -1)
+        write(lcd, label, row)
+        write(lcd, figure, row, align=RIGHT)
+    lcd.across(sums.x, sums.y + 3 * PITCH, sums.width)
+    picture = picture.split(12)[1]
+    low, high = math.floor(min(expectations) / 50) * 50, math.floor(max(expectations) / 50 + 1) * 50
+    chart = Chart(lcd, picture.moved(0, -2)._replace(height=56), (low, (low + high) // 2, high))
+    chart.draw_line(
+        [(turn / (len(expectations) - 1), value) for turn, value in enumerate(expectations)], True
+    )
+    caption = Rect(picture.x, area.y + 52, picture.width, SWISS8.height)
+    write(lcd, "Expected final score, turn by turn", caption, SWISS8, RIGHT)
+
+
+def _draw_worst(worst: tuple[Mistake, ...], lcd: Lcd, area: Rect) -> None:
+    if not worst:
+        write(lcd, "Every choice was the best one. Well played!", area)
+        return
+    headings = area.row(0, SWISS8.height)
+    for heading, x in _COLUMNS:
+        write(lcd, heading, headings.split(x)[1], SWISS8)
+    write(lcd, "Cost", headings, SWISS8, RIGHT)
+    for place, mistake in enumerate(worst):
+        row = area.moved(0, 9).row(place, PITCH)
+        texts = (str(mistake.turn), str(mistake.rolls), "", *_moves(mistake))
+        for text, (_, x) in zip(texts, _COLUMNS, strict=True):
+            write(lcd, text, row.split(x)[1], SWISS11)
+        dice.draw_small(lcd, mistake.dice, row.x + _COLUMNS[2][1], row.y + 1)
+        write(lcd, f"{mistake.cost / review.COST_UNITS:.2f}", row, SWISS11, RIGHT)

@@ -1,0 +1,1 @@
+"""Yahtzee for one to six, under either rule set."""

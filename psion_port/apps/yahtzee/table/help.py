@@ -1,0 +1,27 @@
+"""What help says about the table, its rules and COMPUTER."""
+
+from psion_port.ui.font import PSION
+from psion_port.ui.help import Topic
+
+ABOUT_RULES = (
+    "Original: each further Yahtzee adds 50, and a turn.",
+    "Boxed: it earns 100 extra, and is a joker.",
+)
+ABOUT_LEVELS = (
+    "Easy averages about 170, Good 220 and Perfect 250.",
+    "Perfect plays for the best average, except that on the",
+    "game's very last turn it plays to win.",
+)
+
+
+def topic() -> Topic:
+    parts = [
+        "Up to six take turns, and the highest total wins. Tab shows every card, "
+        f"and {PSION}V the standings. When the game is over, N starts a rematch.",
+        f"{PSION}U takes back the last scoring, until the next player moves.",
+        f"{PSION}B chooses the original or the boxed rules.",
+        f"Once registered ({PSION}G, free), name a player COMPUTER and the machine plays that seat. "
+        f"Space hurries it, and {PSION}L sets its level. {' '.join(ABOUT_LEVELS)}",
+        f"COMPUTER never sees a throw before it is made. {PSION}D counts the faces that each seat threw.",
+    ]
+    return Topic("The table and COMPUTER", parts)

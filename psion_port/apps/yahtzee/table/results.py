@@ -1,0 +1,30 @@
+"""The standings of a table, with the chart of its race."""
+
+from collections.abc import Sequence
+
+from psion_port.apps.shared import race
+from psion_port.games.game import Chosen, Thrown
+from psion_port.games.yahtzee.game import Game
+from psion_port.ui.commands import Action
+from psion_port.ui.dialog import Button, Dialog
+
+
+def standings(game: Game, buttons: Sequence[Button], show_cards: Action) -> Dialog:
+    totals = _totals_by_turn(game)
+    turns = max(game.rules.turns(card.boxes) for card in game.cards)
+    lines = [[(turn / turns, total) for turn, total in enumerate(line)] for line in totals]
+    top = max(-(-max(game.scores) // 100) * 100, 100)
+    return race.dialog(game, lines, top, [Button("tab", "Cards", show_cards), *buttons])
+
+
+def _totals_by_turn(game: Game) -> list[list[int]]:
+    """For each seat, its total at the start and after each of its turns."""
+    steps = game.history or ()
+    throws = iter([step.dice for step in steps if isinstance(step, Thrown)])
+    replay = Game.start(lambda _: next(throws), game.players, game.rules)
+    totals = [[0] for _ in game.players]
+    for kept, move in (step for step in steps if isinstance(step, Chosen)):
+        seat, replay = replay.current, replay.keep(kept).play(move, lambda _: next(throws))
+        if move.box is not None:
+            totals[seat].append(replay.scores[seat])
+    return totals

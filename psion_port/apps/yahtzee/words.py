@@ -1,0 +1,92 @@
+"""Yahtzee in words: for the screen's own lines, and for a player who cannot see it."""
+
+from psion_port.apps.shared import standings
+from psion_port.games.yahtzee import rules
+from psion_port.games.yahtzee.game import Game, Hand, Move
+from psion_port.machine.dice import spell
+from psion_port.shell.app import Sheet
+from psion_port.ui.font import as_dice
+
+
+def describe(move: Move, game: Game) -> str:
+    """A move that is open in this game."""
+    if move.box is None:
+        return f"Keep {as_dice(move.keep)}" if move.keep else "Roll all five"
+    return "0 in " * (game.gain(move.box) == 0) + rules.BOX_NAMES[move.box]
+
+
+def marked(hand: Hand, die: int) -> str:
+    state = "kept" if hand.held[die] else "freed"
+    return f"Die {die + 1}, a {hand.dice[die]}, {state}. Keeping {spell(hand.kept) or 'none'}."
+
+
+def situation(game: Game) -> list[str]:
+    if game.over:
+        return [_result(game)]
+    return [_turn(game), _hand(game)]
+
+
+def after_move(before: Game, move: Move, after: Game) -> list[str]:
+    if move.box is None:
+        keeping = f"{before.player.name} keeps" if len(before.players) > 1 else "Kept"
+        return [f"{keeping} {spell(move.keep) or 'nothing'}.", _hand(after)]
+    sentences = [f"{scored(before, move.box)}."]
+    bonus = before.rules.bonus(after.cards[before.current].boxes) - before.rules.bonus(before.boxes)
+    if bonus:
+        sentences.append(f"That earns the bonus of {bonus}.")
+    if len(before.players) > 1:
+        sentences.append(f"That makes {after.scores[before.current]}.")
+    return sentences + situation(after)
+
+
+def scored(before: Game, box: int) -> str:
+    scoring = f"{before.player.name} scores" if len(before.players) > 1 else "Scored"
+    return f"{scoring} {before.gain(box)} in {rules.BOX_NAMES[box]}"
+
+
+def another_yahtzee(before: Game, box: int) -> str:
+    if extra := before.rules.extra(before.boxes, before.hand.dice):
+        return f"Another Yahtzee! {extra} extra"
+    if before.boxes[box] is not None:
+        return f"Another Yahtzee! {before.rules.yahtzee} more, and an extra turn"
+    return ""
+
+
+def card_rows(game: Game) -> list[tuple[str, list[int | None]]]:
+    """Each line of a score card, with every player's figure."""
+    rows: list[tuple[str, list[int | None]]] = [
+        (name, [card.boxes[box] for card in game.cards]) for box, name in enumerate(rules.BOX_NAMES)
+    ]
+    rows.insert(len(rules.LEFT), ("Bonus", [game.rules.bonus(card.boxes) for card in game.cards]))
+    if game.rules.extra_points:
+        rows.append(("Extra Yahtzees", [card.extra for card in game.cards]))
+    return [*rows, ("Total", list(game.scores))]
+
+
+def sheets(game: Game) -> list[Sheet]:
+    several = len(game.players) > 1
+    names = [player.name for player in game.players] if several else ["Points"]
+    rows = [
+        [label, *("open" if points is None else str(points) for points in figures)]
+        for label, figures in card_rows(game)
+    ]
+    return [Sheet("Card", ["Box", *names], rows), standings.sheet(game)]
+
+
+def _turn(game: Game) -> str:
+    turn = f"turn {game.turn} of {game.turns}"
+    if len(game.players) == 1:
+        return f"{turn.capitalize()}, with {game.total} points."
+    return f"{game.player.name} to play, {turn}, with {game.total} points. {standings.lead(game)}."
+
+
+def _hand(game: Game) -> str:
+    dice, _, rolls = game.hand
+    keeping = f" Keeping {spell(game.hand.kept)}." if game.hand.kept else ""
+    return f"Roll {rolls} of {rules.ROLLS}: {spell(dice)}.{keeping}"
+
+
+def _result(game: Game) -> str:
+    if len(game.players) == 1:
+        return f"Game over, with {game.total} points."
+    return f"Game over. {standings.lead(game)}. {standings.spelled(game)}"

@@ -1,0 +1,75 @@
+"""The frame around every saved file: two magic bytes, a version byte, the fields, a CRC-32."""
+
+import zlib
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from psion_port.files.bits import BitReader, BitWriter, Damaged, require
+from psion_port.machine.drive import Drive
+
+T = TypeVar("T")
+
+CHECKSUM_SIZE = 4
+# Below every byte that text has, so no text file can pass for a newer version.
+LAST_VERSION = 8
+
+
+class NewerFormat(Exception):
+    """A file that a later version wrote."""
+
+
+def merge_fields(base: T, mine: T, theirs: T) -> T:
+    """Of three named tuples: each field is theirs if they alone have changed it, and otherwise mine."""
+    tuples: tuple[Any, Any, Any] = base, mine, theirs
+    fields = zip(*tuples, strict=True)
+    return type(mine)(*(other if own == old != other else own for old, own, other in fields))
+
+
+class Format(NamedTuple, Generic[T]):
+    name: str
+    magic: bytes
+    most_bytes: int
+    blank: T
+    # Writes the newest version.
+    write: Callable[[BitWriter, T], None]
+    # One for each version, from 1. Each gives today's value, so an old version's reader is its migration.
+    readers: Sequence[Callable[[BitReader], T]]
+    # From what this window last saw on the drive, what it has now, and what is there now.
+    merge: Callable[[T, T, T], T] = merge_fields
+    # The game under way that a value holds, or None.
+    game: Callable[[T], object] = lambda value: None
+    # What is here once a file from another drive has arrived, if that is more than the arriving value.
+    join: Callable[[T, T], T] = lambda here, arriving: arriving
+
+    @property
+    def version(self) -> int:
+        return len(self.readers)
+
+    def encode(self, value: T) -> bytes:
+        writer = BitWriter()
+        self.write(writer, value)
+        body = self.magic + bytes([self.version]) + writer.to_bytes()
+        if len(body) + CHECKSUM_SIZE > self.most_bytes:
+            raise OverflowError(f"{self.name} holds at most {self.most_bytes} bytes")
+        return body + zlib.crc32(body).to_bytes(CHECKSUM_SIZE)
+
+    def peek(self, drive: Drive) -> T:
+        """What the file holds, or the blank value if it cannot be had. Nothing is changed or said."""
+        try:
+            return self.decode(drive.read(self.name, self.most_bytes + 1) or b"")
+        except (Damaged, NewerFormat, OSError):
+            return self.blank
+
+    def decode(self, data: bytes) -> T:
+        body, checksum = data[:-CHECKSUM_SIZE], data[-CHECKSUM_SIZE:]
+        require(len(body) > len(self.magic) and body.startswith(self.magic))
+        version, fields = body[len(self.magic)], body[len(self.magic) + 1 :]
+        intact = zlib.crc32(body) == int.from_bytes(checksum)
+        # A later version may write more than this one reads, and then its checksum is out of reach.
+        if self.version < version <= LAST_VERSION and (intact or len(data) > self.most_bytes):
+            raise NewerFormat
+        require(intact and 1 <= version <= self.version)
+        reader = BitReader(fields)
+        value = self.readers[version - 1](reader)
+        reader.finish()
+        return value

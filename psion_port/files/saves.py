@@ -1,0 +1,50 @@
+"""All the files that one window has open. It tells of an outage once, and tries again until it is over."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from psion_port.files.format import Format
+from psion_port.files.savefile import LOCK_SECONDS, SaveFile
+from psion_port.machine.clock import NEVER, Clock
+from psion_port.machine.drive import Drive
+
+T = TypeVar("T")
+
+RETRY_SECONDS = 2
+
+
+class Saves:
+    def __init__(self, drive: Drive, clock: Clock, warn: Callable[[str], None]) -> None:
+        self._drive, self._clock, self._warn = drive, clock, warn
+        self._files: dict[str, SaveFile[Any]] = {}
+        # When to try a failed save again.
+        self.due = NEVER
+
+    def open(self, form: Format[T]) -> SaveFile[T]:
+        if form.name not in self._files:
+            self._files[form.name] = SaveFile(self._drive, form, self._warn)
+            self._sync([self._files[form.name]])
+        return self._files[form.name]
+
+    def refresh(self) -> None:
+        """Takes in what other windows have saved."""
+        self._sync(self._files.values())
+
+    def write(self) -> None:
+        self._sync([file for file in self._files.values() if file.unsaved])
+
+    def _sync(self, files: Iterable[SaveFile[Any]]) -> None:
+        known = self._troubles()
+        for file in files:
+            # After one wait in vain, no move waits again.
+            file.sync(0 if self._troubles() else LOCK_SECONDS)
+        troubles = self._troubles()
+        for trouble in sorted(troubles - known):
+            self._warn(f"Cannot save: {trouble}. New moves, scores and settings will be lost when you leave.")
+        if known and not troubles:
+            self._warn("Saving works again")
+        waiting = any(file.trouble and file.unsaved for file in self._files.values())
+        self.due = self._clock.now + RETRY_SECONDS if waiting else NEVER
+
+    def _troubles(self) -> set[str]:
+        return {file.trouble for file in self._files.values() if file.trouble}

@@ -1,0 +1,48 @@
+"""All that a host can ask of the shell."""
+
+from typing import NamedTuple
+
+from psion_port.machine.keys import Key
+
+
+class Click(NamedTuple):
+    """On the LCD."""
+
+    x: int
+    y: int
+
+
+class Tap(NamedTuple):
+    """On a button of the touch pad. The place is the finger's, in the page's pixels."""
+
+    label: str
+    x: int = 0
+    y: int = 0
+
+
+class Start(NamedTuple):
+    """Opens a program. The options go to its `launch`, which ignores those that it has no use for."""
+
+    program: str = "system"
+    # One of the names under its icon. With none, the program chooses.
+    entry: str = ""
+    players: tuple[str, ...] = ()
+    limit: int = 0
+    level: str = ""
+    rules: str = ""
+    # Of a daily game, as YYYY-MM-DD.
+    date: str = ""
+    # A game to review.
+    record: str = ""
+
+
+class SwitchCase:
+    """Shows or hides the case, whatever is on the screen."""
+
+
+class DriveChanged:
+    """Something else has written to the drive."""
+
+
+Press = Key | Click | Tap
+Event = Press | Start | SwitchCase | DriveChanged

@@ -1,0 +1,45 @@
+"""How a program is declared. A program is an icon on the System screen, with a list of apps under it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from psion_port.files.format import Format
+from psion_port.shell.events import Start
+from psion_port.shell.settings import FORMAT, Settings
+
+if TYPE_CHECKING:
+    from psion_port.shell.app import App
+
+
+class Entry(NamedTuple):
+    name: str
+    # As `module:Class`. An app's code loads when it is first opened, which keeps start-up short.
+    app: str
+    # Where it keeps a game in progress.
+    file: str = ""
+
+    def load(self) -> type[App]:
+        module, _, name = self.app.partition(":")
+        app: type[App] = getattr(import_module(module), name)
+        return app
+
+
+class Program(NamedTuple):
+    name: str
+    # The first has the program's own name.
+    entries: tuple[Entry, ...]
+    # The name of the entry for a start that names none, or nothing for the first.
+    choose: Callable[[Start, Settings], str] = lambda start, settings: ""
+
+    def entry_for(self, start: Start, settings: Settings) -> Entry:
+        name = start.entry or self.choose(start, settings)
+        return next((entry for entry in self.entries if entry.name == name), self.entries[0])
+
+
+def formats(programs: Iterable[Program]) -> list[Format[Any]]:
+    """Of every file that the machine or an app keeps. This loads all their code."""
+    apps = [entry.load() for program in programs for entry in program.entries]
+    return [FORMAT, *{form.name: form for app in apps for form in app.formats}.values()]
