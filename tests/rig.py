@@ -42,9 +42,6 @@ class Rig:
         self.shell.take_events()
         self.shell.post(event)
         script.settle(self.shell)
-        # So that a `tap` of the same key is no double press.
-        self.machine.clock.now += 1
-        self.machine.lcd.restart_flash()
         return self
 
     def press(self, keys):
@@ -54,7 +51,9 @@ class Rig:
 
     def tap(self, keys):
         """Within one real frame, leaving animations and computers to take their time."""
-        self.shell.notices.linger = False
+        if self.shell.notices.linger:
+            # Straight after `press`, the same key would be the second half of a double press.
+            self.wait(1)
         for word in keys.split():
             self.shell.post(script.parse_key(word))
         self.shell.step(0)
