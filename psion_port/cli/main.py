@@ -140,7 +140,7 @@ def _build(options: Namespace) -> None:
 
 def _solve(options: Namespace) -> None:
     try:
-        from psion_port.solve.remake import remake_tables
+        from psion_port.solve.remake import remake_solutions
     except ImportError as error:
         raise Failure(f"solving needs {error.name}: install psion-port with its [solve] extra") from error
-    remake_tables(options.out)
+    remake_solutions(options.out)

@@ -1,29 +1,68 @@
-"""The solvers reach the known figures."""
+"""The solvers and the shipped solutions reach the known figures."""
 
+import pytest
 from pytest import approx
 
-from psion_port.games.yahtzee.rules import ORIGINAL
-from psion_port.solve.arrays import Floats
-from psion_port.solve.farkle import mean as farkle_mean
+from psion_port.games.farkle import coach as farkle_coach
+from psion_port.games.farkle import computer, throws
+from psion_port.games.farkle import rules as farkle_rules
+from psion_port.games.farkle.game import Game as Farkle
+from psion_port.games.seats import seat
+from psion_port.games.slices import finish
+from psion_port.games.yahtzee import coach
+from psion_port.games.yahtzee.game import Game, Hand, Move
+from psion_port.games.yahtzee.rules import BOXED, ORIGINAL
 from psion_port.solve.farkle import solver as farkle
+from psion_port.solve.farkle import turn
 from psion_port.solve.yahtzee import solver as yahtzee
+from tests.solve import solved
+
+FIRST_PLAYER_WINS = {
+    farkle_rules.ORIGINAL: (0.559095, 0.545576, 0.539097, 0.534931, 0.531923),
+    farkle_rules.BOXED: (0.555464, 0.542589, 0.536028, 0.531836, 0.528851),
+}
 
 
-def test_yahtzee_without_repeats_has_the_published_mean() -> None:
-    assert yahtzee.solve(ORIGINAL._replace(repeats=False))[0, 0, 0] == approx(245.8708, abs=5e-5)
+@pytest.mark.parametrize(
+    ("rules", "mean"), [(ORIGINAL, 248.7122), (ORIGINAL._replace(repeats=False), 245.8708), (BOXED, 254.5877)]
+)
+def test_yahtzee_mean(rules, mean):
+    assert solved.to_come(rules)[0, 0, 0] == approx(mean, abs=5e-5)
 
 
-def test_yahtzee_mean(yahtzee_to_come: Floats) -> None:
-    assert yahtzee_to_come[0, 0, 0] == approx(248.7122, abs=5e-5)
-
-
-def test_yahtzee_reachable_states() -> None:
+def test_yahtzee_reachable_states():
     assert yahtzee.reachable_states(ORIGINAL) == 536_448
 
 
-def test_farkle_best_mean_turn() -> None:
-    assert farkle_mean.solve()[0, -1] == approx(470.23416, abs=5e-6)
+@pytest.mark.parametrize(
+    ("dice", "keep", "mean"),
+    [((3, 3, 3, 4, 4), (3, 3, 3), 259.6460), ((1, 1, 2, 3, 4), (1, 2, 3, 4), 251.1314)],
+)
+def test_boxed_yahtzee_first_rolls(dice, keep, mean):
+    assert coach.rank(Game(Hand(dice), rules=BOXED))[0] == (Move(keep=keep), approx(mean, abs=1 / 128))
 
 
-def test_farkle_first_player_to_2000(farkle_wins: Floats) -> None:
-    assert farkle.first_player_wins(farkle_wins, 2000) == approx(0.559095, abs=5e-7)
+@pytest.mark.parametrize(
+    ("rules", "mean"), [(farkle_rules.ORIGINAL, 470.23416), (farkle_rules.BOXED, 542.06324)]
+)
+def test_farkle_best_mean_turn(rules, mean):
+    assert finish(computer.turn_for_points(rules, least=0)).rolling(0, 6) == approx(mean, abs=5e-6)
+
+
+@solved.each_farkle
+def test_farkle_first_player(rules):
+    assert farkle.first_player_wins(solved.wins(rules), 2000) == approx(FIRST_PLAYER_WINS[rules][0], abs=5e-7)
+    shipped = [
+        farkle_coach.advise(Farkle.start(seat("AB"), limit, rules)).win for limit in farkle_rules.LIMITS
+    ]
+    assert shipped == approx(FIRST_PLAYER_WINS[rules], abs=3.1e-5)
+
+
+def test_boxed_farkle_has_another_value_if_neither_player_may_take_a_poorer_keep(monkeypatch):
+    def richest_only(rules):
+        return throws.greedy((yield from throws.kinds_of_throw(rules)))
+
+    monkeypatch.setattr(turn, "kinds_of_throw", richest_only)
+    assert farkle.first_player_wins(farkle.solve(farkle_rules.BOXED, 2000), 2000) == approx(
+        0.555468, abs=5e-7
+    )

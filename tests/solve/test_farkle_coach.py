@@ -1,7 +1,6 @@
-"""The Farkle coach and its table, against a slow, plain evaluation that shares only the rules."""
+"""The Farkle coach and its solutions, against a slow, plain evaluation that shares only the rules."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from itertools import islice, product
@@ -12,155 +11,197 @@ import pytest
 from pytest import approx
 
 from psion_port.games import solution
-from psion_port.games.farkle import coach, positions, rules
-from psion_port.games.farkle import layout as table
-from psion_port.games.farkle.game import Game
-from psion_port.games.farkle.rules import ORIGINAL
+from psion_port.games.farkle import coach, layout, positions
+from psion_port.games.farkle.game import Action, Game, Move
+from psion_port.games.farkle.rules import BOXED, DICE, LIMITS, ORIGINAL, STEP, dice_left, faces_of
 from psion_port.games.farkle.turn import Turn
-from psion_port.games.game import Kept
 from psion_port.games.seats import seat
-from psion_port.machine.dice import FACES, Dice, DiceCup
-from psion_port.solve.arrays import Floats
+from psion_port.machine.dice import FACES, DiceCup
+from tests.solve import solved
+from tests.solve.solved import SOLVED_LIMIT, each_farkle
 
 # A rounding of half a unit of log odds moves a chance by a quarter of that at most.
-ROUNDING = 0.5 / table.UNITS_PER_LOG_ODDS / 4 + 1e-9
-
-# The chance that the player to move wins, from their score, the other's and the limit.
-Wins = Callable[[int, int, int], float]
-
-
-def race(limit: int, *scores: int) -> Game:
-    return Game(seat("P" * len(scores)), limit, scores)
+ROUNDING = 0.5 / layout.UNITS_PER_LOG_ODDS / 4 + 1e-9
+# The slow evaluation always banks this far past the limit, which is further than the solver looks.
+FAR = 9000
 
 
-def after_throw(game: Game, carried: int, dice: Dice) -> Game:
-    return replace(game, dice=dice, kept=ORIGINAL.point_dice(dice), carried=carried)
+def race(limit, *scores, rules=ORIGINAL, closer=None):
+    return Game(seat("P" * len(scores)), limit, scores, rules=rules, closer=closer)
 
 
-def random_scores(seed: int, limit: int) -> tuple[int, int]:
+def after_throw(game, carried, dice):
+    return replace(game, dice=dice, kept=game.rules.point_dice(dice), carried=carried)
+
+
+def random_scores(rules, seed, limit):
     """Seeds take the four mixes of opened and unopened players in turn."""
-    mine, theirs = Random(seed).choices(range(ORIGINAL.opening, limit, rules.STEP), k=2)
+    mine, theirs = Random(seed).choices(range(rules.opening, limit, STEP), k=2)
     return mine * (seed % 2), theirs * (seed // 2 % 2)
 
 
-def outcome(dice: Dice, kept: Kept) -> tuple[int, int]:
-    return ORIGINAL.points(rules.faces_of(dice, kept)), rules.dice_left(len(dice), sum(kept))
-
-
 @cache
-def all_throws(count: int) -> Counter[frozenset[tuple[int, int]]]:
-    """With every legal keep, where the solver and the coach leave out the hopeless ones."""
-    throws: Counter[frozenset[tuple[int, int]]] = Counter()
+def all_throws(rules, count):
+    """With every legal keep, as its points and the dice left."""
+    throws = Counter()
     for dice, ways in Counter(tuple(sorted(dice)) for dice in product(FACES, repeat=count)).items():
-        throws[frozenset(outcome(dice, kept) for kept in ORIGINAL.legal_keeps(dice))] += ways
+        keeps = [faces_of(dice, kept) for kept in rules.legal_keeps(dice)]
+        throws[frozenset((rules.points(keep), dice_left(count, len(keep))) for keep in keeps)] += ways
     return throws
 
 
-class SlowTurn:
-    def __init__(self, wins: Wins, mine: int, theirs: int, limit: int) -> None:
-        self._mine, self._limit = mine, limit
-        self._ending_on = cache(lambda score: 1 - wins(theirs, score, limit))
-        self.rolling = cache(self._rolling)
-        self.best = cache(self._best)
-        # Filling the cache from the top keeps the recursion shallow.
-        for stake in reversed(range(0, limit - mine, rules.STEP)):
-            self.rolling(stake, rules.DICE)
-
-    def passing(self, stake: int) -> float:
-        if not self._mine and stake < ORIGINAL.opening:
-            return -1
-        return 1 if self._mine + stake >= self._limit else self._ending_on(self._mine + stake)
-
-    def _best(self, stake: int, left: int) -> float:
-        return 1 if self._mine + stake >= self._limit else max(self.passing(stake), self.rolling(stake, left))
-
-    def _rolling(self, stake: int, count: int) -> float:
-        farkle, total = self._ending_on(self._mine), 0.0
-        for keeps, ways in all_throws(count).items():
-            total += ways * max((self.best(stake + points, left) for points, left in keeps), default=farkle)
-        return total / float(len(FACES) ** count)
-
-
-def shipped_wins(mine: int, theirs: int, limit: int) -> float:
-    odds = table.odds(solution.load(table.NAME, ORIGINAL), positions.position_of(mine, limit))
-    return 1 - 1 / (1 + odds[positions.position_of(theirs, limit)])
-
-
-def solved_wins(wins: Floats) -> Wins:
-    return lambda mine, theirs, limit: float(
-        wins[positions.position_of(mine, limit), positions.position_of(theirs, limit)]
+def mean_of_throw(rules, count, worth, farkle):
+    throws = all_throws(rules, count).items()
+    return (
+        sum(ways * max((worth(*keep) for keep in keeps), default=farkle) for keeps, ways in throws) / 6**count
     )
 
 
-@pytest.mark.parametrize("limit", rules.LIMITS)
-@pytest.mark.parametrize("seed", range(8))
-def test_the_shipped_table_and_the_coach_satisfy_the_equation(limit: int, seed: int) -> None:
-    mine, theirs = random_scores(seed + limit, limit)
-    slow = SlowTurn(shipped_wins, mine, theirs, limit).rolling(0, rules.DICE)
-    assert shipped_wins(mine, theirs, limit) == approx(slow, abs=2 * ROUNDING)
-    assert coach.advise(race(limit, mine, theirs)).win == approx(slow, abs=1e-7)
+@cache
+def reaches(rules, need, count=DICE):
+    """The best chance of this many points in one turn."""
+    if need <= 0:
+        return 1
+    return mean_of_throw(rules, count, lambda points, left: reaches(rules, need - points, left), 0)
 
 
-def test_the_shipped_table_has_the_first_players_chance_to_10000() -> None:
-    assert shipped_wins(0, 0, 10_000) == approx(0.531923, abs=ROUNDING + 5e-7)
+def overtakes(rules, need):
+    # Filling the cache from the bottom keeps the recursion shallow.
+    return [reaches(rules, points) for points in range(0, need + STEP, STEP)][-1] if rules.last_round else 0
 
 
-def test_the_shipped_table_holds_the_solution(farkle_wins: Floats) -> None:
-    scores = range(0, 4000, rules.STEP)
-    solved = [solved_wins(farkle_wins)(*pair, 4000) for pair in product(scores, scores)]
-    shipped = [shipped_wins(*pair, 4000) for pair in product(scores, scores)]
-    assert np.allclose(shipped, solved, rtol=0, atol=ROUNDING)
+class SlowTurn:
+    """`wins` gives the chance of the player to move from their score, the other's and the limit."""
+
+    def __init__(self, rules, wins, mine, theirs, limit):
+        self._rules, self._wins, self._mine, self._theirs, self._limit = rules, wins, mine, theirs, limit
+        self._always_banked = limit - mine + FAR * rules.last_round
+        self.rolling, self.best, self._ending_on = map(cache, (self._rolling, self._best, self._ending))
+        for stake in reversed(range(0, self._always_banked, STEP)):
+            self.rolling(stake, DICE)
+
+    def passing(self, stake):
+        return self._ending_on(self._mine + stake) if self._mine or stake >= self._rules.opening else -1
+
+    def _ending(self, score):
+        if score >= self._limit:
+            return 1 - overtakes(self._rules, score - self._theirs + STEP)
+        return 1 - self._wins(self._theirs, score, self._limit)
+
+    def _best(self, stake, left):
+        return max(self.passing(stake), self.rolling(stake, left) if stake < self._always_banked else 0)
+
+    def _rolling(self, stake, count):
+        farkle = self._ending_on(self._mine)
+        return mean_of_throw(self._rules, count, lambda points, left: self.best(stake + points, left), farkle)
 
 
-@pytest.mark.parametrize("limit", [2000, 4000])
+def shipped_wins(rules):
+    def wins(mine, theirs, limit):
+        odds = layout.odds(solution.load("farkle", rules), positions.position_of(mine, limit))
+        return 1 - 1 / (1 + odds[positions.position_of(theirs, limit)])
+
+    return wins
+
+
+def solved_wins(rules):
+    return lambda mine, theirs, limit: float(
+        solved.wins(rules)[positions.position_of(mine, limit), positions.position_of(theirs, limit)]
+    )
+
+
+@each_farkle
+@pytest.mark.parametrize("seed", range(20))
+def test_the_shipped_solution_and_the_coach_satisfy_the_equation(rules, seed):
+    limit = LIMITS[seed % len(LIMITS)]
+    mine, theirs = random_scores(rules, seed, limit)
+    slow = SlowTurn(rules, shipped_wins(rules), mine, theirs, limit).rolling(0, DICE)
+    assert shipped_wins(rules)(mine, theirs, limit) == approx(slow, abs=2 * ROUNDING)
+    win = coach.advise(race(limit, mine, theirs, rules=rules)).win
+    assert win == approx(slow, abs=ROUNDING if rules.last_round else 1e-7)
+
+
+@each_farkle
+def test_the_shipped_solution_is_the_solvers(rules):
+    pairs = [(*pair, SOLVED_LIMIT) for pair in product(range(0, SOLVED_LIMIT, STEP), repeat=2)]
+    exact, shipped = ([wins(*pair) for pair in pairs] for wins in (solved_wins(rules), shipped_wins(rules)))
+    assert np.allclose(shipped, exact, rtol=0, atol=ROUNDING)
+
+
+@each_farkle
 @pytest.mark.parametrize("seed", range(12))
-def test_advice_is_as_good_as_the_exact_best_move(farkle_wins: Floats, limit: int, seed: int) -> None:
-    mine, theirs = random_scores(seed, limit)
-    wins = solved_wins(farkle_wins)
-    exact, random, cup = SlowTurn(wins, mine, theirs, limit), Random(seed), DiceCup(seed)
-    assert wins(mine, theirs, limit) == approx(exact.rolling(0, rules.DICE), abs=1e-11)
-    throws = (cup.throw(random.randint(1, rules.DICE)) for _ in range(60))
-    for dice in filter(ORIGINAL.points, throws):
-        carried = random.randrange(0, random.choice([500, limit]), rules.STEP)
-        advice = coach.advise(after_throw(race(limit, mine, theirs), carried, dice))
-        outcomes = {kept: outcome(dice, kept) for kept in ORIGINAL.legal_keeps(dice)}
-        best = max(exact.best(carried + points, left) for points, left in outcomes.values())
-        points, left = ORIGINAL.points(advice.move.keep), rules.dice_left(len(dice), len(advice.move.keep))
-        stake = carried + points
-        advised = exact.passing(stake) if advice.move.action == "pass" else exact.rolling(stake, left)
-        assert advice.win == approx(best, abs=ROUNDING)
-        assert advised == approx(best, abs=2 * ROUNDING)
-        assert advice.risk == approx(all_throws(left)[frozenset()] / len(FACES) ** left)
+def test_every_legal_move_is_ranked_at_its_exact_chance(rules, seed):
+    mine, theirs = random_scores(rules, seed, SOLVED_LIMIT)
+    wins, random, cup = solved_wins(rules), Random(seed), DiceCup(seed)
+    exact = SlowTurn(rules, wins, mine, theirs, SOLVED_LIMIT)
+    assert wins(mine, theirs, SOLVED_LIMIT) == approx(exact.rolling(0, DICE), abs=1e-11)
+    throws = (cup.throw(random.randint(1, DICE)) for _ in range(60))
+    for dice in filter(rules.points, throws):
+        carried = random.randrange(0, random.choice([500, SOLVED_LIMIT, 8000]), STEP)
+        game, chances = after_throw(race(SOLVED_LIMIT, mine, theirs, rules=rules), carried, dice), {}
+        for after in map(game.keep, rules.legal_keeps(dice)):
+            chances[Move(Action.ROLL, after.kept_faces)] = exact.rolling(after.at_stake, after.left)
+            if after.may_bank:
+                chances[Move(Action.PASS, after.kept_faces)] = exact.passing(after.at_stake)
+        assert dict(coach.rank(game)) == approx(chances, abs=ROUNDING)
+        move, risk, win = coach.advise(game)
+        assert win == approx(max(chances.values()), abs=ROUNDING)
+        left = dice_left(len(dice), len(move.keep))
+        assert risk == approx(all_throws(rules, left)[frozenset()] / len(FACES) ** left)
 
 
-def test_before_the_first_throw_of_a_turn() -> None:
-    farkled = race(2000, 800, 1500).roll(lambda _: (2, 2, 3, 3, 4, 4))
-    advice = coach.advise(farkled)
-    assert (advice.move.keep, advice.move.action) == ((), "roll")
-    assert advice.risk == approx(1440 / 6**6)
-    assert advice.win == approx(shipped_wins(1500, 800, 2000), abs=2 * ROUNDING)
+@pytest.mark.parametrize(("mine", "theirs"), [(0, 2000), (1950, 2000), (700, 6500)])
+def test_the_last_turn_is_played_to_overtake(mine, theirs):
+    game = race(2000, mine, theirs, rules=BOXED, closer=1)
+    assert coach.advise(game).win == approx(overtakes(BOXED, theirs - mine + STEP), rel=1e-9)
+    assert coach.advise(after_throw(game, theirs - mine - 50, (5, 2))).move.action == Action.ROLL
+    assert coach.advise(after_throw(game, theirs - mine, (5, 2)))[::2] == (Move(Action.PASS, (5,)), 1)
 
 
-def test_a_stake_far_beyond_the_limit_is_a_sure_win() -> None:
-    game = after_throw(race(2000, 0, 1950), 50_000, (1, 6, 2))
-    assert list(coach.think(game))
-    advice = coach.advise(game)
-    assert (advice.move.keep, advice.move.action, advice.win) == ((1, 6), "pass", 1)
+def test_a_poorer_keep_can_be_best_because_it_stays_short_of_the_limit():
+    game = after_throw(race(2000, 1000, 1900, rules=BOXED), 900, (1, 5, 2))
+    assert coach.advise(game).move == Move(Action.PASS, (5,))
 
 
-def test_a_hopeless_race_is_still_played_to_win() -> None:
+def test_before_the_first_throw_of_a_turn():
+    advice = coach.advise(race(2000, 800, 1500).roll(lambda _: (2, 2, 3, 3, 4, 4)))
+    assert (advice.move, advice.risk) == (Move(), approx(1440 / 6**6))
+    assert advice.win == approx(shipped_wins(ORIGINAL)(1500, 800, 2000), abs=2 * ROUNDING)
+
+
+@each_farkle
+def test_a_stake_far_beyond_the_limit_is_a_sure_win_and_a_hopeless_chase(rules):
+    game = after_throw(race(2000, 0, 1950, rules=rules), 9_000_000, (1, 1, 2))
+    assert len(list(coach.think(game))) < 10
+    assert coach.advise(game)[::2] == (Move(Action.PASS, (1, 1)), 1)
+    if rules.last_round:
+        chase = game.bank().roll(lambda _: (1, 2, 3, 3, 4, 4))
+        assert len(list(coach.think(chase))) < 50
+        assert coach.advise(chase)[::2] == (Move(Action.ROLL, (1,)), approx(0, abs=1e-7))
+
+
+def test_a_hopeless_race_is_still_played_to_win():
     advice = coach.advise(after_throw(race(10_000, 750, 9950), 3000, (1, 2, 3)))
-    assert advice.move.action == "roll"
-    assert advice.win is not None and 0 < advice.win < 0.001
+    assert advice.move.action == Action.ROLL and 0 < advice.win < 0.001
 
 
-def test_more_rivals_get_advice_but_no_chance() -> None:
-    game = after_throw(race(4000, 1000, 0, 2000), 0, (1, 1, 1, 2, 3, 4))
-    assert (coach.advise(game).move.action, coach.advise(game).win) == ("pass", None)
+def test_more_rivals_get_advice_but_no_chance():
+    advice = coach.advise(after_throw(race(4000, 1000, 0, 2000), 0, (1, 1, 1, 2, 3, 4)))
+    assert (advice.move.action, advice.win) == (Action.PASS, None)
+
+
+def test_in_the_last_round_only_those_still_to_play_are_feared():
+    def move(*scores, closer):
+        return coach.advise(
+            after_throw(race(2000, *scores, rules=BOXED, closer=closer), 300, (1,))
+        ).move.action
+
+    assert move(1900, 2000, 1950, closer=1) == Action.PASS
+    assert move(1900, 1950, 2000, closer=2) == Action.ROLL
 
 
 @pytest.mark.parametrize("slices", [0, 1, 3, 5, 99])
-def test_thinking_may_be_dropped_or_overtaken(slices: int) -> None:
+def test_thinking_may_be_dropped_or_overtaken(slices):
     game = after_throw(race(10_000, 0, 3000), 0, (1, 1, 2, 3, 4, 6))
     answer = coach.advise(game)
     solution.load.cache_clear()
@@ -171,10 +212,12 @@ def test_thinking_may_be_dropped_or_overtaken(slices: int) -> None:
     assert coach.advise(game) == answer
 
 
+@each_farkle
 @pytest.mark.parametrize("dice", [(), (1, 1, 2, 3, 4, 6)])
-def test_thinking_leaves_no_work_for_the_answer(monkeypatch: pytest.MonkeyPatch, dice: Dice) -> None:
-    game = after_throw(race(10_000, 900, 3000, 0), 500, dice)
+def test_thinking_leaves_no_work_for_the_answer(monkeypatch, rules, dice):
+    game = after_throw(race(10_000, 900, 3000, 0, rules=rules), 500, dice)
+    answer = coach.advise(game)
     solution.load.cache_clear()
     list(coach.think(game))
     monkeypatch.delattr(Turn, "_work_out")
-    coach.advise(game)
+    assert coach.advise(game) == answer

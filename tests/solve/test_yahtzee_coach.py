@@ -1,10 +1,9 @@
-"""The Yahtzee coach and its table, against a slow, plain evaluation that shares only the rules."""
+"""The Yahtzee coach and COMPUTER, against a slow, plain evaluation that shares only the rules."""
 
 from collections import Counter
-from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
-from itertools import combinations, product
+from functools import cache, partial
+from itertools import combinations, islice, product
 from random import Random
 from statistics import fmean
 
@@ -13,138 +12,183 @@ from pytest import approx
 
 from psion_port.games import solution
 from psion_port.games.refusal import Refused
-from psion_port.games.yahtzee import coach, rules, states
-from psion_port.games.yahtzee import layout as table
+from psion_port.games.seats import Level, seat
+from psion_port.games.yahtzee import coach, layout, states, turn
+from psion_port.games.yahtzee.computer import decide
 from psion_port.games.yahtzee.game import Game, Hand, Move
-from psion_port.games.yahtzee.rules import ORIGINAL, Boxes, Card
-from psion_port.machine.dice import FACES, Dice, DiceCup
-from psion_port.solve.arrays import Floats
-from psion_port.solve.simulate import play_yahtzee
+from psion_port.games.yahtzee.rules import (
+    BOXES,
+    CHANCE,
+    DICE,
+    LARGE_STRAIGHT,
+    LEFT,
+    ORIGINAL,
+    ROLLS,
+    SMALL_STRAIGHT,
+    YAHTZEE,
+    Card,
+)
+from psion_port.machine.dice import FACES, DiceCup
+from psion_port.solve.simulate import yahtzee_score
+from tests.solve import solved
+from tests.solve.solved import each_yahtzee
 
-# Half a unit of the table, and a little for the solver's own rounding.
-ROUNDING = 0.5 / table.UNITS_PER_POINT + 1e-4
+# Half a unit of the solution, and a little for the solver's own rounding.
+ROUNDING = 0.5 / layout.UNITS_PER_POINT + 1e-4
 ROLLED = [Counter(tuple(sorted(dice)) for dice in product(FACES, repeat=count)) for count in range(6)]
 YAHTZEE_HAND = (4, 4, 4, 4, 4)
 
 
-def expected_final(boxes):
-    return coach.expected_final(ORIGINAL, Card(boxes))
+def rank(rules, card, dice, rolls):
+    return coach.rank(Game(Hand(dice, rolls=rolls), (card,), rules=rules))
 
 
-def rank(boxes, dice, rolls):
-    return coach.rank(Game(Hand(dice, rolls=rolls), (Card(boxes),)))
-
-
-def random_card(seed: int) -> Boxes:
+def random_card(seed):
     """Seeds take each number of filled boxes in turn. Subtotals lean towards a race for the bonus."""
-    random = Random(seed)
-    boxes: list[int | None] = list(rules.EMPTY)
-    for box in random.sample(rules.BOXES, seed % len(rules.BOXES)):
-        if box in rules.LEFT:
-            boxes[box] = (box + 1) * random.choice([0, 1, 2, 3, 3, 3, 4, 4, 5])
+    random, card = Random(seed), Card()
+    for box in random.sample(BOXES, seed % len(BOXES)):
+        if box in LEFT:
+            card = card.with_box(box, (box + 1) * random.choice([0, 1, 2, 3, 3, 3, 4, 4, 5]))
         else:
-            boxes[box] = random.choice([0, ORIGINAL.fixed_points.get(box, 20)])
-    return tuple(boxes)
+            card = card.with_box(box, random.choice([0, ORIGINAL.fixed_points.get(box, 20)]))
+    return card
 
 
-def all_filled_but(box: int, yahtzee: int = 0) -> Boxes:
-    return tuple(None if each == box else yahtzee * (each == rules.YAHTZEE) for each in rules.BOXES)
+def all_filled_but(box, yahtzee=0):
+    return Card((0,) * len(BOXES)).with_box(YAHTZEE, yahtzee).with_box(box, None)
 
 
-def slow_moves(boxes: Boxes, final: Callable[[Boxes], float]) -> Callable[[Dice, int], dict[Move, float]]:
-    """The mean final score of each legal move for a sorted hand, given that of each next card."""
+def slow_moves(rules, card, final):
+    """The worth of each legal move for a sorted hand, given that of each next card."""
     final = cache(final)
 
     @cache
-    def scorings(hand: Dice) -> dict[Move, float]:
+    def scorings(hand):
         worths = {}
-        for box in rules.BOXES:
+        for box in BOXES:
             with suppress(Refused):
-                worths[Move(box)] = final(ORIGINAL.scored(Card(boxes), box, hand).boxes)
+                worths[Move(box)] = final(rules.scored(card, box, hand))
         return worths
 
     @cache
-    def best(hand: Dice, rolls: int) -> float:
+    def best(hand, rolls):
         return max(moves(hand, rolls).values())
 
     @cache
-    def rolling(keep: Dice, rolls: int) -> float:
-        outcomes = ROLLED[rules.DICE - len(keep)]
+    def rolling(keep, rolls):
+        outcomes = ROLLED[DICE - len(keep)]
         return fmean([best(tuple(sorted(keep + dice)), rolls + 1) for dice in outcomes], outcomes.values())
 
-    def moves(hand: Dice, rolls: int) -> dict[Move, float]:
-        sizes = range(rules.DICE if rolls < rules.ROLLS else 0)
-        keeps = {keep for size in sizes for keep in combinations(hand, size)}
+    def moves(hand, rolls):
+        keeps = {keep for size in range(DICE if rolls < ROLLS else 0) for keep in combinations(hand, size)}
         return scorings(hand) | {Move(keep=keep): rolling(keep, rolls) for keep in keeps}
 
     return moves
 
 
-def solved_final(to_come: Floats) -> Callable[[Boxes], float]:
-    return lambda boxes: ORIGINAL.total(Card(boxes)) + float(to_come[states.state_of(ORIGINAL, boxes)])
-
-
-def slow_turn(boxes: Boxes, final: Callable[[Boxes], float]) -> float:
-    moves, hands = slow_moves(boxes, final), ROLLED[rules.DICE]
+def slow_turn(rules, card, final):
+    moves, hands = slow_moves(rules, card, final), ROLLED[DICE]
     return fmean([max(moves(hand, 1).values()) for hand in hands], hands.values())
 
 
-@pytest.mark.parametrize("seed", range(39))
-def test_the_shipped_table_satisfies_its_equation(seed: int) -> None:
-    boxes = random_card(seed)
-    assert expected_final(boxes) == approx(slow_turn(boxes, expected_final), abs=2 * ROUNDING)
+def solved_final(rules):
+    return lambda card: rules.total(card) + float(solved.to_come(rules)[states.state_of(rules, card.boxes)])
 
 
-@pytest.mark.parametrize("seed", range(100, 113))
-def test_the_solution_satisfies_its_equation(yahtzee_to_come: Floats, seed: int) -> None:
-    boxes, final = random_card(seed), solved_final(yahtzee_to_come)
-    assert final(boxes) == approx(slow_turn(boxes, final), abs=5e-5)
+@each_yahtzee
+@pytest.mark.parametrize("seed", range(26))
+def test_the_solvers_values_satisfy_their_equation(rules, seed):
+    card, final = random_card(seed), solved_final(rules)
+    assert final(card) == approx(slow_turn(rules, card, final), abs=5e-5)
 
 
-def test_the_shipped_table_holds_the_solution_for_every_state(yahtzee_to_come: Floats) -> None:
-    shipped = solution.load("yahtzee", ORIGINAL)
+@each_yahtzee
+def test_the_shipped_solution_is_the_solvers_for_every_state(rules):
+    shipped = solution.load("yahtzee", rules)
     for left, right in product(range(states.LEFT_MASKS), states.RIGHT_MASKS):
-        solved = yahtzee_to_come[left, right].tolist()
-        for subtotal in states.reachable_subtotals(left, 63):
-            units = table.points_to_come(shipped, ORIGINAL, states.State(left, right, subtotal))
-            assert abs(units - solved[subtotal]) < ROUNDING
+        exact = solved.to_come(rules)[left, right].tolist()
+        for subtotal in states.reachable_subtotals(left, rules.bonus_needs):
+            to_come = layout.points_to_come(shipped, rules, states.State(left, right, subtotal))
+            assert abs(to_come - exact[subtotal]) < ROUNDING
 
 
+@each_yahtzee
 @pytest.mark.parametrize("seed", range(200, 226))
-def test_rank_values_every_legal_move_best_first(yahtzee_to_come: Floats, seed: int) -> None:
-    boxes, cup = random_card(seed), DiceCup(seed)
-    exact = slow_moves(boxes, solved_final(yahtzee_to_come))
-    for dice, rolls in product([YAHTZEE_HAND, *(cup.throw(rules.DICE) for _ in range(5))], (1, 2, 3)):
-        options = rank(boxes, dice, rolls)
+def test_rank_values_every_legal_move_best_first(rules, seed):
+    card, cup = random_card(seed), DiceCup(seed)
+    exact = slow_moves(rules, card, solved_final(rules))
+    for dice, rolls in product([YAHTZEE_HAND, *(cup.throw(DICE) for _ in range(5))], (1, 2, 3)):
+        options = rank(rules, card, dice, rolls)
         assert dict(options) == approx(exact(tuple(sorted(dice)), rolls), abs=ROUNDING)
         assert len(dict(options)) == len(options)
         assert options == sorted(options, key=lambda option: -option.expected)
 
 
-def test_scoring_is_worth_exactly_the_next_cards_expectation() -> None:
-    game = Game(Hand(YAHTZEE_HAND), (Card((3, 6, 9, None, 15, 18, None, 0, None, 40, None, 50, None)),))
-    for move, expected in rank(game.boxes, YAHTZEE_HAND, rules.ROLLS):
-        assert move.box is not None
-        assert expected == expected_final(game.score(move.box, DiceCup(0).throw).boxes)
+@each_yahtzee
+def test_scoring_is_worth_exactly_the_next_cards_expectation(rules):
+    card = Card((3, 6, 9, None, 15, 18, None, 0, None, 40, None, 50, None))
+    for move, expected in rank(rules, card, YAHTZEE_HAND, ROLLS):
+        assert expected == coach.expected_final(rules, rules.scored(card, move.box, YAHTZEE_HAND))
 
 
-def test_ties_go_to_scoring_and_then_to_keeping_more() -> None:
-    options = rank(all_filled_but(rules.SMALL_STRAIGHT), (1, 2, 3, 4, 6), 1)
-    assert [option.move for option in options[:2]] == [Move(rules.SMALL_STRAIGHT), Move(keep=(1, 2, 3, 4))]
+def test_ties_go_to_scoring_and_then_to_keeping_more():
+    options = rank(ORIGINAL, all_filled_but(SMALL_STRAIGHT), (1, 2, 3, 4, 6), 1)
+    assert [option.move for option in options[:2]] == [Move(SMALL_STRAIGHT), Move(keep=(1, 2, 3, 4))]
     assert options[0].expected == options[1].expected
 
 
 @pytest.mark.parametrize(("in_box", "offered"), [(0, False), (50, True), (150, True)])
-def test_a_repeat_yahtzee_is_advised_when_the_game_allows_it(in_box: int, offered: bool) -> None:
-    options = rank(all_filled_but(rules.CHANCE, in_box), YAHTZEE_HAND, rules.ROLLS)
-    assert [option.move.box for option in options] == [rules.YAHTZEE] * offered + [rules.CHANCE]
+def test_a_repeat_yahtzee_is_advised_when_the_game_allows_it(in_box, offered):
+    options = rank(ORIGINAL, all_filled_but(CHANCE, in_box), YAHTZEE_HAND, ROLLS)
+    assert [option.move.box for option in options] == [YAHTZEE] * offered + [CHANCE]
 
 
-def test_a_full_card_expects_its_total_and_has_no_moves() -> None:
-    boxes = (3, 6, 9, 12, 15, 18, 20, 0, 30, 40, 25, 100, 22)
-    assert expected_final(boxes) == ORIGINAL.total(Card(boxes))
-    assert rank(boxes, YAHTZEE_HAND, 1) == []
+def test_a_full_card_expects_its_total_and_has_no_moves():
+    card = Card((3, 6, 9, 12, 15, 18, 20, 0, 30, 40, 25, 100, 22))
+    assert coach.expected_final(ORIGINAL, card) == ORIGINAL.total(card)
+    assert rank(ORIGINAL, card, YAHTZEE_HAND, 1) == []
 
 
-def test_the_game_accepts_the_coachs_moves_and_they_score_well() -> None:
-    assert fmean(play_yahtzee(DiceCup(seed).throw) for seed in range(30)) > 220
+@pytest.mark.parametrize("slices", [0, 1, 3, 99])
+def test_thinking_may_be_dropped_and_leaves_no_work_for_the_answer(monkeypatch, slices):
+    game = Game(Hand((1, 2, 2, 5, 6)))
+    answer = coach.rank(game)
+    solution.load.cache_clear()
+    list(islice(coach.think(game), slices))
+    list(coach.think(game))
+    monkeypatch.delattr(turn, "_means")
+    assert coach.rank(game) == answer
+
+
+@each_yahtzee
+@pytest.mark.parametrize(("level", "mean"), [(Level.EASY, 170), (Level.GOOD, 220), (Level.PERFECT, 250)])
+def test_each_level_plays_whole_games_near_its_mean(rules, level, mean):
+    assert fmean(yahtzee_score(rules, level, seed) for seed in range(40)) == approx(mean, abs=20)
+
+
+@each_yahtzee
+@pytest.mark.parametrize(
+    ("box", "behind"), [(CHANCE, 12), (CHANCE, 28), (CHANCE, 70), (LARGE_STRAIGHT, 45), (3, 4)]
+)
+def test_perfect_plays_the_very_last_turn_for_the_best_chance_of_winning(rules, box, behind):
+    card = all_filled_but(box, 50)
+    rival = card.with_box(box, behind)
+
+    def chance(card):
+        if card.full or rules.total(card) >= rules.total(rival):
+            return float(rules.total(card) >= rules.total(rival))
+        return slow_turn(rules, card, chance)
+
+    exact, cup = slow_moves(rules, card, chance), DiceCup(behind)
+    for dice, rolls in product([YAHTZEE_HAND, *(cup.throw(DICE) for _ in range(15))], (1, 2, 3)):
+        move = decide(Game(Hand(dice, rolls=rolls), (rival, card), None, seat("AB"), rules, 1), Level.PERFECT)
+        chances = exact(tuple(sorted(dice)), rolls)
+        assert chances[move] == approx(max(chances.values()), abs=1e-12)
+
+
+def test_perfect_plays_for_the_mean_before_the_last_turn_and_when_the_result_is_sure():
+    card = all_filled_but(CHANCE)
+    game = partial(Game, Hand((6, 6, 5, 5, 2), rolls=2), players=seat("AB"))
+    assert decide(game((card, card.with_box(CHANCE, 30))), Level.PERFECT) == Move(keep=(6, 6))
+    for rival in (card.with_box(0, 5), card.with_box(CHANCE, 5), card.with_box(CHANCE, 31)):
+        assert decide(game((card, rival)), Level.PERFECT) == Move(keep=(5, 5, 6, 6))

@@ -1,21 +1,27 @@
-"""Ranks the keeps and actions that a throw allows, by whatever measure a player has."""
-
-from collections.abc import Callable
+"""Ranks the moves that a throw allows, by whatever a player's turn is worked out for."""
 
 from psion_port.games.farkle.game import Action, Game, Move
+from psion_port.games.farkle.rules import STEP
+from psion_port.games.farkle.turn import Turn
 
-# Given the game with its dice set aside, and what is done then.
-Worth = Callable[[Game, Action], float]
-
-
-def with_all_point_dice(game: Game) -> Game:
-    return game.keep(game.rules.point_dice(game.dice))
+# In points. A longer chase is as hopeless and is played alike, but would take longer to work out.
+_LONGEST_PLAN = 30_000
 
 
-def ranked(game: Game, worth: Worth) -> list[tuple[Move, float]]:
-    """Every legal move, best first. Ties go to passing, then to keeping more dice."""
+def ranked(game: Game, turn: Turn) -> list[tuple[Move, float]]:
+    """Every legal move with its worth, best first. Ties go to passing, then to keeping more dice."""
     keeps = [game.keep(kept) for kept in game.rules.legal_keeps(game.dice)] if game.thrown else [game]
-    moves = [(after, Action.PASS) for after in keeps if after.may_bank]
-    moves += [(after, Action.ROLL) for after in keeps]
-    worths = [(Move(action, after.kept_faces), worth(after, action)) for after, action in moves]
-    return sorted(worths, key=lambda option: -option[1])
+    passes, rolls = [], []
+    for after in keeps:
+        stake, faces = after.at_stake // STEP, after.kept_faces
+        if after.may_bank:
+            passes.append((Move(Action.PASS, faces), turn.banking(stake)))
+        rolls.append((Move(Action.ROLL, faces), turn.rolling(stake, after.left)))
+    return sorted(passes + rolls, key=lambda option: -option[1])
+
+
+def target(game: Game) -> int | None:
+    """The score that the player to move plans to beat, during the last round."""
+    if game.to_beat is None:
+        return None
+    return min(game.to_beat, game.score + game.carried * game.thrown + _LONGEST_PLAN)

@@ -1,18 +1,22 @@
-"""The move that gives the best chance of winning: exact for two players, an approximation for more."""
+"""The move that gives the best chance of winning: exact for two players, an estimate for more."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
-from psion_port.games import solution
-from psion_port.games.farkle import choosing, positions, rules
-from psion_port.games.farkle.game import Action, Game, Move
-from psion_port.games.farkle.layout import NAME, odds, throws
+from psion_port.games.farkle import choosing, layout, positions
+from psion_port.games.farkle.game import Game, Move
+from psion_port.games.farkle.rules import DICE, STEP, Rules, dice_left
 from psion_port.games.farkle.turn import Turn
+from psion_port.games.slices import Slices
+from psion_port.games.solution import Solution, load
 
-STAKES_PER_SLICE = 32
 
-_cached_turn = lru_cache(4)(Turn)
+class Option(NamedTuple):
+    move: Move
+    # The chance that the player to move then wins.
+    win: float
 
 
 class Advice(NamedTuple):
@@ -23,43 +27,97 @@ class Advice(NamedTuple):
     win: float | None
 
 
+def rank(game: Game) -> list[Option]:
+    """Every legal move, best first. It does not matter which point dice are set aside now."""
+    if game.over:
+        return []
+    return [Option(move, win) for move, win in choosing.ranked(game, _turn(_Race.of(game)))]
+
+
 def advise(game: Game) -> Advice:
-    """For a game that is not over. It does not matter which point dice are set aside now."""
-    turn = _turn(game)
-
-    def chance(after: Game, action: Action) -> float:
-        if after.wins_by_passing:
-            return 1.0
-        stake = after.at_stake // rules.STEP
-        return turn.banking(stake) if action == Action.PASS else turn.rolling(stake, after.left)
-
-    move, win = choosing.ranked(game, chance)[0]
-    left = rules.dice_left(len(game.dice), len(move.keep)) if game.thrown else rules.DICE
-    risk = throws(solution.load(NAME, game.rules))[left - 1].risk
-    return Advice(move, risk, win if len(game.players) == 2 else None)
+    """For a game that is not over."""
+    move, win = rank(game)[0]
+    left = dice_left(len(game.dice), len(move.keep)) if game.thrown else DICE
+    return Advice(move, _turn(_Race.of(game)).risk(left), win if len(game.players) == 2 else None)
 
 
-def think(game: Game) -> Iterator[None]:
-    """Does the heavy work of `advise` in short slices. It may be dropped at any point."""
-    table = solution.load(NAME, game.rules)
-    throws(table)
+def think(game: Game) -> Slices[None]:
+    """Does the heavy work of `rank` and `advise` in short slices. It may be dropped at any point."""
+    if game.over:
+        return
+    race = _Race.of(game)
     yield
-    for rival in _seats(game)[1]:
-        odds(table, rival)
+    layout.kinds(race.solution)
+    yield
+    for rival in race.rivals:
+        race.odds_on(rival, race.score)
         yield
-    turn = _turn(game)
+    turn = _turn(race)
     yield
-    lowest = game.carried // rules.STEP if game.thrown else 0
-    for done, _ in enumerate(turn.work_down_to(lowest), 1):
-        if done % STAKES_PER_SLICE == 0:
-            yield
+    yield from turn.work_down_to(game.carried // STEP if game.thrown else 0)
 
 
-def _turn(game: Game) -> Turn:
-    return _cached_turn(solution.load(NAME, game.rules), *_seats(game))
+def outlook(game: Game, win: float) -> tuple[float, ...]:
+    """Each seat's chance, given that of the player to move. The rivals share the rest by their odds."""
+    race, weights = _Race.of(game), [0.0] * len(game.players)
+    for seat in _still_to_play(game):
+        weights[seat] = race.odds_on(game.scores[seat], game.to_beat or game.score)
+    if game.last_round:
+        weights[game.leader] = 1.0
+    rest = (1 - win) / sum(weights)
+    return tuple(win if seat == game.current else rest * weight for seat, weight in enumerate(weights))
 
 
-def _seats(game: Game) -> tuple[int, tuple[int, ...]]:
-    """The position of the player to move, and those of the rivals."""
-    seats = [positions.position_of(score, game.limit) for score in game.scores]
-    return seats.pop(game.current), tuple(sorted(seats))
+class _Race(NamedTuple):
+    """All that a turn depends on.
+
+    The odds against the player are the sum of each rival's odds in a race of two.
+    That is exact for one rival and an estimate for more.
+    """
+
+    solution: Solution
+    rules: Rules
+    limit: int
+    score: int
+    # The scores of those who will have another turn.
+    rivals: tuple[int, ...]
+    to_beat: int | None
+
+    @classmethod
+    def of(cls, game: Game) -> "_Race":
+        rivals = tuple(sorted((game.scores[seat] for seat in _still_to_play(game)), reverse=True))
+        to_beat = choosing.target(game)
+        return cls(load(game.kind, game.rules), game.rules, game.limit, game.score, rivals, to_beat)
+
+    def odds_on(self, rival: int, score: int) -> float:
+        """On a rival with one score, who plays next, against the player with another."""
+        if score < self.limit:
+            odds = layout.odds(self.solution, positions.position_of(rival, self.limit))
+            return odds[positions.position_of(score, self.limit)]
+        return layout.chase_odds(self.solution, (score - rival) // STEP + 1) if self.rules.last_round else 0.0
+
+    def ending_on(self, score: int) -> float:
+        """The player's chance, once the turn has ended on this score."""
+        if self.to_beat is not None and score <= self.to_beat:
+            return 0.0
+        return 1 / (1 + sum([self.odds_on(rival, score) for rival in self.rivals]))
+
+    def banking(self, stake: int) -> float:
+        may_bank = self.score > 0 or stake * STEP >= self.rules.opening
+        return self.ending_on(self.score + stake * STEP) if may_bank else -inf
+
+
+@lru_cache(4)
+def _turn(race: _Race) -> Turn:
+    kinds, farkle = layout.kinds(race.solution), race.ending_on(race.score)
+    least_risk = min(kind.chance for kind in kinds if not kind.choices)
+    # Past the limit, banking is surely best once it leaves less to lose than the safest roll's farkle would.
+    safe = 1 - least_risk * (1 - farkle)
+    distance = (max(race.limit, race.to_beat or 0) - race.score) // STEP
+    beyond = range(distance, distance + layout.LONGEST_CHASE)
+    return Turn(kinds, farkle, race.banking, distance + bisect_left(beyond, safe, key=race.banking))
+
+
+def _still_to_play(game: Game) -> list[int]:
+    seats = [(game.current + later) % len(game.players) for later in range(1, len(game.players))]
+    return seats if game.closer is None else seats[: seats.index(game.closer)]

@@ -70,16 +70,18 @@ class Game:
         return max(self.scores) >= self.limit
 
     @property
-    def winner(self) -> int | None:
-        """Of equal scores, the one that was reached first."""
-        if not self.over:
-            return None
+    def leader(self) -> int:
+        """The seat with the best score. Of equal scores past the limit, the one that was reached first."""
         seats = [(seat + (self.closer or 0)) % len(self.players) for seat in range(len(self.players))]
         return max(seats, key=self.scores.__getitem__)
 
     @property
+    def winner(self) -> int | None:
+        return self.leader if self.over else None
+
+    @property
     def winners(self) -> tuple[int, ...]:
-        return () if self.winner is None else (self.winner,)
+        return (self.leader,) if self.over else ()
 
     @property
     def last_round(self) -> bool:
@@ -93,8 +95,7 @@ class Game:
     @property
     def current(self) -> int:
         """The seat to move, or the winner's."""
-        winner = self.winner
-        return self.turns % len(self.players) if winner is None else winner
+        return self.leader if self.over else self.turns % len(self.players)
 
     @property
     def previous(self) -> int:

@@ -1,62 +1,49 @@
-"""The layout of Farkle's table: a block for the kinds of throw, then blocks of the players' odds."""
+"""The layout of a Farkle solution: the kinds of throw, the odds of a last turn, and the odds of each race."""
 
-from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import islice
 from math import exp
 
-from psion_port.games.farkle import rules
+from psion_port.games.farkle.rules import PLAYER_COUNTS
+from psion_port.games.farkle.throws import Choice, Kind
 from psion_port.games.solution import Solution
-from psion_port.machine.dice import FACES
 
-NAME = "farkle"
-# One row, with a record for each kind of throw: its dice, the ways to throw it, and then for one to six dice
-# left the steps that the best such keep scores, or 0. Asking the rules would stall the first answer.
+# One row: a copy of `kinds_of_throw`, since asking the rules would hold up the first answer.
 THROWS_BLOCK = 0
-THROW_RECORD = 2 + rules.DICE
-FIRST_ODDS_BLOCK = 1
+# One row, by the steps needed less one. A chase of more than LONGEST_CHASE counts as hopeless.
+CHASE_BLOCK = 1
+LONGEST_CHASE = 640
+FIRST_ODDS_BLOCK = 2
 ROWS_PER_BLOCK = 8
 # Logarithms of odds keep their precision in a hopeless race, where a rounded chance would make all moves tie.
 UNITS_PER_LOG_ODDS = 4096
 
 
-@dataclass
-class Throws:
-    """The kinds of throw that some number of dice can make, each as its chance and then its choices.
-
-    A choice is the index `steps * DICE + left - 1`. Kinds with two or four choices repeat one.
-    """
-
-    risk: float = 0.0
-    with_one: list[tuple[float, int]] = field(default_factory=list)
-    with_three: list[tuple[float, int, int, int]] = field(default_factory=list)
-    with_five: list[tuple[float, int, int, int, int, int]] = field(default_factory=list)
-
-    def add(self, chance: float, choices: list[int]) -> None:
-        match choices:
-            case []:
-                self.risk = chance
-            case [only]:
-                self.with_one.append((chance, only))
-            case [a, b] | [a, b, _]:
-                self.with_three.append((chance, a, b, choices[-1]))
-            case [a, b, c, d, *_]:
-                self.with_five.append((chance, a, b, c, d, choices[-1]))
-
-
-@lru_cache(max(rules.PLAYER_COUNTS))
-def odds(table: Solution, mover: int) -> list[float]:
-    """The odds on the player to move from this position, by the other player's position."""
-    block, row = divmod(mover, ROWS_PER_BLOCK)
-    return [exp(units / UNITS_PER_LOG_ODDS) for units in table.row(FIRST_ODDS_BLOCK + block, row)]
+def kinds_as_row(kinds: tuple[Kind, ...]) -> list[int]:
+    row: list[int] = []
+    for dice, choices, ways in kinds:
+        row += [dice, ways, len(choices), *(number for choice in choices for number in choice)]
+    return row
 
 
 @lru_cache(1)
-def throws(table: Solution) -> list[Throws]:
-    """By dice less one."""
-    by_dice = [Throws() for _ in range(rules.DICE)]
-    records = table.row(THROWS_BLOCK, 0)
-    for start in range(0, len(records), THROW_RECORD):
-        count, ways, *steps_by_left = records[start : start + THROW_RECORD]
-        choices = [steps * rules.DICE + left for left, steps in enumerate(steps_by_left) if steps]
-        by_dice[count - 1].add(ways / len(FACES) ** count, choices)
-    return by_dice
+def kinds(solution: Solution) -> tuple[Kind, ...]:
+    row, found = iter(solution.row(THROWS_BLOCK, 0)), []
+    for dice in row:
+        ways, count = islice(row, 2)
+        found.append(Kind(dice, tuple(Choice(next(row), next(row)) for _ in range(count)), ways))
+    return tuple(found)
+
+
+@lru_cache(max(PLAYER_COUNTS))
+def odds(solution: Solution, mover: int) -> list[float]:
+    """The odds on the player to move from this position, by the other player's position."""
+    block, row = divmod(mover, ROWS_PER_BLOCK)
+    return [exp(units / UNITS_PER_LOG_ODDS) for units in solution.row(FIRST_ODDS_BLOCK + block, row)]
+
+
+def chase_odds(solution: Solution, steps: int) -> float:
+    """The odds on banking this many steps in one turn, by a player who wants nothing else."""
+    return (
+        exp(solution.row(CHASE_BLOCK, 0)[steps - 1] / UNITS_PER_LOG_ODDS) if steps <= LONGEST_CHASE else 0.0
+    )

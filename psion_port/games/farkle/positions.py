@@ -1,4 +1,4 @@
-"""What of a score matters to the race. The solver and the coach both index the table by this.
+"""What of a score matters to the race. The solver and the coach both index a solution by this.
 
 Once a player has opened, only the distance to the limit matters, so all limits share those positions.
 """
@@ -7,7 +7,6 @@ from psion_port.games.farkle import rules
 
 OPENED = range(max(rules.LIMITS) // rules.STEP - 1)
 POSITIONS = range(len(OPENED) + len(rules.LIMITS))
-OPENING_STEPS = rules.ORIGINAL.opening // rules.STEP
 
 
 def position_of(score: int, limit: int) -> int:
@@ -20,8 +19,3 @@ def position_of(score: int, limit: int) -> int:
 def distance(position: int) -> int:
     """The steps still needed to win."""
     return position + 1 if position in OPENED else rules.LIMITS[position - len(OPENED)] // rules.STEP
-
-
-def least_bank(position: int) -> int:
-    """The fewest steps that may be banked."""
-    return 1 if position in OPENED else OPENING_STEPS

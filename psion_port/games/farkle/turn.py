@@ -1,68 +1,107 @@
-"""Works out one turn's chances of winning, from the table's values for the turns that may follow."""
+"""Works out what rolling on is worth at each stake of one turn, given what each way to end it is worth."""
 
-from collections.abc import Iterator
-from math import inf
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from operator import gt, itemgetter
 
-from psion_port.games.farkle import positions, rules
-from psion_port.games.farkle.layout import odds, throws
-from psion_port.games.solution import Solution
+from psion_port.games.farkle.rules import DICE
+from psion_port.games.farkle.throws import Kind, greedy
+from psion_port.games.slices import Slices, finish
 
-# In steps: six 1s.
-LONGEST_THROW = rules.ORIGINAL.points((1,) * rules.DICE) // rules.STEP
+_STAKES_PER_SLICE = 32
 
 
 class Turn:
-    """Stakes are in steps, and are worked out from the winning one downwards, only as far as is asked.
+    """Stakes are in steps. Banking is taken to be best from `horizon` up, and the work goes down from it."""
 
-    With several rivals, the odds against the player are the sum of each rival's odds in a race of two.
-    That is exact for one rival and an approximation for more.
-    """
+    def __init__(
+        self, kinds: tuple[Kind, ...], farkle: float, banking: Callable[[int], float], horizon: int
+    ) -> None:
+        self._kinds, self._farkle, self._horizon = kinds, farkle, horizon
+        self.banking = cache(banking)
+        self._throws, self._greedy_throws, self._longest = _arranged(kinds)
+        # The lowest stake yet at which one more step is worse, as it can be before a last round.
+        self._dip = horizon + self._longest
+        # Both run down through the stakes, with an entry for each number of dice left.
+        self._rolling: list[list[float]] = []
+        self._best: list[float] = []
+        for stake in reversed(range(horizon, horizon + self._longest)):
+            self._best += [self.banking(stake)] * DICE
 
-    def __init__(self, table: Solution, position: int, rivals: tuple[int, ...]) -> None:
-        self._throws = throws(table)
-        distance = positions.distance(position)
-        against = zip(*(odds(table, rival) for rival in rivals), strict=True)
-        # By the position in which the player ends the turn.
-        chances = [1 / (1 + sum(each)) for each in against]
-        self._farkle = chances[position]
-        least = positions.least_bank(position)
-        self._banking = [-inf] * least + [chances[distance - stake - 1] for stake in range(least, distance)]
-        # Both by `stake * DICE + left - 1`.
-        self._rolling = [0.0] * (distance * rules.DICE)
-        self._best = [1.0] * ((distance + LONGEST_THROW) * rules.DICE)
-        self._lowest_known = distance
-
-    def banking(self, stake: int) -> float:
-        return self._banking[stake]
+    def risk(self, left: int) -> float:
+        return self._throws[left - 1].risk
 
     def rolling(self, stake: int, left: int) -> float:
-        for _ in self.work_down_to(stake):
-            pass
-        return self._rolling[stake * rules.DICE + left - 1]
+        if stake >= self._horizon:
+            return Turn(self._kinds, self._farkle, self.banking, stake + 1).rolling(stake, left)
+        finish(self.work_down_to(stake))
+        return self._rolling[self._horizon - 1 - stake][left - 1]
 
-    def work_down_to(self, stake: int) -> Iterator[int]:
-        """Yields each stake once it is known. Progress is kept here, so the iterator may be dropped."""
-        while self._lowest_known > stake:
-            self._work_out(self._lowest_known - 1)
-            self._lowest_known -= 1
-            yield self._lowest_known
+    def work_down_to(self, stake: int) -> Slices[None]:
+        """Progress is kept in the turn, so this may be dropped at any point."""
+        while (next_stake := self._horizon - 1 - len(self._rolling)) >= stake:
+            self._work_out(next_stake)
+            if next_stake % _STAKES_PER_SLICE == 0:
+                yield
 
     def _work_out(self, stake: int) -> None:
-        start = stake * rules.DICE
-        ahead = self._best[start : start + (LONGEST_THROW + 1) * rules.DICE]
-        farkle, banking = self._farkle, self._banking[stake]
-        # These loops are nearly all of an answer's time. An inner loop or max() would add half as much again.
-        for index, kinds in enumerate(self._throws, start):
-            mean = kinds.risk * farkle
-            for chance, only in kinds.with_one:
-                mean += chance * ahead[only]
-            for chance, a, b, c in kinds.with_three:
-                best = ahead[a] if ahead[a] > ahead[b] else ahead[b]
-                mean += chance * (best if best > ahead[c] else ahead[c])
-            for chance, a, b, c, d, e in kinds.with_five:
-                best = ahead[a] if ahead[a] > ahead[b] else ahead[b]
-                best = best if best > ahead[c] else ahead[c]
-                best = best if best > ahead[d] else ahead[d]
-                mean += chance * (best if best > ahead[e] else ahead[e])
-            self._rolling[index] = mean
-            self._best[index] = mean if mean > banking else banking
+        # With no dip in a throw's reach, the poorer keeps can be left out, which halves the work.
+        by_dice = self._throws if self._dip < stake + self._longest else self._greedy_throws
+        rolling = [throws.mean(self._best, self._farkle) for throws in by_dice]
+        banking = self.banking(stake)
+        best = [worth if worth > banking else banking for worth in rolling]
+        if max(best) > self._best[-1] or any(map(gt, best, self._best[-DICE:])):
+            self._dip = stake
+        self._rolling.append(rolling)
+        self._best += best
+
+
+@dataclass
+class _Throws:
+    """The kinds of throw that some number of dice can make, each as its chance and then its choices.
+
+    A choice is a place in a turn's best worths, counted back from their end.
+    """
+
+    risk: float = 0.0
+    with_one: list[tuple[float, int]] = field(default_factory=list)
+    with_three: list[tuple[float, int, int, int]] = field(default_factory=list)
+    with_more: list[tuple[float, Callable[[list[float]], tuple[float, ...]]]] = field(default_factory=list)
+
+    def add(self, kind: Kind) -> None:
+        places = [left - 1 - steps * DICE for left, steps in kind.choices]
+        if not places:
+            self.risk = kind.chance
+        elif len(places) == 1:
+            self.with_one.append((kind.chance, places[0]))
+        elif len(places) <= 3:
+            self.with_three.append((kind.chance, places[0], places[1], places[-1]))
+        else:
+            self.with_more.append((kind.chance, itemgetter(*places)))
+
+    def mean(self, best: list[float], farkle: float) -> float:
+        # These loops are nearly all of an answer's time, and max() is slow for so few choices.
+        mean = self.risk * farkle
+        for chance, only in self.with_one:
+            mean += chance * best[only]
+        for chance, a, b, c in self.with_three:
+            better = best[a] if best[a] > best[b] else best[b]
+            mean += chance * (better if better > best[c] else best[c])
+        for chance, worths in self.with_more:
+            mean += chance * max(worths(best))
+        return mean
+
+
+@lru_cache(2)
+def _arranged(kinds: tuple[Kind, ...]) -> tuple[list[_Throws], list[_Throws], int]:
+    """The throws by dice less one, the same for a greedy player, and the most steps that one scores."""
+    longest = max(steps for kind in kinds for _, steps in kind.choices)
+    return _by_dice(kinds), _by_dice(greedy(kinds)), longest
+
+
+def _by_dice(kinds: tuple[Kind, ...]) -> list[_Throws]:
+    by_dice = [_Throws() for _ in range(DICE)]
+    for kind in kinds:
+        by_dice[kind.dice - 1].add(kind)
+    return by_dice

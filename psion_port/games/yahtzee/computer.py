@@ -8,20 +8,19 @@ from psion_port.games.yahtzee import coach, turn
 from psion_port.games.yahtzee.game import Game, Move
 from psion_port.games.yahtzee.rules import (
     CHANCE,
-    FOUR_OF_A_KIND,
+    FULL_HOUSE,
+    LARGE_STRAIGHT,
     LEFT,
     ROLLS,
-    THREE_OF_A_KIND,
     YAHTZEE,
     Boxes,
     Card,
     Rules,
 )
 
-# What Good hopes to get from a box that it saves for later: dice of a left box's face, or points.
-_HOPED_DICE = 2.5
-_HOPED_SUMS = {THREE_OF_A_KIND: 15, FOUR_OF_A_KIND: 6, CHANCE: 22}
-_HOPED_SHARE_OF_FIXED_POINTS = 0.3
+# What Good hopes to get from a box that it saves for later: dice of a left box's face, and points for Chance.
+_HOPED_DICE = 2
+_HOPED_CHANCE = 22
 
 
 def decide(game: Game, level: Level) -> Move:
@@ -46,9 +45,9 @@ def think(game: Game, level: Level) -> Slices[Move]:
 
 
 def _by_rule_of_thumb(game: Game) -> Move:
-    """Collects the commonest face, unless a straight or the like turns up. Then takes the most points."""
+    """Collects the commonest face, short of a large straight or full house. Then takes the most points."""
     dice, richest = game.hand.dice, max(game.open_boxes, key=game.gain)
-    made = richest in game.rules.fixed_points and game.gain(richest)
+    made = richest in (LARGE_STRAIGHT, FULL_HOUSE) and game.gain(richest)
     if made or game.hand.rolls == ROLLS or len(set(dice)) == 1:
         return Move(richest)
     face = max(dice, key=lambda face: (dice.count(face), face))
@@ -60,11 +59,8 @@ def _turn_by_hopes(rules: Rules, boxes: Boxes) -> Slices[turn.Turn]:
     """Good plays one turn exactly, for the points that it gets less those that it hoped for from that box."""
 
     def worth(box: int, points: int, extra: int) -> float:
-        if box in LEFT:
-            return points + extra - _HOPED_DICE * (box + 1)
-        if box in rules.fixed_points:
-            return points + extra - round(_HOPED_SHARE_OF_FIXED_POINTS * rules.fixed_points[box])
-        return points + extra - _HOPED_SUMS[box]
+        hoped = _HOPED_DICE * (box + 1) if box in LEFT else _HOPED_CHANCE if box == CHANCE else 0
+        return points + extra - hoped
 
     return (yield from turn.work_out(rules, boxes, worth, (yield from turn.hand_points(rules))))
 

@@ -15,6 +15,7 @@ from psion_port.machine.dice import FACES, Dice
 
 # Scaled by this, every mean of whole numbers in a turn is whole too, so equally good moves tie exactly.
 _WHOLE = float(len(FACES) ** (DICE * (ROLLS - 1)))
+_BOXES_PER_SLICE = 4
 _FIVE_ALIKE = [(face,) * DICE for face in FACES]
 
 # What it is worth to add some points to a box, and some extra points besides.
@@ -51,15 +52,19 @@ class Turn(NamedTuple):
 def hand_points(rules: Rules) -> Slices[HandPoints]:
     keeps, points = all_keeps(), list[int]()
     for box in BOXES:
-        yield
+        if box % _BOXES_PER_SLICE == 0:
+            yield
         points += [rules.points(box, hand) for hand in keeps.dice[: keeps.hands]]
     return tuple(points)
 
 
 def work_out(rules: Rules, boxes: Boxes, worth: Worth, scores: HandPoints) -> Slices[Turn]:
-    keeping = [_means((yield from _best_boxes(rules, boxes, worth, scores)))]
+    hands = _hands_by_points(scores)
+    yield
+    best = _best_boxes(rules, boxes, worth, hands)
+    yield
+    keeping = [_means(best)]
     while len(keeping) < ROLLS - 1:
-        yield
         keeping.append(_means(_best_keeps(keeping[-1])))
     return Turn(rules, boxes, worth, keeping)
 
@@ -70,14 +75,11 @@ def _scorings(rules: Rules, boxes: Boxes, worth: Worth, dice: Dice) -> Iterator[
         yield box, worth(box, rules.points(box, dice, joker), extra)
 
 
-def _best_boxes(rules: Rules, boxes: Boxes, worth: Worth, scores: HandPoints) -> Slices[list[float]]:
+def _best_boxes(rules: Rules, boxes: Boxes, worth: Worth, hands: list[dict[int, list[int]]]) -> list[float]:
     """For each hand, the scaled worth of its best box."""
     best = [-inf] * all_keeps().hands
-    yield
-    hands = _hands_by_points(scores)
     for box in BOXES:
         if boxes[box] is None:
-            yield
             for points, alike in hands[box].items():
                 scaled = worth(box, points, 0) * _WHOLE
                 for hand in alike:

@@ -1,0 +1,67 @@
+"""Sorts all throws of one to six dice into the few kinds that offer different choices."""
+
+from collections import Counter
+from itertools import combinations_with_replacement
+from math import factorial, prod
+from typing import NamedTuple
+
+from psion_port.games.farkle.rules import DICE, STEP, Rules, dice_left, faces_of
+from psion_port.games.slices import Slices, remembered
+from psion_port.machine.dice import FACES, Dice
+
+_THROWS_PER_SLICE = 100
+_KINDS_PER_SLICE = 16
+
+
+class Choice(NamedTuple):
+    left: int
+    steps: int
+
+
+class Kind(NamedTuple):
+    dice: int
+    # Ascending. A farkle has none.
+    choices: tuple[Choice, ...]
+    ways: int
+
+    @property
+    def chance(self) -> float:
+        throws: int = len(FACES) ** self.dice
+        return self.ways / throws
+
+
+@remembered(2)
+def kinds_of_throw(rules: Rules) -> Slices[tuple[Kind, ...]]:
+    # By the number of dice and the faces that score, which are all that a throw's choices depend on.
+    ways: Counter[tuple[int, Dice]] = Counter()
+    for count in range(1, DICE + 1):
+        for done, dice in enumerate(combinations_with_replacement(FACES, count), 1):
+            orders = factorial(count) // prod(factorial(dice.count(face)) for face in set(dice))
+            ways[count, faces_of(dice, rules.point_dice(dice))] += orders
+            if done % _THROWS_PER_SLICE == 0:
+                yield
+    kinds = []
+    for done, ((count, scoring), each) in enumerate(ways.items(), 1):
+        keeps = (faces_of(scoring, kept) for kept in rules.legal_keeps(scoring))
+        choices = {Choice(dice_left(count, len(keep)), rules.points(keep) // STEP) for keep in keeps}
+        kinds.append(Kind(count, tuple(sorted(choices)), each))
+        if done % _KINDS_PER_SLICE == 0:
+            yield
+    return _merged(kinds)
+
+
+def greedy(kinds: tuple[Kind, ...]) -> tuple[Kind, ...]:
+    """The kinds for a player to whom more points are never worse, and who so has fewer keeps to weigh."""
+    fewer = []
+    for dice, choices, ways in kinds:
+        # Of keeps that leave the same dice, only the richest counts. If all the dice score, all are kept.
+        richest = {choice.left: choice for choice in choices}
+        fewer.append(Kind(dice, (richest[DICE],) if DICE in richest else tuple(richest.values()), ways))
+    return _merged(fewer)
+
+
+def _merged(kinds: list[Kind]) -> tuple[Kind, ...]:
+    ways: Counter[tuple[int, tuple[Choice, ...]]] = Counter()
+    for kind in kinds:
+        ways[kind.dice, kind.choices] += kind.ways
+    return tuple(Kind(dice, choices, each) for (dice, choices), each in ways.items())
