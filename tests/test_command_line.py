@@ -52,6 +52,20 @@ def test_computer_on_the_command_line_offers_registration():
     assert dialogs == ["about", "nag", "players"]
 
 
+@pytest.mark.parametrize(
+    ("call", "app", "rules", "seats"),
+    [
+        ("--players A,B,C", "farkle", "original", 3),
+        ("--rules boxed", "farkle", "boxed", 2),
+        ("yahtzee --players A,B", "yahtzee", "original", 2),
+        ("yahtzee --rules boxed", "yahtzee", "boxed", 1),
+    ],
+)
+def test_table_options_start_a_game(call, app, rules, seats):
+    line = script(*call.split())[0]
+    assert (line["app"], line["game"]["rules"], len(line["game"]["players"])) == (app, rules, seats)
+
+
 def test_odd_names_on_the_command_line():
     game = script("--players", "Bob,bob,, Иван ,Wolfgang Amadeus")[0]["game"]
     assert [player["name"] for player in game["players"]] == [
@@ -90,7 +104,14 @@ def test_a_seed_repeats_and_two_unseeded_starts_differ():
         ("--seed x", "--seed"),
         ("farkle --limit 3000", "3000"),
         ("farkle --players Ann", "2 to 9"),
-        ("yahtzee --players A,B", "--players"),
+        ("--players A", "2 to 9"),
+        ("yahtzee --players A,B,C,D,E,F,G", "1 to 6"),
+        ("yahtzee --limit 2000", "--limit"),
+        ("--rules house", "house"),
+        ("farkle --daily", "--daily"),
+        ("yahtzee --daily --players A", "--players"),
+        ("yahtzee --daily 2026-02-30", "2026-02-30"),
+        ("yahtzee --daily 20260228", "20260228"),
         ("script --dice 127", "'7'"),
         ("script --keys psion-", "psion-"),
         ("script --keys entr", "entr"),

@@ -1,146 +1,87 @@
-"""The command line."""
+"""Runs the command that is named, and turns each way that it can end into a status."""
 
+import errno
 import os
+import signal
 import sys
-from argparse import Namespace
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from importlib import import_module
+from typing import NoReturn
 
-from psion_port.cli.arguments import PROGRAM, WrongCall, parse
+from psion_port.cli.commands import COMMANDS, DEFAULT
+from psion_port.cli.errors import PROGRAM, Failure, WrongCall, complain
 
-# Each command imports what it needs, which keeps the window's start short and `--help` free of Pyxel.
-if TYPE_CHECKING:
-    from psion_port.machine.drive import Drive
-    from psion_port.machine.keys import Key
-    from psion_port.shell.events import Click
-    from psion_port.shell.shell import Shell
+# By custom, a process that a signal ends has this status plus the signal's number.
+_SIGNALLED = 128
 
 
-_STARTED = "_PSION_PORT_STARTED"
-
-
-class Failure(Exception):
-    """A right call that cannot be carried out."""
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise WrongCall(message)
 
 
 def main() -> int:
+    _prepare_streams()
+    _unwind_on_signals()
     try:
-        command, options = parse(sys.argv[1:])
-        {"play": _play, "script": _script, "register": _register, "build": _build, "solve": _solve}[command](
-            options
-        )
+        _run(sys.argv[1:])
     except WrongCall as error:
-        return _complain(error, 2)
-    except BrokenPipeError:
-        # Python flushes standard output again as it exits, which would complain a second time.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        complain(error)
+        return 2
     except (Failure, ImportError) as error:
-        return _complain(error, 1)
+        complain(error)
+        return 1
     except OSError as error:
-        return _complain(f"{error.filename}: {error.strerror}" if error.filename else error, 1)
+        if _is_closed_pipe(error):
+            return 0
+        complain(f"{error.filename}: {error.strerror}" if error.filename else error)
+        return 1
     except KeyboardInterrupt:
-        return 130
+        return _SIGNALLED + signal.SIGINT
     return 0
 
 
-def _complain(cause: object, status: int) -> int:
-    print(f"{PROGRAM}: {' '.join(str(cause).splitlines())}", file=sys.stderr)
-    return status
-
-
-def _disk(options: Namespace) -> "Drive":
-    from psion_port.hosts.desktop.drive import FolderDrive, default_folder
-
-    return FolderDrive(options.data_dir or default_folder())
-
-
-def _shell(options: Namespace, drive: "Drive", faces: str = "") -> "Shell":
-    from psion_port.apps import PROGRAMS
-    from psion_port.machine.dice import DiceCup
-    from psion_port.machine.machine import Machine
-    from psion_port.shell.events import Start
-    from psion_port.shell.shell import Shell
-
-    start = Start(
-        options.game,
-        players=tuple(options.players or ()),
-        limit=options.limit or 0,
-        level=options.level or "",
+def _run(words: list[str]) -> None:
+    if words and words[0] in COMMANDS:
+        name, *words = words
+        call = f"{PROGRAM} {name}"
+    else:
+        name, call = DEFAULT, PROGRAM
+    command = import_module(f"psion_port.cli.commands.{name}")
+    parser = _Parser(
+        call, description=command.__doc__, formatter_class=RawDescriptionHelpFormatter, allow_abbrev=False
     )
-    shell = Shell(Machine(drive, DiceCup(options.seed, map(int, faces))), PROGRAMS, start)
-    shell.case_shown &= not options.bare
-    return shell
-
-
-def _play(options: Namespace) -> None:
-    from psion_port.hosts.desktop import window as desktop
-
-    # Pyxel's Alt-R runs this command line again, which must not replace the game in progress.
-    if _STARTED in os.environ:
-        options.players = options.limit = options.seed = None
-    os.environ[_STARTED] = "1"
+    command.declare(parser)
     try:
-        desktop.open_window(_shell(options, _disk(options)), options.scale).run()
-    except desktop.NoDisplay as error:
-        raise Failure(error) from error
+        command.run(parser.parse_args(words))
+    finally:
+        _flush()
 
 
-def _script(options: Namespace) -> None:
-    from psion_port.hosts.headless import png, script
-    from psion_port.hosts.shared import shades
-    from psion_port.machine.drive import MemoryDrive
+def _prepare_streams() -> None:
+    """A closed stream becomes an empty one, and a letter that the output's encoding lacks becomes `?`."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
+        getattr(sys, name).reconfigure(errors="replace")
 
-    events: Iterable[Key | Click]
+
+def _unwind_on_signals() -> None:
+    """So that a command that is told to stop still tidies up, as it does after Ctrl-C."""
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), lambda number, frame: sys.exit(_SIGNALLED + number))
+
+
+def _flush() -> None:
     try:
-        if options.keys is None and sys.stdin:
-            sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")  # type: ignore[union-attr]
-            events = map(script.parse_key, script.words_from(sys.stdin))
-        else:
-            # All are checked first, so that a wrong call changes nothing.
-            events = [script.parse_key(word) for word in (options.keys or "").split()]
-        shell = _shell(options, _disk(options) if options.data_dir else MemoryDrive(), options.dice)
-        script.run(shell, events, sys.stdout)
-    except script.UnknownKey as error:
-        raise WrongCall(error) from error
-    if options.png:
-        options.png.write_bytes(png.encode(shell.machine.lcd, shades.lcd_colours(shell.settings)))
+        sys.stdout.flush()
+    except OSError:
+        # Python flushes again as it exits, which would complain a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
 
 
-def _register(options: Namespace) -> None:
-    from psion_port.apps.farkle import save as farkle
-    from psion_port.apps.shared.saved import OWNER_LENGTH
-    from psion_port.apps.shared.shareware import register
-    from psion_port.apps.yahtzee import save as yahtzee
-    from psion_port.machine.charset import fit_name
-
-    name = fit_name(options.name, OWNER_LENGTH)
-    if not name.strip("? "):
-        raise WrongCall("NAME needs at least one letter of code page 850, the Psion's character set")
-    drive, warnings = _disk(options), list[str]()
-    troubles = [
-        register(drive, yahtzee.FORMAT, name, warnings.append),
-        register(drive, farkle.FORMAT, name, warnings.append),
-    ]
-    if any(troubles):
-        drive_folder = options.data_dir or "the folder of drive M:"
-        raise Failure(f"not registered: {drive_folder} cannot be written, or a newer version saved its files")
-    for warning in warnings:
-        _complain(warning, 0)
-    changed = f" (the Psion keeps {OWNER_LENGTH} characters of code page 850)" * (name != options.name)
-    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
-    print(f"Yahtzee and Farkle are registered to {name}{changed}")
-
-
-def _build(options: Namespace) -> None:
-    from psion_port.cli import packager as build
-
-    for path in build.build(options.out, options.pyxel_version or build.WEB_RUNTIME):
-        print(f"{path} ({path.stat().st_size:,} bytes)")
-
-
-def _solve(options: Namespace) -> None:
-    try:
-        from psion_port.solve.remake import remake_solutions
-    except ImportError as error:
-        raise Failure(f"solving needs {error.name}: install psion-port with its [solve] extra") from error
-    remake_solutions(options.out)
+def _is_closed_pipe(error: OSError) -> bool:
+    as_windows_has_it = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or as_windows_has_it

@@ -8,11 +8,13 @@ from typing import TextIO
 from psion_port.hosts.shared import hostkeys
 from psion_port.machine.keys import KEY_NAMES, Key
 from psion_port.machine.lcd import HEIGHT, SCREEN, WIDTH
-from psion_port.shell.events import Click
+from psion_port.shell.events import Click, Press
 from psion_port.shell.shell import Shell
 
 # Longer than any animation, any pause of COMPUTER's and any double press.
 _PATIENT_SECONDS = 10
+# Longer than any key's name.
+_LONGEST_WORD = 32
 
 
 class UnknownKey(Exception):
@@ -20,6 +22,8 @@ class UnknownKey(Exception):
 
 
 def parse_key(word: str) -> Key | Click:
+    if len(word) > _LONGEST_WORD:
+        raise UnknownKey(f"unknown key {word[:_LONGEST_WORD]!r}...: put white space between keys")
     if len(word) == 1:
         return Key(hostkeys.name_of(word), word)
     if place := re.fullmatch(r"click:(-?[0-9]{1,9}),(-?[0-9]{1,9})", word):
@@ -36,12 +40,12 @@ def parse_key(word: str) -> Key | Click:
 
 
 def words_from(stream: TextIO) -> Iterator[str]:
-    """Each word as soon as it ends, without waiting for the end of its line."""
+    """Each word as soon as it ends, without waiting for the end of its line. One too long is cut short."""
     word = ""
     while character := stream.read(1):
         if not character.isspace():
             word += character
-        elif word:
+        if word and (character.isspace() or len(word) > _LONGEST_WORD):
             yield word
             word = ""
     if word:
@@ -68,11 +72,10 @@ def settle(shell: Shell) -> None:
         shell.step(_PATIENT_SECONDS)
 
 
-def run(shell: Shell, events: Iterable[Key | Click], output: TextIO) -> None:
+def run(shell: Shell, presses: Iterable[Press], output: TextIO) -> None:
     settle(shell)
     print(json.dumps(report(shell)), file=output, flush=True)
-    for event in events:
-        shell.post(event)
+    for press in presses:
+        shell.post(press)
         settle(shell)
         print(json.dumps(report(shell)), file=output, flush=True)
-    shell.close()

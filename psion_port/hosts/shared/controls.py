@@ -19,9 +19,13 @@ class Controls:
         self._latched: set[str] = set()
         self._caps_lock = False
 
+    @property
+    def keys_down(self) -> set[str]:
+        return {*self._held.values(), *self._latched}
+
     def take_keys_down(self) -> set[str]:
         """Includes a key that went down and up since the last call, so that every press shows."""
-        down, self._tapped = {*self._held.values(), *self._latched, *self._tapped}, set()
+        down, self._tapped = self.keys_down | self._tapped, set()
         return down
 
     def press(self, key: Key, source: object) -> None:
@@ -39,6 +43,11 @@ class Controls:
         """Text that no one key made: from a dead key or an input method."""
         for character in text:
             self._shell.post(Key("", character))
+
+    def scroll(self, notches: int) -> None:
+        """Of a mouse's wheel. Away from the player is positive."""
+        for _ in range(abs(notches)):
+            self._shell.post(Key("up" if notches > 0 else "down"))
 
     def release(self, source: object) -> None:
         self._held.pop(source, None)
@@ -60,8 +69,7 @@ class Controls:
         self.release(_POINTER)
 
     def _press_cap(self, cap: Cap) -> None:
-        modifiers = self._latched.union(self._held.values())
-        psion, shift, control = (modifier in modifiers for modifier in MODIFIERS)
+        psion, shift, control = (modifier in self.keys_down for modifier in MODIFIERS)
         if cap.name in MODIFIERS:
             self._latched ^= {cap.name}
             return

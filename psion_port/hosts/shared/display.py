@@ -25,7 +25,7 @@ class Display:
         self.picture = Canvas(layout.CASE.width, layout.CASE.height, BACKDROP)
         self._pixels = self.picture.pixels()
         self._case_drawn = False
-        self._keys_down: set[str] = set()
+        self.keys_down: set[str] = set()
         self._shown = bytes(WIDTH * HEIGHT)
         self._fade_start = -_FADE_SECONDS
 
@@ -36,8 +36,8 @@ class Display:
             art.draw_case(self.picture)
             self._case_drawn = lcd_changed = True
             changed.append(layout.CASE)
-        if self._case_drawn and keys_down != self._keys_down:
-            moved, self._keys_down = keys_down ^ self._keys_down, keys_down
+        moved, self.keys_down = keys_down ^ self.keys_down, keys_down
+        if self._case_drawn and moved:
             changed += [
                 art.draw_cap(self.picture, cap, cap.name in keys_down)
                 for cap in layout.CAPS

@@ -40,14 +40,22 @@ class Window(ABC):
     def present(self, changed: list[Rect]) -> None:
         """Ends a frame, given the parts of the picture that are new."""
 
+    @property
+    def rest(self) -> float:
+        """The seconds after a frame for which the picture stays as it is, unless the player acts."""
+        settled = self.display.faded == 1 and self.display.keys_down == self.controls.keys_down
+        return self.shell.rest if settled else 0
+
     def run(self) -> None:
         # There is nothing to do in `draw`: Pyxel keeps the screen from one frame to the next.
         pyxel.run(self.frame, lambda: None)
 
     def frame(self) -> None:
         start = time.monotonic()
+        # Time passes before the keys are read, or one that ends a rest would seem to be held all through it.
+        self.machine.clock.now += start - self._last_frame
         self.read_input()
-        lcd_changed = self.shell.step(start - self._last_frame)
+        lcd_changed = self.shell.step(0)
         speaker.sound(self.machine.buzzer)
         self.present(self.display.update(lcd_changed, self.controls.take_keys_down()))
         if self._palette_for != (self.shell.settings, self.display.faded):

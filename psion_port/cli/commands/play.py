@@ -1,0 +1,35 @@
+"""A Psion Series 3a that plays Yahtzee and Farkle. With no game named, it opens on the System screen."""
+
+import os
+from argparse import ArgumentParser, Namespace
+
+from psion_port import __version__
+from psion_port.cli.commands import COMMANDS
+from psion_port.cli.errors import PROGRAM, Failure
+from psion_port.cli.options import add_start_options, drive_for, start_for, start_shell
+from psion_port.shell.events import Start
+
+_STARTED = "_PSION_PORT_STARTED"
+
+
+def declare(parser: ArgumentParser) -> None:
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    add_start_options(parser, window=True)
+    summaries = (f"  {name:<10}{summary}" for name, summary in COMMANDS.items())
+    parser.epilog = "\n".join(["other commands, each with its own --help:", *summaries])
+
+
+def run(options: Namespace) -> None:
+    start, seed = start_for(options), options.seed
+    from psion_port.hosts.desktop import window as desktop
+
+    # Pyxel's Alt-R runs this command line again, which must only reopen the game.
+    if _STARTED in os.environ:
+        start, seed = Start(start.program, start.entry, date=start.date), None
+    os.environ[_STARTED] = "1"
+    shell = start_shell(start, drive_for(options), seed)
+    shell.case_shown &= not options.bare
+    try:
+        desktop.open_window(shell, options.scale).run()
+    except desktop.NoDisplay as error:
+        raise Failure(error) from error

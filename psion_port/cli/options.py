@@ -1,0 +1,107 @@
+"""The options that several commands share: where drive M: is, and what to start."""
+
+import os
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from psion_port.apps import PROGRAMS
+from psion_port.cli.errors import WrongCall
+from psion_port.games.farkle.rules import LIMITS, RULE_SETS
+from psion_port.games.seats import Level
+from psion_port.hosts.desktop.drive import FolderDrive, default_folder
+from psion_port.machine.dice import DiceCup
+from psion_port.machine.drive import Drive
+from psion_port.shell.events import Start
+
+if TYPE_CHECKING:
+    from psion_port.shell.shell import Shell
+
+GAMES = [program.name for program in PROGRAMS if program.name != "system"]
+
+_LARGEST_SCALE = 16
+_TABLE_OPTIONS = ("players", "rules", "limit", "level")
+
+
+def add_data_dir(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--data-dir", type=folder, metavar="DIR", help="the folder that is drive M: (also PSION_PORT_DATA)"
+    )
+
+
+def drive_for(options: Namespace) -> FolderDrive:
+    return FolderDrive(options.data_dir or default_folder())
+
+
+def add_start_options(parser: ArgumentParser, window: bool = False) -> None:
+    """A command with no window takes the window's own options too, and ignores them."""
+    add = parser.add_argument
+    add("game", nargs="?", choices=GAMES, help="the game to open")
+    add("--players", type=_names, default=(), metavar="A,B,...", help="start a new game with these players")
+    add("--rules", choices=RULE_SETS, default="", help="start a new game under these rules")
+    add("--limit", type=int, choices=LIMITS, default=0, metavar="N", help="start a new Farkle game to N")
+    add("--level", choices=[level.name.lower() for level in Level], default="", help="how COMPUTER plays")
+    add("--daily", type=_date, nargs="?", const="", metavar="YYYY-MM-DD", help="open Yahtzee's daily game")
+    add("--seed", type=int, metavar="N", help="make the dice repeatable")
+    add_data_dir(parser)
+    add("--scale", type=_scale, metavar="N", help="window pixels to one Psion pixel" if window else SUPPRESS)
+    add("--bare", action="store_true", help="show the 480x160 LCD alone" if window else SUPPRESS)
+
+
+def start_for(options: Namespace) -> Start:
+    given = [name for name in _TABLE_OPTIONS if getattr(options, name)]
+    if options.daily is not None:
+        if options.game == "farkle":
+            raise WrongCall("--daily is for yahtzee, not farkle")
+        if given:
+            raise WrongCall(f"--{given[0]} does not go with --daily, which is one player's game by set rules")
+        return Start("yahtzee", "daily", date=options.daily)
+    game = options.game or ("farkle" if given else "system")
+    if options.limit and game != "farkle":
+        raise WrongCall(f"--limit is for farkle, not {game}")
+    if options.players:
+        _check_count(options.players, game)
+    return Start(game, **{name: getattr(options, name) for name in given})
+
+
+def start_shell(start: Start, drive: Drive, seed: int | None, faces: Iterable[int] = ()) -> "Shell":
+    from psion_port.machine.machine import Machine
+    from psion_port.shell.shell import Shell
+
+    return Shell(Machine(drive, DiceCup(seed, faces)), PROGRAMS, start)
+
+
+def folder(text: str) -> Path:
+    path = Path(os.path.expanduser(text))
+    if not text or any(os.path.exists(part) and not os.path.isdir(part) for part in (path, *path.parents)):
+        raise ArgumentTypeError(f"{text!r} is not a folder")
+    return path
+
+
+def _check_count(names: tuple[str, ...], game: str) -> None:
+    counts = import_module(f"psion_port.games.{game}.rules").PLAYER_COUNTS
+    if len(names) not in counts:
+        wanted = f"{counts[0]} to {counts[-1]} names between commas"
+        raise WrongCall(f"--players for {game} takes {wanted}, not {len(names)}")
+
+
+def _names(text: str) -> tuple[str, ...]:
+    return tuple(text.split(","))
+
+
+def _date(text: str) -> str:
+    """Empty stands for today."""
+    with suppress(ValueError):
+        if not text or date.fromisoformat(text).isoformat() == text:
+            return text
+    raise ArgumentTypeError(f"{text!r} is not a date such as 1997-03-28")
+
+
+def _scale(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= _LARGEST_SCALE):
+        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 to {_LARGEST_SCALE}")
+    return int(text)
