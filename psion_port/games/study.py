@@ -21,7 +21,9 @@ from psion_port.machine.dice import FACES, Dice, DiceCup, Throw
 INSTRUCTIVE = {yahtzee.Game.kind: 2.0, farkle.Game.kind: 0.01}
 _DEALT_LIMIT = 4000
 # A deal passes over up to this many moves first, so that not all come from the start of a game.
-_MOST_SKIPPED = 30
+_MOST_SKIPPED = 20
+# On a fuller card than this, habit misleads nobody.
+_MOST_FILLED = 7
 
 
 def yahtzee_position(
@@ -65,16 +67,16 @@ def deal(rules: yahtzee_rules.Rules | farkle_rules.Rules, seed: int) -> Slices[D
     """A position from a game between Good players, with the obvious move there as the move made."""
     throw, to_skip = DiceCup(seed).throw, int(Random(seed).random() * _MOST_SKIPPED)
     # Left to chance, most deals would be of one sort.
-    about_stopping = seed % 2 == 1
+    stopping = seed % 2 == 1
     while True:
         if isinstance(rules, yahtzee_rules.Rules):
             game: Game = yahtzee.Game.start(throw, rules=rules)
         else:
             game = farkle.Game.start(_players(2), _DEALT_LIMIT, rules)
         while not game.over:
-            obvious = _obvious(game)
+            obvious = yield from _obvious(game, stopping)
             to_skip -= 1
-            if obvious and to_skip < 0 and _ends_turn(obvious) == about_stopping:
+            if obvious and to_skip < 0:
                 yield from review.think(game)
                 decision = review.judge(game, obvious)
                 if decision.cost >= INSTRUCTIVE[game.kind]:
@@ -83,26 +85,25 @@ def deal(rules: yahtzee_rules.Rules | farkle_rules.Rules, seed: int) -> Slices[D
             yield
 
 
-def _obvious(game: Game) -> Move | None:
-    """Easy's move, unless nobody would be tempted by it."""
+def _obvious(game: Game, stopping: bool) -> Slices[Move | None]:
+    """The move that tempts, if it is of the sort wanted: one that ends the turn, or one that rolls on."""
     if isinstance(game, farkle.Game):
-        return farkle_computer.decide(game, Level.EASY)
-    move = yahtzee_computer.decide(game, Level.EASY)
-    if move.box is not None:
-        return move if game.gain(move.box) else None
-    breaks_straight = game.rules.points(yahtzee_rules.SMALL_STRAIGHT, game.hand.dice)
-    own_box_is_open = game.boxes[move.keep[0] - 1] is None
-    return move if len(move.keep) > 1 and own_box_is_open and not breaks_straight else None
+        move = farkle_computer.decide(game, Level.EASY)
+        return move if (move.action == farkle.Action.PASS) == stopping else None
+    if stopping:
+        richest = yahtzee_computer.decide(game, Level.EASY)
+        return richest if richest.box is not None and game.gain(richest.box) else None
+    if game.filled > _MOST_FILLED:
+        return None
+    # Habit keeps what would be right on an empty card.
+    habit = yield from yahtzee_computer.think(yahtzee.Game(game.hand, rules=game.rules), Level.PERFECT)
+    return habit if habit.box is None else None
 
 
 def _played_by_good(game: Game, throw: Throw) -> Slices[Game]:
     if isinstance(game, farkle.Game):
         return game.play((yield from farkle_computer.think(game, Level.GOOD)), throw)
     return game.play((yield from yahtzee_computer.think(game, Level.GOOD)), throw)
-
-
-def _ends_turn(move: Move) -> bool:
-    return move.box is not None if isinstance(move, yahtzee.Move) else move.action == farkle.Action.PASS
 
 
 def _can_hold(rules: yahtzee_rules.Rules, box: int, points: int) -> bool:

@@ -6,8 +6,8 @@ import pytest
 
 from psion_port.games.farkle import rules as farkle_rules
 from psion_port.games.yahtzee import rules as yahtzee_rules
-from psion_port.solve.farkle import solver as farkle
-from psion_port.solve.yahtzee import solver as yahtzee
+from psion_port.solve.farkle.solver import solve as solve_farkle
+from psion_port.solve.yahtzee.solver import solve as solve_yahtzee
 
 # Longer races would take too long, and are checked by their equations.
 SOLVED_LIMIT = 2000
@@ -15,9 +15,9 @@ SOLVED_LIMIT = 2000
 each_yahtzee = pytest.mark.parametrize("rules", yahtzee_rules.RULE_SETS.values(), ids=yahtzee_rules.RULE_SETS)
 each_farkle = pytest.mark.parametrize("rules", farkle_rules.RULE_SETS.values(), ids=farkle_rules.RULE_SETS)
 
-to_come = cache(yahtzee.solve)
+to_come = cache(solve_yahtzee)
 
 
 @cache
-def wins(rules, solve=farkle.solve):
-    return solve(rules, SOLVED_LIMIT)
+def wins(rules):
+    return solve_farkle(rules, SOLVED_LIMIT)
