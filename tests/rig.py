@@ -59,6 +59,13 @@ class Rig:
         self.shell.step(0)
         return self
 
+    def place_of(self, text):
+        ink = next(drawn.ink for drawn in reversed(self.machine.lcd.texts) if drawn.text == text)
+        return f"click:{ink.x + ink.width // 2},{ink.y + ink.height // 2}"
+
+    def click(self, text):
+        return self.press(self.place_of(text))
+
     def type(self, text):
         return self.press(" ".join("space" if character == " " else character for character in text))
 
@@ -103,10 +110,13 @@ def yahtzee(dice="", drive=None, seed=1):
     return Rig("yahtzee", dice, drive, seed).dismiss()
 
 
-def farkle(dice="", players="Ann,Bob", limit=10000, drive=None, seed=1, **options):
-    return Rig("farkle", dice, drive, seed, players=tuple(players.split(",")), limit=limit, **options).press(
-        "enter"
-    )
+def farkle(dice="", players="Ann,Bob", limit=10000, drive=None, seed=1, start=True, **options):
+    """Without `start`, a computer in the first seat is left to move in its own time."""
+    rig = Rig("farkle", dice, drive, seed, players=tuple(players.split(",")), limit=limit, **options)
+    if start:
+        return rig.press("enter")
+    rig.tap("enter").wait(0.5)
+    return rig
 
 
 def table(dice="", players="Ann,Bob", drive=None, seed=1, **options):

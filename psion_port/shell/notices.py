@@ -41,7 +41,7 @@ class Notices:
 
     def show(self, text: str) -> None:
         """Shows what has been said in other words."""
-        self.showing.pop(self._information, None)
+        self.clear_information()
         self._information = text
         self.showing[text] = self._clock.now + INFORMATION_SECONDS
 
@@ -54,9 +54,12 @@ class Notices:
         self.showing[text] = self._clock.now + WARNING_SECONDS
         self.say(text)
 
+    def clear_information(self) -> None:
+        self.showing.pop(self._information, None)
+
     def see_key(self) -> None:
         self._just_said.clear()
-        self.showing.pop(self._information, None)
+        self.clear_information()
         if self.linger:
             self.showing.clear()
 

@@ -9,18 +9,16 @@ from psion_port.files.saves import Saves
 from psion_port.games.refusal import Refused
 from psion_port.machine import buzzer
 from psion_port.machine.clock import NEVER
-from psion_port.machine.keys import PSION_ARROWS, Key
 from psion_port.machine.machine import Machine
-from psion_port.shell import commands
 from psion_port.shell.app import App, Sheet
-from psion_port.shell.echoes import Echoes
-from psion_port.shell.events import Click, DriveChanged, Event, Press, Start, SwitchCase, Tap
+from psion_port.shell.events import DriveChanged, Event, Start, SwitchCase
 from psion_port.shell.narrator import Narrator
 from psion_port.shell.notices import Notices
 from psion_port.shell.programs import Program
+from psion_port.shell.route import Route
 from psion_port.shell.settings import FORMAT, Settings
 from psion_port.ui import message
-from psion_port.ui.commands import PadButton, find
+from psion_port.ui.commands import PadButton
 
 
 class Shell:
@@ -45,13 +43,12 @@ class Shell:
         self.introduced: set[str] = set()
         self.front = self.last_left = ("", "")
         self._queue: deque[Event] = deque()
-        self._echoes = Echoes()
+        self._route = Route(self)
         self._narrator = Narrator(self.notices)
-        self._commands = commands.machine_commands(self) + commands.hinge_commands(self)
         self._drawn_notices: tuple[str, ...] = ()
         # The LCD is out of date, and the LCD holds a picture that the host has not been told of.
         self._stale = self._unseen = True
-        self._act(partial(self.open, start or Start()))
+        self.act(partial(self.open, start or Start()))
 
     # For hosts.
 
@@ -66,12 +63,12 @@ class Shell:
         if not self._queue and (key := self.machine.keyboard.take_repeat()):
             self.post(key)
         if not self._queue and self.app.due <= clock.now:
-            self._act(self._tick)
+            self.act(self._tick)
         while self._queue:
             self._obey(self._queue.popleft())
         if self.saves.due <= clock.now:
             self.saves.write()
-        self._draw_if_needed()
+        self.draw_if_needed()
         unseen, self._unseen = self._unseen, False
         return unseen
 
@@ -115,7 +112,7 @@ class Shell:
 
     @property
     def sheets(self) -> list[Sheet]:
-        return [] if self._stealthy else self.app.sheets()
+        return [] if self.stealthy else self.app.sheets()
 
     def take_events(self) -> list[str]:
         return self.notices.take_sentences()
@@ -126,12 +123,12 @@ class Shell:
         self._drawn_notices = tuple(self.notices.showing)
         self._stale, self._unseen = False, True
         lcd.clear()
-        if not self._stealthy:
+        if not self.stealthy:
             self.app.draw_screen(lcd)
         if top:
             lcd.hotspots.clear()
             top.draw(lcd)
-        if not self._stealthy:
+        if not self.stealthy:
             message.draw_information(lcd, self._drawn_notices)
 
     # For apps.
@@ -177,67 +174,20 @@ class Shell:
         self.running.discard(self.front)
         self.leave()
 
-    # The route of an event.
+    # For the route of a press, and the rest of a step.
 
     def _obey(self, event: Event) -> None:
         if isinstance(event, Start):
             self.notices.see_key()
             self.saves.refresh()
-            self._act(partial(self.open, event))
+            self.act(partial(self.open, event))
         elif isinstance(event, SwitchCase):
-            self._act(self.switch_case)
+            self.act(self.switch_case)
         elif isinstance(event, DriveChanged):
-            self._act(self._reload)
+            self.act(self._reload)
         else:
-            self._obey_press(event)
+            self._route.obey(event)
         self._stale = True
-
-    def _obey_press(self, press: Press) -> None:
-        machine, app, now = self.machine, self.app, self.machine.clock.now
-        hurries = app.plays_itself and not app.top
-        if self._echoes.is_echo(press, now, hurries):
-            if self._echoes.in_a_run:
-                self.notices.inform("COMPUTER has finished. Pause, then press again")
-            machine.keyboard.stop_repeat()
-            return
-        action = self._action_for(press)
-        if not (isinstance(press, Key) and press.repeat):
-            self.notices.see_key()
-            machine.buzzer.play(buzzer.KEY_CLICK, self.settings.key_clicks)
-        machine.lcd.restart_flash()
-        view, moment, was_stealthy = self._view, app.moment, self._stealthy
-        self.saves.refresh()
-        app.before_press()
-        self._act(action)
-        if was_stealthy or self._stealthy:
-            machine.buzzer.hush()
-        if self._view != view:
-            # A held key must not run on into whatever it opened.
-            machine.keyboard.stop_repeat()
-        moved = app.moment != moment
-        self._echoes.note(press, now, brought_up=moved or self._view != view, hurried=moved and hurries)
-
-    def _action_for(self, press: Press) -> Callable[[], None]:
-        """A click or a tap means what the player saw there."""
-        if isinstance(press, Click):
-            self._draw_if_needed()
-            action = self.machine.lcd.action_at(*press) or Key("")
-        elif isinstance(press, Tap):
-            action = next((button.action for button in self.pad if button.label == press.label), Key(""))
-        else:
-            action = press
-        return partial(self._press, action) if isinstance(action, Key) else action
-
-    def _press(self, key: Key) -> None:
-        top = self.app.top
-        if key.chord in PSION_ARROWS:
-            key = Key(PSION_ARROWS[key.chord])
-        in_reach = self._commands + [command for command in self.app.commands if command.anywhere]
-        command = None if top and top.claims(key) else find(in_reach, key)
-        if command:
-            command.run()
-        else:
-            (top or self.app).press(key)
 
     def _tick(self) -> None:
         self.saves.refresh()
@@ -247,7 +197,8 @@ class Shell:
         self.saves.refresh()
         self.app.catch_up()
 
-    def _act(self, action: Callable[[], None]) -> None:
+    def act(self, action: Callable[[], None]) -> None:
+        """Runs an action or shows its refusal. Either way, what changed is then said and saved."""
         try:
             action()
         except Refused as refusal:
@@ -261,15 +212,10 @@ class Shell:
         self.saves.write()
 
     @property
-    def _view(self) -> object:
-        top = self.app.top
-        return self.app, top, top and top.moment
-
-    @property
-    def _stealthy(self) -> bool:
+    def stealthy(self) -> bool:
         return bool(self.app.top and self.app.top.stealthy)
 
-    def _draw_if_needed(self) -> None:
+    def draw_if_needed(self) -> None:
         expired = self.machine.lcd.expiry <= self.machine.clock.now
         if self._stale or expired or tuple(self.notices.showing) != self._drawn_notices:
             self.redraw()

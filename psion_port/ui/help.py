@@ -21,6 +21,7 @@ _TEXT_WIDTH = 420
 _INDENT = 9
 _LINES = 7
 _SCROLL_BAR = 12
+_UP_AND_DOWN = Hint("↑ up", "up"), Hint("↓ down", "down")
 _HELP_KEYS = ("help", "f1")
 
 
@@ -39,7 +40,7 @@ class HelpIndex(_Help):
     def __init__(self, title: str, topics: Sequence[Topic], show: Callable[[Dialog], None]) -> None:
         self._topics, self._show, self._index = topics, show, 0
         rows = [Picture(0, PITCH, partial(self._draw_topic, index)) for index in range(len(topics))]
-        hints = Hints(Hint("↑ ↓ choose", "down"), Hint("Enter reads", "enter"), Hint("Esc closes", "esc"))
+        hints = Hints(*_UP_AND_DOWN, Hint("Enter reads", "enter"), Hint("Esc closes", "esc"))
         super().__init__("help", title, [*rows, Rule(), hints])
 
     def press(self, key: Key) -> None:
@@ -74,7 +75,7 @@ class HelpPage(_Help):
         self._top, self._last_top = 0, max(len(self._lines) - _LINES, 0)
         words = " ".join(part if isinstance(part, str) else f"{part.words}." for part in topic.parts)
         page = Picture(_TEXT_WIDTH + _SCROLL_BAR, _LINES * PITCH, self._draw_lines, words)
-        scrolling = [Hint("↑ scroll up", "up"), Hint("↓ scroll down", "down")] if self._last_top else []
+        scrolling = _UP_AND_DOWN if self._last_top else ()
         super().__init__(name, topic.title, [page, Rule(), Hints(*scrolling, Hint("Esc goes back", "esc"))])
 
     def press(self, key: Key) -> None:

@@ -1,7 +1,10 @@
 from pathlib import Path
 
+import pytest
+
 from psion_port.apps import PROGRAMS
 from psion_port.shell.programs import formats
+from tests.rig import Rig
 
 FORMATS = {form.name: form for form in formats(PROGRAMS)}
 YAHTZEE, FARKLE, SYSTEM = (FORMATS[name] for name in ("yahtzee.ini", "farkle.ini", "system.ini"))
@@ -13,3 +16,15 @@ def _samples(folder):
 
 
 VERSION_1 = _samples(Path(__file__).parent.parent / "released" / "version-1")
+# The newest version of each file. A new version gets a new folder, and the old one joins those above.
+SAMPLES = _samples(Path(__file__).parent / "samples")
+EVERY_SAMPLE = [
+    pytest.param(name, data, id=f"{name} {data[2]}") for name, data in [*VERSION_1.items(), *SAMPLES.items()]
+]
+# The files that an app cannot start without reading.
+OPENED_AT_ONCE = [*VERSION_1, "yahtzee.tbl"]
+
+
+def open_owner(name, drive):
+    """Starts the app that keeps this file."""
+    return Rig(name.partition(".")[0], drive=drive, entry="table" * (name == "yahtzee.tbl"))

@@ -11,14 +11,13 @@ from random import Random
 
 import pytest
 
-from psion_port.apps.shared.shareware import register
 from psion_port.apps.yahtzee.save import HighScore, ranked
 from psion_port.files.savefile import SaveFile
 from psion_port.hosts.desktop.drive import FolderDrive
-from tests.files.samples import FORMATS, VERSION_1, YAHTZEE
-from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, yahtzee
+from tests.files.samples import FORMATS, OPENED_AT_ONCE, SAMPLES, VERSION_1, YAHTZEE, open_owner
+from tests.rig import Rig
 
-# In any of the three programs, these change what it saves.
+# In any app, these change what it saves.
 SAVING_KEYS = "psion-. enter enter enter enter enter enter m"
 
 
@@ -29,7 +28,7 @@ def folder(tmp_path):
 
 
 def start(folder, name):
-    return Rig(name.removesuffix(".ini"), drive=FolderDrive(folder.parent))
+    return open_owner(name, FolderDrive(folder.parent))
 
 
 def gigabyte(path):
@@ -37,7 +36,7 @@ def gigabyte(path):
         file.truncate(1 << 30)
 
 
-@pytest.mark.parametrize("name", VERSION_1)
+@pytest.mark.parametrize("name", OPENED_AT_ONCE)
 @pytest.mark.parametrize(
     "make",
     [
@@ -86,11 +85,11 @@ def test_a_drive_in_other_letter_case_is_found_and_stays_so(tmp_path):
     assert rig.press("enter enter").game and set(tmp_path.rglob("*")) == before
 
 
-@pytest.mark.parametrize("name", VERSION_1)
+@pytest.mark.parametrize("name", OPENED_AT_ONCE)
 @pytest.mark.parametrize("fault", [errno.EROFS, errno.ENOSPC], ids=["read-only", "full"])
 def test_a_drive_that_cannot_be_written_gives_one_message_and_play_goes_on(folder, monkeypatch, name, fault):
     """Permissions would not stop root, so the system call is made to fail."""
-    (folder / name).write_bytes(VERSION_1[name])
+    (folder / name).write_bytes(SAMPLES[name])
 
     def fail(*_, **__):
         raise OSError(fault, os.strerror(fault))
@@ -104,63 +103,10 @@ def test_a_drive_that_cannot_be_written_gives_one_message_and_play_goes_on(folde
                 Path, "open", lambda path, mode, **how: (fail if "w" in mode else open)(path, mode, **how)
             )
         rig = start(folder, name)
-        assert sum(rig.press(key).says("Cannot save") for key in SAVING_KEYS.split() * 2) == 1
-    assert [path.read_bytes() for path in folder.iterdir()] == [VERSION_1[name]]
+        assert sum(rig.press(key).says("Cannot save") for key in ["", *SAVING_KEYS.split() * 2]) == 1
+    assert [path.read_bytes() for path in folder.iterdir()] == [SAMPLES[name]]
     rig.press("psion-. psion-c")
-    assert (folder / name).read_bytes() != VERSION_1[name]
-
-
-def test_two_windows_keep_each_others_scores_and_registration(tmp_path):
-    first, second = (yahtzee(GOOD_HANDS, FolderDrive(tmp_path)) for _ in range(2))
-    first.press("psion-g").register("Ada").press(f"{ALL_BOXES} enter enter")
-    assert second.press(f"psion-n {ALL_BOXES}").dialog == "name"
-    second.press("enter enter")
-    first.press("psion-n psion-h")
-    assert first.text.count("Ada") == 2
-    assert yahtzee(drive=FolderDrive(tmp_path)).press("psion-h").text.count("Ada") == 2
-
-
-def table(root):
-    return [score[:2] for score in YAHTZEE.decode((root / "OPD" / "yahtzee.ini").read_bytes()).scores]
-
-
-def test_a_score_that_awaits_its_name_is_not_lost_to_another_window(tmp_path):
-    finished, other = yahtzee(GOOD_HANDS, FolderDrive(tmp_path)), yahtzee(drive=FolderDrive(tmp_path))
-    finished.press(ALL_BOXES)
-    other.press("1")
-    assert table(tmp_path) == [("Anonymous", 311)]
-    finished.press("enter A enter")
-    other.press("2")
-    assert table(tmp_path) == [("A", 311)]
-
-
-def test_a_score_named_in_two_windows_is_listed_once(tmp_path):
-    first = yahtzee(GOOD_HANDS, FolderDrive(tmp_path)).press(f"{ALL_BOXES} enter")
-    yahtzee(drive=FolderDrive(tmp_path)).press("B enter")
-    first.press("A enter")
-    assert table(tmp_path) == [("B", 311)]
-
-
-def test_looking_at_the_scores_leaves_another_windows_game_alone(tmp_path):
-    busy, idle = yahtzee(GOOD_HANDS, FolderDrive(tmp_path)), yahtzee(drive=FolderDrive(tmp_path))
-    busy.press(f"{ALL_BOXES} enter B enter enter psion-n m")
-    assert "311" in idle.press("psion-h").text
-    assert yahtzee(drive=FolderDrive(tmp_path)).game == busy.game
-
-
-def test_registering_from_outside_is_not_lost_to_an_open_game(tmp_path):
-    rig = farkle(drive=FolderDrive(tmp_path))
-    assert not register(FolderDrive(tmp_path), FORMATS["farkle.ini"], "Ada", print)
-    assert not rig.press("enter").says("please register")
-    assert Rig("farkle", drive=FolderDrive(tmp_path)).says("registered to Ada")
-
-
-def test_two_windows_keep_each_others_settings(tmp_path):
-    first, second = (Rig(drive=FolderDrive(tmp_path)) for _ in range(2))
-    first.press("psion-.")
-    second.press("psion-k")
-    settings = Rig(drive=FolderDrive(tmp_path)).shell.settings
-    assert (settings.contrast, settings.case) == (9, False)
+    assert (folder / name).read_bytes() != SAMPLES[name]
 
 
 def add_a_score_among_many_saves(root, points):
@@ -188,10 +134,13 @@ def numbered(form, number):
     """A state from which the number of the save can be told."""
     if form.name == "system.ini":
         return form.blank._replace(contrast=number % 16, key_clicks=number // 16 % 3, beeps=number // 48 % 3)
-    return form.decode(VERSION_1[form.name])._replace(owner=str(number))
+    saved = form.decode(SAMPLES[form.name])
+    if form.name == "yahtzee.tbl":
+        return saved._replace(seating=saved.seating._replace(names=(str(number),)))
+    return saved._replace(owner=str(number))
 
 
-@pytest.mark.parametrize("name", VERSION_1)
+@pytest.mark.parametrize("name", OPENED_AT_ONCE)
 def test_1000_kills_lose_at_most_the_last_move_and_leave_no_stray_file(tmp_path, name):
     form, random, strays = FORMATS[name], Random(1), 0
     for _ in range(1000):

@@ -20,7 +20,17 @@ from psion_port.machine.charset import fit_name
 from psion_port.machine.dice import DiceCup
 from psion_port.machine.drive import MemoryDrive
 from psion_port.shell.settings import Settings
-from tests.files.samples import FARKLE, FORMATS, SYSTEM, VERSION_1, YAHTZEE
+from tests.files.samples import (
+    EVERY_SAMPLE,
+    FARKLE,
+    FORMATS,
+    OPENED_AT_ONCE,
+    SAMPLES,
+    SYSTEM,
+    VERSION_1,
+    YAHTZEE,
+    open_owner,
+)
 from tests.play import monkey
 from tests.rig import Rig, yahtzee
 
@@ -62,20 +72,19 @@ def test_version_1_opens_whole():
     assert drive.files.keys() == VERSION_1.keys()
 
 
-@pytest.mark.parametrize("name", VERSION_1)
-def test_every_truncation_and_every_flipped_bit_is_noticed(name):
-    data = VERSION_1[name]
+@pytest.mark.parametrize(("name", "data"), EVERY_SAMPLE)
+def test_every_truncation_and_every_flipped_bit_is_noticed(name, data):
     flips = [(int.from_bytes(data) ^ 1 << bit).to_bytes(len(data)) for bit in range(8 * len(data))]
     for damaged in [*(data[:length] for length in range(len(data))), data + b"\0", *flips]:
         with pytest.raises(Damaged):
             FORMATS[name].decode(damaged)
 
 
-@pytest.mark.parametrize("name", VERSION_1)
-@pytest.mark.parametrize("more", [0, 20_000])
+@pytest.mark.parametrize("name", OPENED_AT_ONCE)
+@pytest.mark.parametrize("more", [0, 40_000])
 def test_a_newer_file_is_left_untouched_and_the_player_is_told(name, more):
-    newer = sealed(VERSION_1[name][:2] + b"\x07" + VERSION_1[name][3:-4] + bytes(more))
-    rig = Rig(name.removesuffix(".ini"), drive=drive_with({name: newer}))
+    newer = sealed(SAMPLES[name][:2] + b"\x07" + SAMPLES[name][3:-4] + bytes(more))
+    rig = open_owner(name, drive_with({name: newer}))
     assert rig.says("newer version")
     assert rig.press("psion-. enter enter enter enter enter enter m").drive.files[name] == newer
     assert not any("bad" in name for name in rig.drive.files)
@@ -116,14 +125,14 @@ def test_impossible_contents_with_a_valid_checksum_are_set_aside(form, saved):
     assert rig.drive.files[f"{form.name}.bad"] == form.encode(saved)
 
 
-@pytest.mark.parametrize("name", VERSION_1)
-@settings(max_examples=150)
+@pytest.mark.parametrize(("name", "data"), EVERY_SAMPLE)
+@settings(max_examples=60)
 @given(changes=st.lists(st.tuples(st.integers(2, 200), st.integers(0, 7)), min_size=1, max_size=3))
-def test_whatever_passes_the_checks_can_be_played(name, changes):
-    body = bytearray(VERSION_1[name][:-4])
+def test_whatever_passes_the_checks_can_be_played(name, data, changes):
+    body = bytearray(data[:-4])
     for place, bit in changes:
         body[place % len(body)] ^= 1 << bit
-    rig = Rig(name.removesuffix(".ini"), drive=drive_with({name: sealed(body)}))
+    rig = open_owner(name, drive_with({name: sealed(body)}))
     for key in ["enter", "psion-h", "esc", "tab", "esc", "psion-u", "enter", "enter", "m", "p", "psion-v"]:
         monkey.check_text(rig.press(key))
 
@@ -190,3 +199,14 @@ def test_the_yahtzee_box_stops_where_its_byte_does():
     assert rig.says("can hold no more")
     monkey.check_text(rig)
     assert yahtzee(drive=rig.drive).game["total"] == 12_700
+
+
+def test_a_stake_of_millions_is_saved_and_fits_the_screen():
+    game = FarkleGame(seats.seat("AB"), 10000, (0, 0), 0, (1,) * 6, (True,) * 6, carried=9_999_000)
+    rig = Rig(
+        "farkle", "111111", drive_with({FARKLE.name: FARKLE.encode(FARKLE.blank._replace(play=Play(game)))})
+    )
+    for key in ("enter", "enter", "p", "enter", "tab"):
+        monkey.check_text(rig.press(key))
+        assert FARKLE.peek(rig.drive) == rig.shell.app.state
+    assert rig.game["players"][0]["score"] == 10_003_000

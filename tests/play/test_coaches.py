@@ -171,3 +171,27 @@ def test_no_solution_is_read_at_start_up(monkeypatch):
     monkeypatch.setattr(solution.Path, "read_bytes", pytest.fail)
     solution.load.cache_clear()
     assert Rig().press("enter enter system right enter enter enter enter enter enter enter").game["dice"]
+
+
+def test_the_farkle_coach_says_when_a_die_must_be_taken_back_and_which_to_pick():
+    rig = farkle("111111", limit=2000).press("diamond enter s 1 enter")
+    assert rig.says("Take back first: pick 1,") and rig.says("Then pass")
+    assert rig.press("s").says("◆ Pick 1, then Enter")
+    assert rig.press("1").says("That is it")
+
+
+def test_the_yahtzee_coach_draws_dice_names_a_zero_and_leaves_the_key_hints():
+    rig = yahtzee("33415").press("diamond")
+    assert {"Keep ⚂⚂", "F9 Menu"} <= set(rig.text) and rig.says("A-M score")
+    assert yahtzee("22346 22346").press("m 1 2 3 4 enter enter diamond").says("0 in ")
+
+
+def test_the_yahtzee_tutor_speaks_only_after_a_move():
+    rig = yahtzee("33415 1234 44444").press("psion-t 5")
+    options = dict(coach.rank(rig.shell.app.game))
+    assert (rig.tutor, rig.says("Keep")) == (None, False)
+    cost = max(options.values()) - options[Move(keep=(5,))]
+    assert rig.press("enter").tutor == {"cost": round(cost, 4), "better": "keep 33"}
+    assert rig.says("Better: Keep ⚂⚂")
+    assert (rig.press("j").tutor, "Best." in rig.text) == ({"cost": 0, "better": "j"}, True)
+    assert (rig.press("1").tutor, "Best." in rig.text) == (None, False)

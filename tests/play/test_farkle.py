@@ -240,3 +240,72 @@ def test_a_computer_plays_at_a_pace_and_a_key_hurries_it_without_moving_for_it()
     rig.tap("x")
     rig.wait(1.5)
     assert scores(rig) == [0, 1100]
+
+
+@pytest.mark.parametrize("opening", ["tab", "esc", "f1", "help", "help enter", "menu", "psion-v", "psion-l"])
+def test_b_is_the_boss_key_under_any_dialog_that_takes_no_text(opening):
+    rig = farkle().press(opening)
+    before = rig.pixels()
+    assert rig.press("b").dialog == "boss"
+    assert rig.type("exit").press("enter").pixels() == before
+
+
+def test_b_is_a_letter_in_a_name():
+    assert "b" in Rig("farkle").press("enter enter b").text
+
+
+@pytest.mark.parametrize(
+    ("pattern", "listed"),
+    [
+        ("*.txt", "BUDGET MEMO SALES TODO"),
+        ("m*", "MEMO"),
+        ("?o*.*", "TODO"),
+        ("????.t?t", "MEMO TODO"),
+        ("*.", ". .. ARCHIVE"),
+        ("\\*.bat", "AUTOEXEC"),
+        ("archive\\q*", "Q4-1990"),
+        ("memo", "MEMO"),
+        ("*.exe", ""),
+    ],
+)
+def test_dir_takes_wildcards(pattern, listed):
+    rig = farkle().press("b c l s enter").type(f"dir {pattern}").press("enter")
+    assert [line.split()[0] for line in rig.text if "06-14-91" in line] == listed.split()
+    assert rig.says("File not found") == (not listed)
+
+
+def test_a_digit_alone_starts_subtracting_and_clicks_finish_or_cancel_it():
+    rig = farkle("111234").press("enter 1")
+    assert {"Click here", "when finished", "↑"} <= set(rig.text)
+    assert (stake(rig.press(PASS)), "↑" in rig.text) == ((1000, 3), False)
+    assert (stake(rig.press(f"1 {SUBTRACT}")), "↑" in rig.text) == ((200, 4), True)
+
+
+def test_the_screen_names_whose_score_it_shows_the_leading_rival_and_a_pass_that_wins():
+    rig = farkle("111234 111666 111111", "Ann,Bob,Cy", 2000).press("enter p enter p")
+    assert {"Cy's board score", "Bob 1,600"} <= set(rig.text)
+    assert rig.press("enter").says("Pass to win")
+
+
+def test_only_the_first_5_that_scores_nothing_is_explained():
+    rig = farkle("555123 15")
+    assert [rig.press("enter").says("A 5 alone") for _ in range(2)] == [False, True]
+    assert not farkle("152343 15234").press("enter enter").says("A 5 alone")
+    assert not farkle("152343", rules="boxed").press("enter").says("A 5 alone")
+
+
+def test_the_computers_level_is_set_with_the_limit_and_shown_by_its_name():
+    rig = Rig("farkle", drive=registered_drive()).press("enter enter enter").type("COMPUTER 2")
+    assert rig.press("enter down g").dialog == "limit"
+    assert rig.press("enter tab").says("COMPUTER 2 (Good)")
+
+
+def test_the_computer_reports_only_the_keep_that_it_makes():
+    rig, seen = (
+        farkle("162635 22334", "computer,Ann", drive=registered_drive(), level="good", start=False),
+        set(),
+    )
+    while not rig.says("FARKLE"):
+        rig.wait(0.05)
+        seen |= {text for text in rig.text if "keeps" in text}
+    assert seen == {"COMPUTER 1 (Good) keeps ⚀ and rolls."}

@@ -7,7 +7,7 @@ import pytest
 from psion_port.machine import buzzer
 from psion_port.machine.keys import Key
 from psion_port.shell.settings import Settings
-from tests.rig import Rig, farkle, yahtzee
+from tests.rig import Rig, farkle, table, yahtzee
 
 
 def test_arrows_and_enter_open_a_game_and_leaving_finds_it_as_it_was():
@@ -139,3 +139,65 @@ def test_a_key_changes_the_pixels_in_its_own_frame():
     rig.shell.post(Key("1", "1"))
     assert rig.shell.step(0)
     assert rig.pixels() != before
+
+
+def test_each_icon_lists_its_apps_and_one_in_progress_is_bold_after_a_restart():
+    plain = Rig().pixels()
+    assert Rig(drive=yahtzee().drive).pixels() == plain
+    assert Rig(drive=table().press("m").drive).pixels() != plain
+    assert [Rig().press(keys).focus for keys in ("", "down", "down right")] == [
+        "Yahtzee",
+        "Yahtzee table",
+        "Farkle",
+    ]
+    assert table().press("system").focus == "Yahtzee table"
+
+
+def test_a_program_can_be_removed_and_installed_again_with_its_saves_untouched():
+    rig = yahtzee().press("m")
+    game, file = rig.game, rig.drive.files["yahtzee.ini"]
+    rig = Rig(drive=rig.press("system psion-/ y").drive)
+    assert ("Yahtzee" in rig.text, rig.press("psion-y").says("not installed")) == (False, True)
+    assert rig.drive.files["yahtzee.ini"] == file
+    assert rig.press("psion-i enter enter").dismiss().game == game
+    assert rig.press("system psion-i").says("Every program is installed")
+
+
+def test_the_file_list_shows_each_files_size():
+    assert Rig().press("psion-d").says("No files")
+    assert {"yahtzee.ini", "141 bytes"} <= set(yahtzee().press("system psion-d").text)
+
+
+def test_the_screen_dialog_previews_and_does_not_undo_the_contrast_keys():
+    rig = Rig().press("psion-l down right")
+    assert (rig.shell.settings.high_contrast, rig.drive.files) == (True, {})
+    assert not rig.press("esc").shell.settings.high_contrast
+    for closing in ("enter", "esc"):
+        assert Rig().press(f"psion-l psion-. psion-. {closing}").shell.settings.contrast == 10
+
+
+def test_helps_hints_do_what_they_say_when_clicked():
+    rig = yahtzee().press("help")
+    assert rig.click("↓ down").focus == "Scoring"
+    assert rig.click("Enter reads").click("↓ down").says("Chance: all the dice")
+    assert rig.click("Esc goes back").click("Esc closes").dialog is None
+
+
+def test_on_a_touch_screen_hints_name_no_function_key():
+    for rig in (Rig(), yahtzee(), farkle(), table()):
+        rig.shell.touch = True
+        assert not rig.press("space").says("F9") and "Menu" in rig.text
+        assert not rig.press("psion-a").says("F9")
+
+
+def test_a_still_screen_rests_until_its_next_change():
+    assert yahtzee().shell.rest == float("inf")
+    assert Rig().shell.rest == 30
+    assert yahtzee().tap("data").shell.rest == pytest.approx(2)
+    assert yahtzee().tap("psion-g").shell.rest == pytest.approx(0.35)
+
+
+def test_with_less_motion_dice_do_not_tumble():
+    for rig in (yahtzee(), farkle()):
+        rig.shell.still = True
+        assert rig.tap("enter").wait(1) == 0

@@ -205,3 +205,41 @@ def test_a_game_resumes_with_its_undo_from_one_file_of_141_bytes():
 def test_dice_boxes_and_the_roll_take_clicks():
     clicked = yahtzee().press("click:90,130 click:440,120 click:200,100")
     assert clicked.game == yahtzee().press("2 enter m").game
+
+
+def test_a_finished_games_review_and_card_stay_until_the_next_game_has_its_first_move():
+    finished = yahtzee(GOOD_HANDS).press(f"{ALL_BOXES} enter enter enter psion-v")
+    dealt = yahtzee("12345", finished.drive).press("1")
+    rig = yahtzee(drive=finished.drive)
+    assert (rig.game, rig.game["dice"]) == (dealt.game, [1, 2, 3, 4, 5])
+    assert rig.press("psion-v").text[-30:] == finished.text[-30:]
+    assert (rig.press("tab").dialog, "311" in rig.text) == ("cards", True)
+    assert rig.press("esc enter psion-v").says("when the game is over")
+
+
+def test_undo_after_the_end_says_so_and_offers_no_registration():
+    rig = yahtzee(GOOD_HANDS).press(f"{ALL_BOXES} enter enter enter psion-u")
+    assert (rig.dialog, rig.says("game is over")) == (None, True)
+
+
+def test_a_repeat_yahtzee_is_pointed_at():
+    pointers = [yahtzee(f"44444 {hand}").press("l").text.count("◀") for hand in ("22221", "22222")]
+    assert pointers == [3, 4]
+
+
+def test_the_roll_button_becomes_new_game_for_a_click_but_not_for_enter():
+    rig = yahtzee(GOOD_HANDS).press(f"{ALL_BOXES} enter enter enter enter")
+    assert (rig.game["over"], "New game" in rig.text) == (True, True)
+    assert not rig.press("click:440,125").game["over"]
+
+
+def test_every_pixel_of_the_card_but_the_bonus_takes_a_click():
+    lcd = yahtzee().machine.lcd
+    assert all(lcd.action_at(x, y) for x in range(3, 113) for y in range(3, 94))
+    assert all(lcd.action_at(x, y) for x in range(115, 287) for y in range(3, 109))
+
+
+def test_the_register_dialogs_code_follows_an_edited_name():
+    rig = yahtzee().press("psion-g A enter up B o b")
+    code = next(text for text in rig.text if "code for Bob" in text)[-4:]
+    assert rig.press("down").type(code).press("enter").says("Registered to Bob")

@@ -52,7 +52,7 @@ def _computer_line(game: Game, scene: Scene) -> str:
     if scene.intention is None:
         return f"{scene.computer} is thinking."
     action, keep = scene.intention
-    return f"{scene.computer} keeps {as_dice(keep)} to {action}."
+    return f"{scene.computer} keeps {as_dice(keep)} and {'passes' if action == Action.PASS else 'rolls'}."
 
 
 def _prompt(game: Game, scene: Scene) -> str:

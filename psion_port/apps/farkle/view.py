@@ -85,8 +85,9 @@ def _draw_tray(lcd: Lcd, scene: Scene) -> None:
 
 def _draw_headline(lcd: Lcd, game: Game, room: Rect) -> None:
     title = f"{game.player.name} {'wins!' if game.over else 'to play'}"
-    write(lcd, title, room, SWISS13_BOLD)
-    room = room.split(SWISS13_BOLD.width(title) + 6)[1]
+    face = SWISS13_BOLD if SWISS13_BOLD.width(title) <= room.width // 2 else SWISS11
+    write(lcd, title, room, face)
+    room = room.split(face.width(title) + 6)[1]
     if game.last_round:
         write_to_fit(lcd, f"Last round: {game.to_beat:,} to beat", room, (SWISS11, SWISS8), RIGHT)
         return
@@ -101,7 +102,8 @@ def _draw_headline(lcd: Lcd, game: Game, room: Rect) -> None:
 
 
 def _draw_readouts(lcd: Lcd, game: Game | None) -> None:
-    labels = "Points this roll", "Turn total", f"{game.player.name}'s board score" if game else "Board score"
+    whose = f"{SWISS8.shorten(game.player.name, 85)}'s board" if game else "Board"
+    labels = "Points this roll", "Turn total", f"{whose} score"
     figures = (game.roll_points, game.at_stake, game.score) if game else (0, 0, 0)
     for panel, label, figure in zip(_READOUTS, labels, figures, strict=True):
         frames.PANEL.draw(lcd, panel)

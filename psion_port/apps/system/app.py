@@ -28,7 +28,7 @@ from psion_port.ui.rows import PITCH, highlight_area
 
 _COLUMN_WIDTH = 76
 _LIST_TOP = 55
-_HINTS = (Hint("← → choose", "right"), Hint("Enter opens", "enter"), *hints.MENU_AND_HELP)
+_HINTS = (Hint("← → ↓ choose", "right"), Hint("Enter opens", "enter"), *hints.MENU_AND_HELP)
 
 
 class System(App):

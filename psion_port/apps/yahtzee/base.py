@@ -10,7 +10,7 @@ from psion_port.apps.yahtzee import help, save, view, words
 from psion_port.apps.yahtzee.scene import Scene
 from psion_port.games.yahtzee import coach, rules
 from psion_port.games.yahtzee.coach import Option
-from psion_port.games.yahtzee.game import Game, Move
+from psion_port.games.yahtzee.game import Game, Hand, Move
 from psion_port.machine.lcd import Lcd
 from psion_port.shell.app import Report, Sheet
 from psion_port.shell.shell import Shell
@@ -25,6 +25,8 @@ _START_NAG = (
     "and never see this screen again.",
     "Good news from the future: registering is now free.",
 )
+# A blank card and blank dice.
+_NO_GAME = Scene(Game(Hand((0,) * rules.DICE)))
 _UNDO_NAG = ("Registering is now free, and takes a moment.", "Your game will wait for you.")
 
 
@@ -115,10 +117,7 @@ class Yahtzee(GameApp[S, Game, list[Option]]):
         return Scene(game, pointers, self.state.coach, self.advice or (), lesson, tumble=self.tumble)
 
     def draw_screen(self, lcd: Lcd) -> None:
-        if self.play.game:
-            view.draw(lcd, self.scene(self.game))
-        else:
-            view.draw_ground(lcd)
+        view.draw(lcd, self.scene(self.game) if self.play.game else _NO_GAME)
 
     def report_game(self) -> Report:
         if (game := self.play.game) is None:

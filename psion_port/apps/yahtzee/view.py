@@ -20,7 +20,8 @@ _KEY_WIDTH = 15
 
 def draw(lcd: Lcd, scene: Scene) -> None:
     game = scene.game
-    draw_ground(lcd)
+    lcd.clear(GREY)
+    frames.WINDOW.draw(lcd, SCREEN)
     for card, column, value_width in ((_LEFT_CARD, rules.LEFT, 28), (_RIGHT_CARD, rules.RIGHT, 46)):
         frames.PANEL.draw(lcd, card)
         for place, box in enumerate(column):
@@ -32,11 +33,6 @@ def draw(lcd: Lcd, scene: Scene) -> None:
     advised = game.hand.places_of(scene.best.keep) if scene.best else ()
     dice.draw_tray(lcd, _TRAY.inset(2, 1), game.hand.dice, game.hand.held, advised, scene.tumble)
     _draw_turn(lcd, scene)
-
-
-def draw_ground(lcd: Lcd) -> None:
-    lcd.clear(GREY)
-    frames.WINDOW.draw(lcd, SCREEN)
 
 
 def _draw_box(lcd: Lcd, row: Rect, box: int, value_width: int, scene: Scene) -> None:

@@ -35,7 +35,6 @@ class Solo(Yahtzee[Saved]):
 
     def begin(self, start: Start) -> Action:
         self._recall_history()
-        self.shell.change_settings(at_table=False)
         stale = self.play.finished is self.play and not self.play.unnamed and not self.launched
         if self.play.game is None or stale or start.rules:
             self._deal()
@@ -68,6 +67,7 @@ class Solo(Yahtzee[Saved]):
         self._recall_history()
 
     def after_action(self) -> None:
+        self.shell.change_settings(at_table=False)
         self._recall_history()
         if self.shell.settings.log and (entry := journal.entry(self.play)).game:
             self.shell.saves.open(journal.FORMAT).value = entry

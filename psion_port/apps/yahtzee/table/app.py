@@ -1,6 +1,7 @@
 """Yahtzee at a table: seats, COMPUTER, everyone's cards and the standings."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from psion_port.apps.shared.computer import Mind
@@ -40,11 +41,15 @@ class Table(Yahtzee[Saved], TableApp[Saved, Game, list[Option]]):
     about_levels = help.ABOUT_LEVELS
 
     def begin(self, start: Start) -> Action:
-        self.shell.change_settings(at_table=True)
         if start.rules and not start.players:
             humans = (name for name in self.state.seating.names if not seats.is_computer(name))
             start = start._replace(players=(next(humans, ""),))
         return super().begin(start)
+
+    def after_action(self) -> None:
+        if self.play.game:
+            self.shell.change_settings(at_table=True)
+        super().after_action()
 
     def deal(self, seating: Seating) -> Game:
         return Game.start(self.machine.cup.throw, seats.seat(seating.names), rules.RULE_SETS[seating.rules])
@@ -75,11 +80,14 @@ class Table(Yahtzee[Saved], TableApp[Saved, Game, list[Option]]):
     def tell(self, before: Game, move: Move) -> None:
         super().tell(before, move)
         if self.game.over:
+            self.notices.clear_information()
             self._show_standings()
         elif move.box is not None and len(before.players) > 1 and not words.another_yahtzee(before, move.box):
             self.notices.show(words.scored(before, move.box))
 
     def scene(self, game: Game) -> Scene:
+        if game.over:
+            game = replace(game, current=game.winners[0])
         caption = f"Turn {game.turn} of {game.turns}" + ", boxed" * (game.rules != rules.ORIGINAL)
         scene = super().scene(game)._replace(caption=caption, next_steps=_NEXT_STEPS)
         if not self.computer.to_move:

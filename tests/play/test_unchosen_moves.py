@@ -1,0 +1,92 @@
+"""The second half of a double press, and a run of presses that was hurrying COMPUTER, make no move."""
+
+import pytest
+
+from psion_port.shell.events import Tap
+from tests.rig import ALL_BOXES, GOOD_HANDS, farkle, registered_drive, table, yahtzee
+
+
+def double(rig, key, gap=0.12):
+    rig.tap(key).wait(gap)
+    rig.tap(key).wait(1)
+    return rig
+
+
+def test_a_double_click_on_no_scores_nothing_underneath():
+    rig = yahtzee("12246").press("j")
+    assert (double(rig, rig.place_of("No")).dialog, rig.game["total"]) == (None, 0)
+
+
+def test_a_double_click_on_a_box_does_not_answer_its_own_question():
+    rig = yahtzee("12246")
+    assert (double(rig, "click:275,88").dialog, rig.game["boxes"]["l"]) == ("confirm", None)
+
+
+def test_a_double_tap_does_not_land_on_the_button_that_takes_the_first_ones_place():
+    rig = yahtzee("12246").press("j")
+    rig.wait(1)
+    for tap in (Tap("No", 200, 500), Tap("Chance", 210, 495)):
+        rig.shell.post(tap)
+        rig.wait(0.1)
+    assert rig.game["total"] == 0
+    assert rig.post(Tap("Chance", 210, 495)).game["total"] == 15
+
+
+@pytest.mark.parametrize("animation", ["", "psion-o down right enter"])
+@pytest.mark.parametrize(("gap", "rolls"), [(0, 2), (0.12, 2), (0.28, 2), (0.35, 3)])
+def test_a_double_enter_rolls_once(animation, gap, rolls):
+    assert double(yahtzee().press(animation), "enter", gap).game["rolls"] == rolls
+
+
+def test_a_double_press_on_the_end_nag_leaves_the_name_to_be_typed():
+    assert double(yahtzee(GOOD_HANDS).press(ALL_BOXES), "enter").dialog == "name"
+
+
+def test_quick_different_keys_and_a_mark_made_twice_all_count():
+    game = yahtzee().tap("1 1 2 enter 3 enter").game
+    assert (game["held"], game["rolls"]) == ([False, True, True, False, False], 3)
+
+
+def test_a_double_letter_is_typed_twice():
+    assert "Ann" in yahtzee().press("psion-g").tap("A n n").text
+
+
+def test_a_double_enter_does_not_throw_away_a_throw_that_was_never_shown():
+    assert double(farkle("111662 3"), "enter").game["turn"] == 1100
+
+
+def test_a_double_enter_does_not_throw_for_the_next_player():
+    rig = double(farkle("223344"), "enter")
+    assert (rig.game["dice"], rig.says("FARKLE")) == ([2, 2, 3, 3, 4, 4], True)
+
+
+def test_a_double_enter_finishes_subtracting_and_does_not_roll():
+    rig = double(farkle("111234").press("enter 1"), "enter")
+    assert (rig.game["dice"], rig.game["turn"]) == ([1, 1, 1, 2, 3, 4], 200)
+
+
+def test_a_double_b_leaves_no_b():
+    assert double(farkle(), "b").text[-1] == "C:\\WORK>"
+
+
+def hurry(rig, presses):
+    for _ in range(presses):
+        rig.tap("enter").wait(0.5)
+    return rig
+
+
+def test_hurrying_the_computer_does_not_run_on_into_the_players_turn():
+    rig = hurry(farkle("111234 223344", "computer,Ann", drive=registered_drive(), start=False), 12)
+    assert (rig.game["current"], rig.game["dice"], rig.says("Pause")) == (1, [1, 1, 1, 2, 3, 4], True)
+    rig.wait(1)
+    assert rig.tap("enter").game["dice"] == [2, 2, 3, 3, 4, 4]
+
+
+def test_hurrying_the_computer_does_not_close_the_winners_chart():
+    rig = farkle("111111", "computer,Ann", 2000, registered_drive(), start=False)
+    assert hurry(rig, 12).dialog == "race"
+
+
+def test_hurrying_the_computer_at_yahtzee_does_not_roll_for_the_player():
+    rig = table(players="Ann,computer", drive=registered_drive()).tap("m")
+    assert (hurry(rig, 15).game["current"], rig.game["rolls"]) == (0, 1)
