@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
+from psion_port.games.refusal import Refused
 from psion_port.games.seats import Player
 from psion_port.machine.dice import FACES, Dice, Throw
 
@@ -81,6 +82,11 @@ def tally(game: AnyGame) -> list[tuple[int, ...]]:
         if isinstance(step, Thrown):
             counts[step.seat].update(step.dice)
     return [tuple(count[face] for face in FACES) for count in counts]
+
+
+def require_faces(faces: Dice, dice: Dice) -> None:
+    if Counter(faces) - Counter(dice):
+        raise Refused(f"The dice do not show {' '.join(map(str, faces))}")
 
 
 def places_of(faces: Dice, dice: Dice, preferred: Kept) -> Kept:

@@ -1,6 +1,6 @@
 """A game as one line of URL-safe text. Reading one replays it, so only a possible game comes out.
 
-Records are saved data: docs/perfect-play.md gives the layout, and each version must open for ever.
+Records are saved data: docs/records.md gives the layout, and each version must open for ever.
 """
 
 from __future__ import annotations

@@ -1,1 +1,1 @@
-"""NumPy solvers that make the coaches' tables. The games never import this package."""
+"""NumPy solvers that make the coaches' solutions. The games never import this package."""

@@ -1,4 +1,4 @@
-"""Writes tables in the format that `psion_port.apps.tables` reads."""
+"""Writes solutions in the format that `psion_port.games.solution` reads."""
 
 import zlib
 from collections.abc import Sequence

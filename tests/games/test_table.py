@@ -69,3 +69,17 @@ def test_the_tally_counts_each_die_once_for_the_seat_that_threw_it():
     assert replace(game, history=None).roll(throw).history is None
     race = farkle.Game.start(seat("AB"), 2000).roll(cup("223344")).roll(cup("111555"))
     assert tally(race) == [(0, 2, 2, 2, 0, 0), (3, 0, 0, 0, 3, 0)]
+
+
+def test_a_move_may_keep_only_what_is_there_and_in_farkle_only_what_scores():
+    with pytest.raises(Refused, match="do not show 3 3"):
+        Game.start(cup("12345")).play(Move(keep=(3, 3)), cup())
+    race = farkle.Game.start(seat("AB"), 2000).roll(cup("144442"))
+    for keep, reason in [
+        ((1, 1), "do not show"),
+        ((4, 4), "must score"),
+        ((4,) * 4, "must score"),
+        ((), "must stay"),
+    ]:
+        with pytest.raises(Refused, match=reason):
+            race.play(farkle.Move(keep=keep), cup())

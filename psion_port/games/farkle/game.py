@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import ClassVar, NamedTuple
 
 from psion_port.games.farkle.rules import DICE, ORIGINAL, Rules, dice_left, faces_of
-from psion_port.games.game import Chosen, History, Kept, Thrown, extended, places_of
+from psion_port.games.game import Chosen, History, Kept, Thrown, extended, places_of, require_faces
 from psion_port.games.refusal import Refused
 from psion_port.games.seats import Player
 from psion_port.machine.dice import Dice, Throw
@@ -171,6 +171,7 @@ class Game:
         return self.keep(self.rules.picked(self.dice, self.kept, place))
 
     def play(self, move: Move, throw: Throw) -> Game:
+        require_faces(move.keep, self.dice)
         game = self.keep(self.places_of(move.keep)) if self.thrown else self
         return game.bank() if move.action == Action.PASS else game.roll(throw)
 

@@ -9,8 +9,8 @@ from psion_port.games.farkle.rules import DICE, STEP, Rules, dice_left, faces_of
 from psion_port.games.slices import Slices, remembered
 from psion_port.machine.dice import FACES, Dice
 
-_THROWS_PER_SLICE = 100
-_KINDS_PER_SLICE = 16
+_THROWS_PER_SLICE = 70
+_KINDS_PER_SLICE = 10
 
 
 class Choice(NamedTuple):

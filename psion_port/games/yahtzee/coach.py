@@ -6,6 +6,7 @@ from psion_port.games.slices import Slices, finish, remembered
 from psion_port.games.solution import Solution, load
 from psion_port.games.yahtzee import states, turn
 from psion_port.games.yahtzee.game import Game, Move
+from psion_port.games.yahtzee.keeps import all_keeps
 from psion_port.games.yahtzee.layout import HAND_POINTS_BLOCK, points_to_come
 from psion_port.games.yahtzee.rules import Boxes, Card, Rules
 
@@ -48,5 +49,8 @@ def _turn(solution: Solution, rules: Rules, boxes: Boxes) -> Slices[turn.Turn]:
         gain, after = states.after_scoring(rules, state, box, points)
         return gain + extra + points_to_come(solution, rules, after)
 
+    # For the first turn of all, reading the file and numbering the keeps are a slice each.
+    yield
+    all_keeps()
     yield
     return (yield from turn.work_out(rules, boxes, worth, solution.row(HAND_POINTS_BLOCK, 0)))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import compress
 from typing import ClassVar, NamedTuple
 
-from psion_port.games.game import Chosen, History, Kept, Thrown, extended, places_of
+from psion_port.games.game import Chosen, History, Kept, Thrown, extended, places_of, require_faces
 from psion_port.games.refusal import Refused
 from psion_port.games.seats import Player
 from psion_port.games.yahtzee.rules import BOX_KEYS, DICE, ORIGINAL, ROLLS, Boxes, Card, Rules
@@ -138,6 +138,7 @@ class Game:
     def play(self, move: Move, throw: Throw) -> Game:
         if move.box is not None:
             return self.score(move.box, throw)
+        require_faces(move.keep, self.hand.dice)
         return self.keep(self.hand.places_of(move.keep)).roll(throw)
 
     def roll(self, throw: Throw) -> Game:

@@ -11,7 +11,7 @@ from psion_port.solve.arrays import Floats, Integers
 from psion_port.solve.farkle.turn import Turn
 
 STEPS = 2 * len(POSITIONS) - 1
-# Far below the smallest chance, because the table keeps hopeless races as precisely as close ones.
+# Far below the smallest chance, because a solution keeps hopeless races as precisely as close ones.
 TOLERANCE = 1e-13
 # In steps: how far past the limit a player may roll on, to be safer in the last round.
 OVERSHOOT = 160
