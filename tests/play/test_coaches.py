@@ -195,3 +195,19 @@ def test_the_yahtzee_tutor_speaks_only_after_a_move():
     assert rig.says("Better: Keep ⚂⚂")
     assert (rig.press("j").tutor, "Best." in rig.text) == ({"cost": 0, "better": "j"}, True)
     assert (rig.press("1").tutor, "Best." in rig.text) == (None, False)
+
+
+@pytest.mark.parametrize("rules", ["original", "boxed"])
+def test_the_farkle_tutor_speaks_only_after_a_choice(rules):
+    rig = farkle("111111 1", limit=2000, rules=rules).press("psion-t diamond enter")
+    best = rig.coach
+    assert (rig.tutor, best["move"]) == (None, "pass")
+    assert rig.press("diamond 1 enter").tutor is None
+    tutor = rig.press("enter").tutor
+    assert tutor["better"] == {"keep": best["keep"], "move": "pass"}
+    assert 0 < tutor["cost"] < 1 and rig.says(f"Cost {tutor['cost']:.2%}. Better: keep")
+
+
+def test_the_tutors_word_on_a_pass_outlasts_the_computers_turn():
+    rig = farkle("111111", "Ann,computer", drive=registered_drive()).press("psion-t enter p")
+    assert rig.game["current"] == 0 and rig.tutor["better"]["keep"] == [1] * 6

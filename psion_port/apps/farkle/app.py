@@ -1,6 +1,6 @@
 """Farkle's commands and dialogs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from psion_port.apps.farkle import help, results, save, sounds, view, words
@@ -9,7 +9,7 @@ from psion_port.apps.farkle.save import Saved
 from psion_port.apps.farkle.status import Scene
 from psion_port.apps.shared import standings
 from psion_port.apps.shared.computer import Mind
-from psion_port.apps.shared.game_app import Lesson
+from psion_port.apps.shared.game_app import BEST, Lesson
 from psion_port.apps.shared.seating import Seating
 from psion_port.apps.shared.shareware import Shareware
 from psion_port.apps.shared.table_app import TableApp
@@ -19,6 +19,7 @@ from psion_port.games.farkle.coach import Advice
 from psion_port.games.farkle.game import Action as Verb
 from psion_port.games.farkle.game import Game, Move
 from psion_port.games.refusal import Refused
+from psion_port.games.slices import Slices
 from psion_port.machine.buzzer import Tune
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
@@ -39,9 +40,7 @@ class Farkle(TableApp[Saved, Game, Advice]):
     formats = (save.FORMAT,)
     help_keys = ("help",)
     player_counts, limits = rules.PLAYER_COUNTS, rules.LIMITS
-    mind = Mind(
-        lambda game, level: iter(()), computer.decide, _prepare, lambda game: game.begun and not game.thrown
-    )
+    mind = Mind(computer.think, _prepare, lambda game: game.begun and not game.thrown)
     about_rules, about_levels = help.ABOUT_RULES, help.ABOUT_LEVELS
 
     def __init__(self, shell: Shell) -> None:
@@ -104,14 +103,20 @@ class Farkle(TableApp[Saved, Game, Advice]):
     def pad(self) -> list[PadButton]:
         return super().pad() + [PadButton("Cancel", "action", Key("esc"))] * bool(self._draft)
 
-    def think(self, game: Game) -> Iterator[None]:
-        return coach.think(game)
-
-    def advise(self, game: Game) -> Advice:
+    def advise(self, game: Game) -> Slices[Advice]:
+        yield from coach.think(game)
         return coach.advise(game)
 
     def judge(self, game: Game, move: Move) -> Lesson | None:
-        return None
+        if not game.thrown:
+            return None
+        options = coach.rank(game)
+        better, cost = options[0].move, options[0].win - dict(options)[move]
+        if not cost:
+            return Lesson(0, words.fields(better), BEST)
+        about = "about " * (len(game.players) > 2)
+        lines = f"Cost {about}{max(cost, 0.0001):.2%}.", f"Better: {words.describe(better)}."
+        return Lesson(round(cost, 6), words.fields(better), lines)
 
     def tell(self, before: Game, move: Move) -> None:
         game = self.game

@@ -1,13 +1,13 @@
 """COMPUTER's pace: each throw, each choice of dice and each turn's end stays up long enough to follow."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable
 from typing import Any, Generic, NamedTuple
 
 from psion_port.apps.shared.game_app import GameApp
 from psion_port.apps.shared.saved import G
 from psion_port.apps.shared.thought import Thought
 from psion_port.games.seats import Level
+from psion_port.games.slices import Slices
 from psion_port.games.solution import SolutionError
 from psion_port.machine.clock import NEVER
 
@@ -17,11 +17,10 @@ _STEP_SECONDS, _TURN_SECONDS = 1.1, 2.2
 class Mind(NamedTuple, Generic[G]):
     """How COMPUTER plays one of the games."""
 
-    think: Callable[[G, Level], Iterator[None]]
-    decide: Callable[[G, Level], Any]
+    think: Callable[[G, Level], Slices[Any]]
     # The game with a move's dice set aside, and the move not yet made.
     prepare: Callable[[G, Any], G]
-    # Whether the last player's turn is still on show.
+    # Whether the last player's turn has only just ended.
     turn_is_new: Callable[[G], bool]
 
 
@@ -30,10 +29,9 @@ class Computer(Generic[G]):
         self._app, self._mind = app, mind
         self._thought: Thought[Any] | None = None
         self._thought_about: tuple[G, Level] | None = None
-        # The best level whose data can be read.
-        self._best_level = max(Level)
-        self._shown_since = 0.0
+        self._perfect_works = True
         self._shown: object = None
+        self._shown_since = 0.0
 
     @property
     def to_move(self) -> bool:
@@ -51,9 +49,8 @@ class Computer(Generic[G]):
             return NEVER
         if self._thought.answer is None:
             return 0
-        return self._shown_since + (
-            _TURN_SECONDS if self._mind.turn_is_new(self._app.game) else _STEP_SECONDS
-        )
+        new_turn = self._mind.turn_is_new(self._app.game)
+        return self._shown_since + (_TURN_SECONDS if new_turn else _STEP_SECONDS)
 
     def watch(self) -> None:
         """Called after every action. The wait starts again whenever the screen has changed."""
@@ -61,12 +58,10 @@ class Computer(Generic[G]):
         shown = app.play.game, app.top, app.tumble
         if shown != self._shown:
             self._shown, self._shown_since = shown, app.machine.clock.now
-        subject = (app.game, min(app.state.seating.level, self._best_level)) if self.to_move else None
+        subject = (app.game, app.state.seating.level) if self.to_move else None
         if subject != self._thought_about:
             self._thought_about = subject
-            self._thought = subject and Thought(
-                self._mind.think(*subject), partial(self._mind.decide, *subject)
-            )
+            self._thought = Thought(self._think(*subject)) if subject else None
 
     def hold(self) -> None:
         self._shown = None
@@ -74,33 +69,29 @@ class Computer(Generic[G]):
     def tick(self) -> bool:
         if not self._thought or self.due > self._app.machine.clock.now:
             return False
-        if self._thought.answer is not None:
-            self.step()
-            return True
-        try:
+        if self._thought.answer is None:
             return self._thought.go_on()
-        except SolutionError as error:
-            self._play_worse(error)
-            return False
+        self.step()
+        return True
 
     def step(self) -> None:
         """Sets its dice aside or, if they are, makes its move."""
         app = self._app
-        self.watch()
         assert self._thought
-        try:
-            move = self._thought.finish()
-        except SolutionError as error:
-            self._play_worse(error)
-            return
-        prepared = self._mind.prepare(app.game, move)
+        self._thought.finish()
+        prepared = self._mind.prepare(app.game, self._thought.answer)
         if prepared == app.game:
-            app.make(move)
+            app.make(self._thought.answer)
         else:
             app.change_play(game=prepared)
             app.moment += 1
-            self._thought_about = prepared, min(app.state.seating.level, self._best_level)
+            self._thought_about = prepared, app.state.seating.level
 
-    def _play_worse(self, error: SolutionError) -> None:
-        self._best_level = Level(min(self._app.state.seating.level, self._best_level) - 1)
-        self._app.notices.warn(f"{error}: COMPUTER plays at {self._best_level.name.capitalize()}")
+    def _think(self, game: G, level: Level) -> Slices[Any]:
+        if level == Level.PERFECT and self._perfect_works:
+            try:
+                return (yield from self._mind.think(game, level))
+            except SolutionError as error:
+                self._perfect_works = False
+                self._app.notices.warn(f"{error}: COMPUTER plays at Good")
+        return (yield from self._mind.think(game, min(level, Level.GOOD)))

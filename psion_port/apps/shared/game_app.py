@@ -1,7 +1,7 @@
 """The base of every game: its state, the one way to make a move, the coach, the tutor and the tumble."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
@@ -11,6 +11,7 @@ from psion_port.apps.shared.shareware import Shareware
 from psion_port.apps.shared.thought import Thought
 from psion_port.files.format import Format
 from psion_port.games.refusal import Refused
+from psion_port.games.slices import Slices
 from psion_port.games.solution import SolutionError
 from psion_port.machine.clock import NEVER
 from psion_port.shell.app import App, Report
@@ -23,6 +24,7 @@ from psion_port.ui.dice import Tumble
 
 Advice = TypeVar("Advice")
 
+BEST = "Best.", ""
 _OVERTAKEN = "Another window has played on: this is the game now"
 
 
@@ -62,10 +64,7 @@ class GameApp(App, Generic[S, G, Advice]):
         """Applies the options. Returns what is left to do once the player has the screen."""
 
     @abstractmethod
-    def think(self, game: G) -> Iterator[None]: ...
-
-    @abstractmethod
-    def advise(self, game: G) -> Advice: ...
+    def advise(self, game: G) -> Slices[Advice]: ...
 
     @abstractmethod
     def judge(self, game: G, move: Any) -> Lesson | None: ...
@@ -222,7 +221,7 @@ class GameApp(App, Generic[S, G, Advice]):
         subject = game if game and not game.over and not game.player.computer and self.wants_thought else None
         if subject != self._thought_about:
             self._thought_about = subject
-            self._thought = Thought(self.think(subject), partial(self.advise, subject)) if subject else None
+            self._thought = Thought(self.advise(subject)) if subject else None
             # An answer that nobody is waiting for can stay out of this frame.
             if self.state.coach:
                 self._think()

@@ -1,31 +1,31 @@
-"""A coach's or COMPUTER's answer, worked out a little at a time so that no frame waits for all of it."""
+"""An answer that is worked out a little in each frame, so that no frame waits for all of it."""
 
+import math
 import time
-from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar
+
+from psion_port.games.slices import Slices
 
 T = TypeVar("T")
 
-_SECONDS_A_FRAME = 0.006
+_SECONDS_A_FRAME = 0.005
 
 
 class Thought(Generic[T]):
-    """`slices` does the heavy work, after which `conclude` is quick."""
-
-    def __init__(self, slices: Iterator[None], conclude: Callable[[], T]) -> None:
-        self._slices, self._conclude = slices, conclude
+    def __init__(self, slices: Slices[T]) -> None:
+        self._slices = slices
         self.answer: T | None = None
 
-    def go_on(self) -> bool:
+    def go_on(self, seconds: float = _SECONDS_A_FRAME) -> bool:
         """Says whether there is an answer now."""
-        deadline = time.perf_counter() + _SECONDS_A_FRAME
-        for _ in self._slices:
-            if time.perf_counter() > deadline:
-                return False
-        self.finish()
-        return True
+        deadline = time.perf_counter() + seconds
+        while self.answer is None and time.perf_counter() < deadline:
+            try:
+                next(self._slices)
+            except StopIteration as end:
+                self.answer = end.value
+                break
+        return self.answer is not None
 
-    def finish(self) -> T:
-        if self.answer is None:
-            self.answer = self._conclude()
-        return self.answer
+    def finish(self) -> None:
+        self.go_on(math.inf)

@@ -1,13 +1,13 @@
 """What every game of Yahtzee has, alone or at a table: its dice, boxes, undo, options and screen."""
 
-from collections.abc import Iterator
 from functools import partial
 
-from psion_port.apps.shared.game_app import GameApp, Lesson
+from psion_port.apps.shared.game_app import BEST, GameApp, Lesson
 from psion_port.apps.shared.saved import UNDO, S
 from psion_port.apps.shared.shareware import Shareware
 from psion_port.apps.yahtzee import help, save, view, words
 from psion_port.apps.yahtzee.scene import Scene
+from psion_port.games.slices import Slices
 from psion_port.games.yahtzee import coach, rules
 from psion_port.games.yahtzee.coach import Option
 from psion_port.games.yahtzee.game import Game, Hand, Move
@@ -79,20 +79,16 @@ class Yahtzee(GameApp[S, Game, list[Option]]):
         super().start_game(game)
         self._tumble()
 
-    def think(self, game: Game) -> Iterator[None]:
-        return coach.think(game)
-
-    def advise(self, game: Game) -> list[Option]:
+    def advise(self, game: Game) -> Slices[list[Option]]:
+        yield from coach.think(game)
         return coach.rank(game)
 
     def judge(self, game: Game, move: Move) -> Lesson:
         options = coach.rank(game)
         better, cost = options[0].move, options[0].expected - dict(options)[move]
-        lines = (
-            (f"Cost {cost:.2f} points.", f"Better: {words.describe(better, game)}.")
-            if cost
-            else ("Best.", "")
-        )
+        if not cost:
+            return Lesson(0, str(better), BEST)
+        lines = f"Cost {max(cost, 0.01):.2f} points.", f"Better: {words.describe(better, game)}"
         return Lesson(round(cost, 4), str(better), lines)
 
     def tell(self, before: Game, move: Move) -> None:

@@ -34,9 +34,7 @@ def _prepare(game: Game, move: Move) -> Game:
 class Table(Yahtzee[Saved], TableApp[Saved, Game, list[Option]]):
     formats = (save.FORMAT,)
     player_counts = rules.PLAYER_COUNTS
-    mind = Mind(
-        computer.think, computer.decide, _prepare, lambda game: game.hand.rolls == 1 and not game.hand.kept
-    )
+    mind = Mind(computer.think, _prepare, lambda game: game.hand.rolls == 1 and not game.hand.kept)
     about_rules = help.ABOUT_RULES
     about_levels = help.ABOUT_LEVELS
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from psion_port.apps.shared import race
-from psion_port.games.game import Chosen, Thrown
-from psion_port.games.yahtzee.game import Game
+from psion_port.games.review import moves_made
+from psion_port.games.yahtzee.game import Game, Move
 from psion_port.ui.commands import Action
 from psion_port.ui.dialog import Button, Dialog
 
@@ -19,12 +19,10 @@ def standings(game: Game, buttons: Sequence[Button], show_cards: Action) -> Dial
 
 def _totals_by_turn(game: Game) -> list[list[int]]:
     """For each seat, its total at the start and after each of its turns."""
-    steps = game.history or ()
-    throws = iter([step.dice for step in steps if isinstance(step, Thrown)])
-    replay = Game.start(lambda _: next(throws), game.players, game.rules)
     totals = [[0] for _ in game.players]
-    for kept, move in (step for step in steps if isinstance(step, Chosen)):
-        seat, replay = replay.current, replay.keep(kept).play(move, lambda _: next(throws))
+    for before, move in moves_made(game):
+        assert isinstance(before, Game) and isinstance(move, Move)
         if move.box is not None:
-            totals[seat].append(replay.scores[seat])
+            card = game.rules.scored(before.card, move.box, before.hand.dice)
+            totals[before.current].append(game.rules.total(card))
     return totals
