@@ -40,6 +40,10 @@ class Format(NamedTuple, Generic[T]):
     game: Callable[[T], object] = lambda value: None
     # What is here once a file from another drive has arrived, if that is more than the arriving value.
     join: Callable[[T, T], T] = lambda here, arriving: arriving
+    # A file that matters less than a game's own grows only while this many bytes stay free.
+    spare: int = 0
+    # What the player stands to lose when it cannot be written.
+    at_stake: str = "New moves, scores and settings"
 
     @property
     def version(self) -> int:

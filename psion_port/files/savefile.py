@@ -29,6 +29,10 @@ class SaveFile(Generic[T]):
     def unsaved(self) -> bool:
         return self.value != self._seen
 
+    @property
+    def warning(self) -> str:
+        return f"Cannot save: {self.trouble}. {self._format.at_stake} will be lost when you leave."
+
     def sync(self, patience: float = LOCK_SECONDS) -> None:
         """Takes in what other windows have saved, and writes this one's changes, if it has any."""
         name = self._format.name
@@ -50,6 +54,8 @@ class SaveFile(Generic[T]):
             self._set_aside()
         if self.unsaved:
             data = self._format.encode(self.value)
+            if self._format.spare and len(data) > len(self._seen_bytes or b""):
+                self._drive.require_room(len(data) + self._format.spare)
             self._drive.write(self._format.name, data)
             self._seen, self._seen_bytes = self.value, data
 

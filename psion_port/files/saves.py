@@ -40,11 +40,11 @@ class Saves:
             file.sync(0 if self._troubles() else LOCK_SECONDS)
         troubles = self._troubles()
         for trouble in sorted(troubles - known):
-            self._warn(f"Cannot save: {trouble}. New moves, scores and settings will be lost when you leave.")
+            self._warn(trouble)
         if known and not troubles:
             self._warn("Saving works again")
         waiting = any(file.trouble and file.unsaved for file in self._files.values())
         self.due = self._clock.now + RETRY_SECONDS if waiting else NEVER
 
     def _troubles(self) -> set[str]:
-        return {file.trouble for file in self._files.values() if file.trouble}
+        return {file.warning for file in self._files.values() if file.trouble}

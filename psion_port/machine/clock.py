@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable
+from datetime import date
 
 DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 # When something is due that is not coming.
@@ -14,3 +15,6 @@ class Clock:
         self.calendar = calendar
         # Seconds since the start. The host moves it on, so a script never has to wait.
         self.now = 0.0
+
+    def today(self) -> date:
+        return date(*self.calendar()[:3])

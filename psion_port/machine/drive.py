@@ -35,6 +35,10 @@ class Drive(ABC):
         except NotAFile:
             return True
 
+    def require_room(self, size: int) -> None:
+        """Raises OSError if a small drive could not take that many more bytes."""
+        return
+
     def explain(self, error: OSError) -> str:
         """Why the drive failed, in a player's words."""
         return str(error)

@@ -2,4 +2,7 @@
 
 from psion_port.shell.programs import Entry, Program
 
-PROGRAM = Program("farkle", (Entry("farkle", f"{__name__}.app:Farkle", "farkle.ini"),))
+PROGRAM = Program(
+    "farkle",
+    (Entry("farkle", f"{__name__}.app:Farkle", "farkle.ini"),),
+)

@@ -36,15 +36,20 @@ _DIE_WIDTH = 59
 
 
 def draw(lcd: Lcd, scene: Scene) -> None:
-    lcd.clear(GREY)
-    frames.WINDOW.draw(lcd, SCREEN)
-    _draw_top_bar(lcd, scene)
-    _draw_tray(lcd, scene)
+    draw_position(lcd, scene)
     _draw_readouts(lcd, scene.game)
     _draw_buttons(lcd, subtracting=scene.draft is not None)
     _draw_status(lcd, scene)
     frames.PANEL.draw(lcd, _HINTS)
     hints.draw(lcd, hints.MENU_AND_HELP, [_HINTS.inset(5, 3).row(place, 12) for place in range(2)])
+
+
+def draw_position(lcd: Lcd, scene: Scene) -> None:
+    """The top bar, the scores and the dice."""
+    lcd.clear(GREY)
+    frames.WINDOW.draw(lcd, SCREEN)
+    _draw_top_bar(lcd, scene)
+    _draw_tray(lcd, scene)
 
 
 def _draw_top_bar(lcd: Lcd, scene: Scene) -> None:

@@ -6,10 +6,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from psion_port.apps.shared import links, recording
+from psion_port.apps.shared.log.logger import Logger
 from psion_port.apps.shared.saved import COACH, TUTOR, G, Play, S
 from psion_port.apps.shared.shareware import Shareware
 from psion_port.apps.shared.thought import Thought
 from psion_port.files.format import Format
+from psion_port.games.record import Record
 from psion_port.games.refusal import Refused
 from psion_port.games.slices import Slices
 from psion_port.games.solution import SolutionError
@@ -19,7 +22,7 @@ from psion_port.shell.commands import system_command
 from psion_port.shell.events import Start
 from psion_port.shell.shell import Shell
 from psion_port.ui.commands import Action, Card, Command, PadButton
-from psion_port.ui.dialog import Dialog, question
+from psion_port.ui.dialog import Button, Dialog, question
 from psion_port.ui.dice import Tumble
 
 Advice = TypeVar("Advice")
@@ -46,6 +49,7 @@ class GameApp(App, Generic[S, G, Advice]):
         super().__init__(shell)
         self.file = shell.saves.open(self.formats[0])
         self.launched = False
+        self._logger = Logger(shell, self.title.lower())
         self.tumble: Tumble | None = None
         self.lesson: Lesson | None = None
         self._thought: Thought[Advice] | None = None
@@ -78,6 +82,11 @@ class GameApp(App, Generic[S, G, Advice]):
 
     @abstractmethod
     def report_coach(self) -> Report: ...
+
+    @classmethod
+    def finished_record(cls, state: S) -> Record | None:
+        """Of the game to look back on."""
+        return recording.record_of(play) if (play := state.play.finished) else None
 
     @property
     def state(self) -> S:
@@ -126,6 +135,8 @@ class GameApp(App, Generic[S, G, Advice]):
         self.change_play(game=after, marks=marks, last=None)
         self.moment += 1
         self.tell(before, move)
+        if after.over and self.shell.settings.log:
+            self._logger.add(self._finished_record())
 
     def after(self, move: Any) -> G:
         return self.game.play(move, self.machine.cup.throw)
@@ -164,7 +175,26 @@ class GameApp(App, Generic[S, G, Advice]):
             ),
             Command("Tutor on/off", partial(self._switch, TUTOR), ("psion-t",)),
         ]
-        return Card("Study", switches)
+        return Card("Study", [*switches, *self.study_commands()])
+
+    def study_commands(self) -> list[Command]:
+        return [
+            Command("Every move", self._show_moves, ("psion-e",), rule_above=True),
+            Command("Copy link", self.copy_link, ("psion-y",)),
+            Command(
+                "Log and drills", partial(self.shell.open, Start(self.title.lower(), "study")), ("psion-w",)
+            ),
+        ]
+
+    def moves_button(self) -> Button:
+        return Button("psion-e", "Every move", self._show_moves)
+
+    def copy_link(self) -> None:
+        links.copy(self.shell, self._finished_record(), self.result_line())
+
+    def result_line(self) -> str:
+        """What goes with a link."""
+        return ""
 
     def special_card(self, options: Sequence[Command], about: Action, about_keys: tuple[str, ...]) -> Card:
         commands = [
@@ -195,6 +225,8 @@ class GameApp(App, Generic[S, G, Advice]):
         self.catch_up()
         then = self.begin(start)
         self.launched = True
+        if self.shell.settings.log:
+            self._logger.resume()
         if self.title not in self.shell.introduced:
             self.shell.introduced.add(self.title)
             self.introduce(then)
@@ -228,7 +260,7 @@ class GameApp(App, Generic[S, G, Advice]):
 
     @property
     def due(self) -> float:
-        if self._thought and self._thought.answer is None:
+        if self._logger.task.busy or (self._thought and self._thought.answer is None):
             return 0
         return self.tumble.end if self.tumble else NEVER
 
@@ -238,6 +270,9 @@ class GameApp(App, Generic[S, G, Advice]):
         if self.tumble and self.tumble.end <= self.machine.clock.now:
             self.end_tumble()
             return True
+        if self._logger.task.busy:
+            self._logger.task.go_on()
+            return False
         return self._think()
 
     def report(self) -> dict[str, Report]:
@@ -251,6 +286,14 @@ class GameApp(App, Generic[S, G, Advice]):
     def say_advice(self, advice: Advice) -> None:
         """For a player who cannot see the coach's marks."""
         return
+
+    def _finished_record(self) -> Record:
+        if (record := self.finished_record(self.state)) is None:
+            raise Refused("That comes when the game is over")
+        return record
+
+    def _show_moves(self) -> None:
+        self.shell.open(Start(self.title.lower(), "study", record=self._finished_record().to_text()))
 
     def _think(self) -> bool:
         """Says whether the screen has anything new to show."""

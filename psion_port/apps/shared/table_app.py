@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, ClassVar, Protocol, TypeVar
 
-from psion_port.apps.shared import race
+from psion_port.apps.shared import race, recording
 from psion_port.apps.shared.computer import Computer, Mind
 from psion_port.apps.shared.game_app import Advice, GameApp
 from psion_port.apps.shared.saved import G, Saved
 from psion_port.apps.shared.seating import RULE_SETS, Seating, SetUp, level_choice, rules_choice
 from psion_port.games import seats
+from psion_port.games.record import Record
 from psion_port.games.refusal import Refused
 from psion_port.games.seats import Level
 from psion_port.machine.keys import Key
@@ -49,6 +50,10 @@ class TableApp(GameApp[T, G, Advice]):
 
     @abstractmethod
     def deal(self, seating: Seating) -> G: ...
+
+    @classmethod
+    def finished_record(cls, state: T) -> Record | None:
+        return recording.record_of(play, state.seating.level) if (play := state.play.finished) else None
 
     def begin(self, start: Start) -> Action:
         """Names, a limit or rules start a game without the set-up dialogs."""
@@ -105,8 +110,9 @@ class TableApp(GameApp[T, G, Advice]):
 
     def result_buttons(self) -> list[Button]:
         if not self.game.over:
-            return []
+            return [self.moves_button()] * bool(self.play.last)
         return [
+            self.moves_button(),
             Button("n", "Rematch", self.by_hand(self.rematch)),
             Button("psion-n", "New game", self.ask_new_game),
         ]

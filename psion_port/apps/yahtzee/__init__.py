@@ -16,6 +16,7 @@ PROGRAM = Program(
     (
         Entry("yahtzee", f"{__name__}.solo.app:Solo", "yahtzee.ini"),
         Entry("table", f"{__name__}.table.app:Table", "yahtzee.tbl"),
+        Entry("daily", f"{__name__}.daily.app:Daily", "yahtzee.day"),
     ),
     _choose,
 )

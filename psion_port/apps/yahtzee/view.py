@@ -19,6 +19,13 @@ _KEY_WIDTH = 15
 
 
 def draw(lcd: Lcd, scene: Scene) -> None:
+    draw_position(lcd, scene)
+    side.draw(lcd, scene)
+    _draw_turn(lcd, scene)
+
+
+def draw_position(lcd: Lcd, scene: Scene) -> None:
+    """The card and the dice."""
     game = scene.game
     lcd.clear(GREY)
     frames.WINDOW.draw(lcd, SCREEN)
@@ -28,11 +35,9 @@ def draw(lcd: Lcd, scene: Scene) -> None:
             _draw_box(lcd, ruled_row(lcd, card, place), box, value_width, scene)
         lcd.down(card.right - value_width - 1, card.y, card.height)
     draw_figure(lcd, ruled_row(lcd, _LEFT_CARD, len(rules.LEFT)), "Bonus", str(game.rules.bonus(game.boxes)))
-    side.draw(lcd, scene)
     frames.PANEL.draw(lcd, _TRAY)
     advised = game.hand.places_of(scene.best.keep) if scene.best else ()
     dice.draw_tray(lcd, _TRAY.inset(2, 1), game.hand.dice, game.hand.held, advised, scene.tumble)
-    _draw_turn(lcd, scene)
 
 
 def _draw_box(lcd: Lcd, row: Rect, box: int, value_width: int, scene: Scene) -> None:

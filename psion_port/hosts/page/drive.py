@@ -8,6 +8,7 @@ from typing import Any
 from psion_port.machine.drive import Drive, NotAFile
 
 _PREFIX = "psion-port:OPD/"
+_PROBE = "psion-port-probe"
 
 
 class BrowserDrive(Drive):
@@ -42,6 +43,12 @@ class BrowserDrive(Drive):
             keys = [storage.key(place) for place in range(storage.length)]
         names = sorted(key.removeprefix(_PREFIX) for key in keys if key.startswith(_PREFIX))
         return {name: len((self._get(name) or "").rstrip("=")) * 3 // 4 for name in names}
+
+    def require_room(self, size: int) -> None:
+        """Browsers tell what is free only by refusing it."""
+        with self._storage() as storage:
+            storage.setItem(_PROBE, "." * (size * 4 // 3))
+            storage.removeItem(_PROBE)
 
     def explain(self, error: OSError) -> str:
         return "this browser's storage is full" if "Quota" in str(error) else "this browser blocks storage"

@@ -140,6 +140,6 @@ class Solo(Yahtzee[Saved]):
         if not finished.review.complete:
             raise Refused("No review: the coach's data could not be read")
         try:
-            self.show(results.game_review(finished.review, finished.game, self.show))
+            self.show(results.game_review(finished.review, finished.game, self.show, self.moves_button()))
         except SolutionError as error:
             raise Refused(str(error)) from error

@@ -16,7 +16,7 @@ from psion_port.machine.lcd import Lcd
 from psion_port.ui import dice
 from psion_port.ui.chart import Chart
 from psion_port.ui.dialog import Button, Dialog
-from psion_port.ui.font import LEFT, RIGHT, SWISS8, SWISS11, SWISS13, as_dice, write
+from psion_port.ui.font import LEFT, PSION, RIGHT, SWISS8, SWISS11, SWISS13, as_dice, write
 from psion_port.ui.layer import Layer
 from psion_port.ui.rows import PITCH, Columns, Picture, Rule
 
@@ -36,7 +36,7 @@ def high_scores(scores: tuple[HighScore, ...]) -> Dialog:
     return Dialog("scores", "High scores", rows, [Button("enter", "Continue")])
 
 
-def game_review(notes: Review, game: Game, show: Callable[[Layer], None]) -> Dialog:
+def game_review(notes: Review, game: Game, show: Callable[[Layer], None], moves: Button) -> Dialog:
     verdict = review.verdict(notes, game)
     summary = partial(_draw_summary, verdict, review.expectations(notes, game))
     sums = " ".join(f"{label}: {figure}." for label, figure in _sums(verdict))
@@ -46,7 +46,9 @@ def game_review(notes: Review, game: Game, show: Callable[[Layer], None]) -> Dia
         Picture(_WIDTH, 56, partial(_draw_worst, notes.worst), " ".join(map(_spelled, notes.worst))),
     ]
     card = Button("tab", "Card", partial(show, Cards(game)))
-    return Dialog("review", "Review (Tab shows the card, Esc closes)", rows, shortcuts=[card])
+    return Dialog(
+        "review", f"Review (Tab: the card, {PSION}E: every move, Esc: close)", rows, shortcuts=[card, moves]
+    )
 
 
 def _marks(score: HighScore) -> str:
@@ -76,7 +78,9 @@ def _spelled(mistake: Mistake) -> str:
 
 def _draw_summary(verdict: Verdict, expectations: list[float], lcd: Lcd, area: Rect) -> None:
     sums, picture = area.split(200)
-    lcd.on_click(area.moved(0, -2 * PITCH).row(0, 2 * PITCH), Key("tab"))
+    card, moves = area.moved(0, -2 * PITCH).row(0, 2 * PITCH).split(area.width * 3 // 7)
+    lcd.on_click(card, Key("tab"))
+    lcd.on_click(moves.split(moves.width // 2)[0], Key("e", psion=True))
     for place, (label, figure) in enumerate(_sums(verdict)):
         row = sums.row(place, PITCH).moved(0, 2 if place == 3 else -1)
         write(lcd, label, row)

@@ -1,0 +1,12 @@
+"""Hands a game's link to the page, which knows its own address."""
+
+from psion_port.games.record import Record
+from psion_port.games.refusal import Refused
+from psion_port.shell.shell import Shell
+
+
+def copy(shell: Shell, record: Record, line: str = "") -> None:
+    if shell.copy is None:
+        raise Refused("Only the web page has links. Here, psion-port log lists each game's record")
+    shell.copy(line, record.to_text())
+    shell.notices.inform("Result and link copied" if line else "Link copied")

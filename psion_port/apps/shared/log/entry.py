@@ -1,0 +1,162 @@
+"""One logged game: its record, and enough figures that progress and drills need not replay it.
+
+Each entry has its own mark and checksum, so that damage to one spares its neighbours.
+"""
+
+from __future__ import annotations
+
+import struct
+import time
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple
+
+from psion_port.apps.shared.saved import MARKS
+from psion_port.apps.shared.seating import RULE_SETS
+from psion_port.games.record import Record
+from psion_port.games.review import Review
+from psion_port.games.seats import NAME_LENGTH, Level
+from psion_port.games.yahtzee.game import Game as Yahtzee
+from psion_port.machine.charset import ENCODING, fit_name
+
+DAILY = "daily"
+# A choice that costs this much is worth a drill: in points, and in chance of winning.
+COSTLY = {"yahtzee": 2.0, "farkle": 0.01}
+_DRILLS_A_GAME = 3
+_COST_UNITS = 1_000_000
+
+_MARK = b"\xe5\x1f"
+# The mark, and the size of the body.
+_FRAME = struct.Struct(">2sH")
+_CHECKSUM = struct.Struct(">I")
+# The day, the stamp, the rules, the marks, the level, whether it is judged, the seats, the mistakes.
+_HEAD = struct.Struct(">IQBBB?BB")
+_SEAT = struct.Struct(f">{NAME_LENGTH}s???II")
+_MARK_SETS = [
+    tuple(mark for bit, mark in enumerate((*MARKS, DAILY)) if bits >> bit & 1) for bits in range(16)
+]
+_LEVELS = tuple(Level)
+
+
+class Seat(NamedTuple):
+    """As it is stored, which is what makes ten thousand quick to read."""
+
+    raw_name: bytes
+    computer: bool
+    won: bool
+    bonus: bool
+    score: int
+    lost_units: int
+
+    @property
+    def name(self) -> str:
+        return _name(self.raw_name)
+
+    @property
+    def lost(self) -> float:
+        return self.lost_units / _COST_UNITS
+
+
+class Entry(NamedTuple):
+    """Entries sort oldest first."""
+
+    day: date
+    # The time in nanoseconds. It tells apart two games that went just the same way.
+    stamp: int
+    rules: str
+    marks: tuple[str, ...]
+    level: Level
+    # Until it is, no seat has lost anything and there are no mistakes.
+    judged: bool
+    seats: tuple[Seat, ...]
+    # The people's costliest decisions, worst first, as places in the review.
+    mistakes: tuple[int, ...]
+    raw_record: bytes
+
+    @classmethod
+    def of(cls, record: Record, day: date) -> Entry:
+        game, raw_record = record.game, urlsafe_b64decode(record.to_text() + "==")
+        seats = tuple(
+            Seat(
+                player.name.encode(ENCODING).ljust(NAME_LENGTH, b"\0"),
+                player.computer,
+                seat in game.winners,
+                isinstance(game, Yahtzee) and game.rules.bonus(game.cards[seat].boxes) > 0,
+                game.scores[seat],
+                0,
+            )
+            for seat, player in enumerate(game.players)
+        )
+        marks = tuple(record.marks)
+        return cls(day, time.time_ns(), game.rules.name, marks, record.level, False, seats, (), raw_record)
+
+    @property
+    def key(self) -> tuple[int, bytes]:
+        return self.stamp, self.raw_record
+
+    @property
+    def record(self) -> str:
+        return urlsafe_b64encode(self.raw_record).decode().rstrip("=")
+
+    def judged_by(self, review: Review) -> Entry:
+        units = (min(round(lost * _COST_UNITS), 0xFFFF_FFFF) for lost in review.lost)
+        seats = tuple(seat._replace(lost_units=lost) for seat, lost in zip(self.seats, units, strict=True))
+        costly = [
+            (decision.cost, place)
+            for place, decision in enumerate(review.decisions)
+            if decision.cost >= COSTLY[decision.before.kind] and not decision.before.player.computer
+        ]
+        worst = tuple(place for _, place in sorted(costly, reverse=True)[:_DRILLS_A_GAME])
+        return self._replace(judged=True, seats=seats, mistakes=worst)
+
+
+# Every game that is logged writes its whole file again.
+@lru_cache(512)
+def pack(entry: Entry) -> bytes:
+    day, stamp, rules, marks, level, judged, seats, mistakes, record = entry
+    kinds = RULE_SETS.index(rules), _MARK_SETS.index(marks), level
+    body = _HEAD.pack(day.toordinal(), stamp, *kinds, judged, len(seats), len(mistakes))
+    body += b"".join(_SEAT.pack(*seat) for seat in seats)
+    body += struct.pack(f">{len(mistakes)}H", *mistakes) + record
+    return _FRAME.pack(_MARK, len(body)) + body + _CHECKSUM.pack(zlib.crc32(body))
+
+
+def find_entries(data: bytes) -> Iterator[Entry]:
+    """Every sound entry, whatever lies between them."""
+    start = data.find(_MARK)
+    while start >= 0:
+        after = start + 1
+        with suppress(struct.error, IndexError, ValueError, OverflowError):
+            end = start + _FRAME.size + _FRAME.unpack_from(data, start)[1]
+            body = data[start + _FRAME.size : end]
+            if _CHECKSUM.unpack_from(data, end)[0] == zlib.crc32(body):
+                yield _unpack(body)
+                after = end + _CHECKSUM.size
+        start = data.find(_MARK, after)
+
+
+def _unpack(body: bytes) -> Entry:
+    day, stamp, rules, marks, level, judged, seats, mistakes = _HEAD.unpack_from(body)
+    if not seats:
+        raise ValueError("Nobody played")
+    seats_end = _HEAD.size + seats * _SEAT.size
+    return Entry(
+        date.fromordinal(day),
+        stamp,
+        RULE_SETS[rules],
+        _MARK_SETS[marks],
+        _LEVELS[level],
+        judged,
+        tuple(map(Seat._make, _SEAT.iter_unpack(body[_HEAD.size : seats_end]))),
+        struct.unpack_from(f">{mistakes}H", body, seats_end),
+        body[seats_end + 2 * mistakes :],
+    )
+
+
+@lru_cache(256)
+def _name(raw: bytes) -> str:
+    return fit_name(raw.rstrip(b"\0").decode(ENCODING), NAME_LENGTH)

@@ -1,0 +1,166 @@
+"""The log's files. Each game adds to one open page, which is put away under a name of its own once full.
+
+So a finished game costs the same however long the log is, and only Study reads the rest.
+"""
+
+import re
+import zlib
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from psion_port.apps.shared.log.entry import Entry, find_entries, pack
+from psion_port.files.bits import Damaged, require
+from psion_port.files.format import CHECKSUM_SIZE, LAST_VERSION, Format, NewerFormat
+from psion_port.files.savefile import SaveFile
+from psion_port.games.refusal import Refused
+from psion_port.games.slices import Slices
+from psion_port.machine.drive import Drive
+
+KINDS = ("yahtzee", "farkle")
+FULL_BYTES = 32_768
+# Room for every game's own save to grow to its largest.
+SPARE_BYTES = 100_000
+# A page outgrows FULL_BYTES when another drive's is joined to it.
+_MOST_BYTES = 2_000_000
+_MAGIC, _VERSION = b"Lg", 1
+
+Warn = Callable[[str], None]
+
+
+class Page(NamedTuple):
+    entries: tuple[Entry, ...] = ()
+    # Some of the file could not be read.
+    damaged: bool = False
+
+    @property
+    def full(self) -> bool:
+        return sum(len(pack(entry)) for entry in self.entries) >= FULL_BYTES
+
+    def adding(self, entries: Iterable[Entry]) -> "Page":
+        return self._replace(entries=united(self.entries, entries))
+
+    def without(self, entries: Iterable[Entry]) -> "Page":
+        gone = {entry.key for entry in entries}
+        return self._replace(entries=tuple(entry for entry in self.entries if entry.key not in gone))
+
+
+class _PageFormat(Format[Page]):
+    """The usual frame, around whole bytes. A bad checksum condemns only the entries that it touches."""
+
+    def encode(self, value: Page) -> bytes:
+        body = self.magic + bytes([_VERSION]) + b"".join(map(pack, value.entries))
+        if len(body) + CHECKSUM_SIZE > self.most_bytes:
+            raise OverflowError(f"{self.name} holds at most {self.most_bytes} bytes")
+        return body + zlib.crc32(body).to_bytes(CHECKSUM_SIZE)
+
+    def decode(self, data: bytes) -> Page:
+        body, checksum = data[:-CHECKSUM_SIZE], data[-CHECKSUM_SIZE:]
+        framed = len(body) > len(self.magic) and body.startswith(self.magic)
+        intact = framed and zlib.crc32(body) == int.from_bytes(checksum)
+        if intact and _VERSION < body[len(self.magic)] <= LAST_VERSION:
+            raise NewerFormat
+        entries = tuple(find_entries(data))
+        require(intact or entries)
+        return Page(entries, not intact)
+
+
+def united(*groups: Iterable[Entry]) -> tuple[Entry, ...]:
+    """Oldest first, and each game once. Its judged entry sorts after the other, and so is the one kept."""
+    entries = sorted(entry for group in groups for entry in group)
+    return tuple({entry.key: entry for entry in entries}.values())
+
+
+def _merge(base: Page, mine: Page, theirs: Page) -> Page:
+    """What this window has added and deleted is applied to theirs."""
+    deleted, added = base.without(mine.entries).entries, set(mine.entries).difference(base.entries)
+    return theirs.without(deleted).adding(added)
+
+
+def _format(name: str) -> Format[Page]:
+    return _PageFormat(
+        name,
+        _MAGIC,
+        _MOST_BYTES,
+        Page(),
+        write=lambda writer, page: None,
+        readers=(),
+        merge=_merge,
+        join=lambda here, arriving: here.adding(arriving.entries),
+        spare=SPARE_BYTES,
+        at_stake="The log's newest games",
+    )
+
+
+OPEN_PAGES = {kind: _format(f"{kind}.log") for kind in KINDS}
+
+
+def format_of(name: str) -> Format[Page] | None:
+    """For any file of the log."""
+    return _format(name) if any(_is_page(name, kind) for kind in KINDS) else None
+
+
+def read_log(drive: Drive, kind: str, warn: Warn) -> Slices[tuple[Entry, ...]]:
+    """Changes nothing. The open page comes first, so a game that is put away meanwhile is not missed."""
+    pages = [_read(drive, OPEN_PAGES[kind], warn)]
+    for form in _full_pages(drive, kind, warn):
+        yield
+        pages.append(_read(drive, form, warn))
+    yield
+    return united(*(page.entries for page in pages))
+
+
+def put_away(drive: Drive, kind: str, open_page: SaveFile[Page], warn: Warn) -> None:
+    """The games leave the open page only once they are safe. Two windows would choose the same name."""
+    entries = open_page.value.entries
+    name = f"{kind[0]}{zlib.crc32(entries[0].stamp.to_bytes(8) + entries[0].raw_record) >> 4:07x}.log"
+    file = SaveFile(drive, _format(name), warn)
+    file.value = Page(entries)
+    file.sync()
+    if not file.trouble:
+        open_page.value = open_page.value.without(entries)
+
+
+def delete(drive: Drive, kind: str, open_page: SaveFile[Page], entry: Entry, warn: Warn) -> Slices[None]:
+    open_page.value = open_page.value.without([entry])
+    for form in _full_pages(drive, kind, warn):
+        yield
+        if any(other.key == entry.key for other in form.peek(drive).entries):
+            file = SaveFile(drive, form, warn)
+            file.sync()
+            file.value = file.value.without([entry])
+            file.sync()
+            if file.trouble:
+                raise Refused(f"Cannot delete it: {file.trouble}")
+
+
+def damage_in(name: str) -> str:
+    return f"Part of {name} is damaged: its other games are safe"
+
+
+def _is_page(name: str, kind: str) -> bool:
+    return re.fullmatch(rf"({kind}|{kind[0]}[0-9a-f]{{7}})\.log", name) is not None
+
+
+def _full_pages(drive: Drive, kind: str, warn: Warn) -> list[Format[Page]]:
+    try:
+        names = drive.sizes()
+    except OSError as error:
+        warn(f"Cannot read the log: {drive.explain(error)}")
+        return []
+    return [_format(name) for name in names if _is_page(name, kind) and name != OPEN_PAGES[kind].name]
+
+
+def _read(drive: Drive, form: Format[Page], warn: Warn) -> Page:
+    page = Page()
+    try:
+        data = drive.read(form.name, form.most_bytes)
+        page = page if data is None else form.decode(data)
+    except Damaged:
+        warn(f"Cannot read {form.name}: it is damaged")
+    except NewerFormat:
+        warn(f"Cannot read {form.name}: it is from a newer version")
+    except OSError as error:
+        warn(f"Cannot read the log: {drive.explain(error)}")
+    if page.damaged:
+        warn(damage_in(form.name))
+    return page

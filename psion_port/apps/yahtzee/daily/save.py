@@ -1,0 +1,116 @@
+"""All that the daily game remembers, and the bytes of yahtzee.day that hold it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from psion_port.apps.shared import recording
+from psion_port.apps.shared import saved as shared
+from psion_port.apps.shared.saved import Play
+from psion_port.files.bits import BitReader, BitWriter, Damaged, require
+from psion_port.files.format import Format
+from psion_port.games.record import Record, RecordError
+from psion_port.games.yahtzee import daily
+from psion_port.games.yahtzee.game import Game
+
+_SHELVED = 8
+
+
+@dataclass(frozen=True)
+class DailyPlay(Play[Game]):
+    day: date = date.min
+    # The first try on the day itself. Any other is practice.
+    counts: bool = False
+
+
+class Saved(NamedTuple):
+    play: DailyPlay = DailyPlay()
+    # The games of other dates, as they were left.
+    shelf: tuple[DailyPlay, ...] = ()
+    # The date and score of each try that counted, oldest first.
+    scores: tuple[tuple[date, int], ...] = ()
+
+    @property
+    def coach(self) -> bool:
+        return False
+
+    @property
+    def tutor(self) -> bool:
+        return False
+
+    def turned_to(self, day: date, today: date, again: bool = False) -> "Saved":
+        """A date's game resumes. `again` deals it anew, unless it is the try that counts and is not over."""
+        counts, plays = day == today and day not in dict(self.scores), (self.play, *self.shelf)
+        play = next((play for play in plays if play.game and play.day == day), None)
+        if play is None or counts > play.counts or (again and not (play.counts and play.under_way)):
+            play = DailyPlay(daily.start(day), day=day, counts=counts)
+        return self._replace(play=play, shelf=_shelf(play, plays))
+
+    def streak(self, last: date) -> int:
+        """The days in a row that were played, up to this one."""
+        played, days = dict(self.scores), 0
+        while days < last.toordinal() and last - timedelta(days) in played:
+            days += 1
+        return days
+
+
+def _shelf(current: DailyPlay, plays: Iterable[DailyPlay]) -> tuple[DailyPlay, ...]:
+    """The first of each date. A try that counts and is under way is the last to be dropped."""
+    kept: dict[date, DailyPlay] = {}
+    for play in plays:
+        if play.game and play.game.begun and play.day != current.day:
+            kept.setdefault(play.day, play)
+    return tuple(sorted(kept.values(), key=lambda play: not (play.counts and play.under_way))[:_SHELVED])
+
+
+def _write(writer: BitWriter, saved: Saved) -> None:
+    plays = [play for play in (saved.play, *saved.shelf) if play.game]
+    writer.number(8, len(plays))
+    for play in plays:
+        writer.number(8, play.counts)
+        writer.text(recording.record_of(play, daily=play.day).to_text())
+    writer.number(16, len(saved.scores))
+    for day, score in saved.scores:
+        writer.number(24, day.toordinal())
+        writer.number(16, score)
+
+
+def _read_1(reader: BitReader) -> Saved:
+    play, *shelf = [_read_play(reader) for _ in range(reader.number(8))] or [DailyPlay()]
+    scores = []
+    for _ in range(reader.number(16)):
+        ordinal, score = reader.number(24), reader.number(16)
+        require(1 <= ordinal <= date.max.toordinal())
+        scores.append((date.fromordinal(ordinal), score))
+    return Saved(play, tuple(shelf), tuple(scores))
+
+
+def _read_play(reader: BitReader) -> DailyPlay:
+    counts = reader.switch()
+    try:
+        record = Record.from_text(reader.text())
+    except RecordError as error:
+        raise Damaged from error
+    if record.daily is None or not isinstance(record.game, Game):
+        raise Damaged
+    return DailyPlay(record.game, day=record.daily, counts=counts)
+
+
+def _with_both(chosen: Saved, first: Saved, second: Saved) -> Saved:
+    """No date's game or score is lost, and the first's wins where both have one."""
+    shelf = _shelf(chosen.play, (first.play, second.play, *first.shelf, *second.shelf))
+    return Saved(chosen.play, shelf, tuple(sorted((dict(second.scores) | dict(first.scores)).items())))
+
+
+def _merge(base: Saved, mine: Saved, theirs: Saved) -> Saved:
+    return theirs if mine == base else _with_both(shared.merge(base, mine, theirs), theirs, mine)
+
+
+def _join(here: Saved, arriving: Saved) -> Saved:
+    return _with_both(shared.join(here, arriving), here, arriving)
+
+
+FORMAT = Format(
+    "yahtzee.day", b"Yd", 131072, Saved(), _write, (_read_1,), _merge, shared.game_under_way, _join
+)
