@@ -3,7 +3,7 @@
 from collections import deque
 
 from psion_port.machine.clock import NEVER, Clock
-from psion_port.ui.font import spoken
+from psion_port.ui.font import sentence, spoken
 
 INFORMATION_SECONDS = 2
 WARNING_SECONDS = 8
@@ -47,12 +47,12 @@ class Notices:
 
     def inform(self, text: str) -> None:
         self.show(text)
-        self.say(text)
+        self.say(sentence(text))
 
     def warn(self, text: str) -> None:
         """Stays longer, and through key presses."""
         self.showing[text] = self._clock.now + WARNING_SECONDS
-        self.say(text)
+        self.say(sentence(text))
 
     def clear_information(self) -> None:
         self.showing.pop(self._information, None)

@@ -13,7 +13,7 @@ from psion_port.machine.lcd import SCREEN, Lcd
 from psion_port.ui import frames
 from psion_port.ui.commands import Action, PadButton, arrows, nothing
 from psion_port.ui.fields import Choice, Entry, Field
-from psion_port.ui.font import CENTRE, LEFT, SWISS13, write
+from psion_port.ui.font import CENTRE, LEFT, SWISS13, sentence, write
 from psion_port.ui.layer import Layer
 from psion_port.ui.picklist import PickList
 from psion_port.ui.rows import ROW_INSET, Row, Rule, Text
@@ -59,7 +59,9 @@ class Dialog(Layer):
             self.go_to(self._fields[0])
         self.area = self._measure()
         keys = [f"{button.key.capitalize()}: {button.label}." for button in buttons]
-        self.words = " ".join(_sentences([title, *(row.words for row in rows), *keys]))
+        # The first field has the focus, which is said apart.
+        others = [field.spelled for field in self._fields[1:]]
+        self.words = " ".join(_sentences([title, *(row.words for row in rows), *others, *keys]))
 
     def go_to(self, field: Field) -> None:
         self._field = field
@@ -92,7 +94,7 @@ class Dialog(Layer):
     def focus(self) -> str | None:
         if self._open_list:
             return self._open_list.focus
-        return f"{self._field.prompt} {self._field.value or 'empty'}" if self._field else None
+        return self._field.spelled if self._field else None
 
     def pad(self) -> list[PadButton]:
         if self._open_list:
@@ -162,8 +164,7 @@ class Dialog(Layer):
 def _sentences(lines: Sequence[str]) -> list[str]:
     """Each line gets a full stop, unless it has its own or runs on into the next."""
     lines = [line for line in lines if line]
-    ends = (line[-1] in ".!?,:" or after[:1].islower() for line, after in pairwise([*lines, ""]))
-    return [line if ended else f"{line}." for line, ended in zip(lines, ends, strict=True)]
+    return [line if after[:1].islower() else sentence(line) for line, after in pairwise([*lines, ""])]
 
 
 def notice(name: str, title: str, *lines: str, icon: Canvas | None = None) -> Dialog:

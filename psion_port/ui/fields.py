@@ -44,6 +44,10 @@ class Field(Row):
     @abstractmethod
     def value(self) -> str: ...
 
+    @property
+    def spelled(self) -> str:
+        return f"{self.prompt} {self.value or 'empty'}"
+
     @abstractmethod
     def press(self, key: Key) -> bool:
         """Whether the field used the key."""

@@ -19,7 +19,7 @@ LEFT, CENTRE, RIGHT = range(3)
 PSION = "⊔"
 _DICE = "⚀⚁⚂⚃⚄⚅"
 _SPOKEN = str.maketrans(
-    {PSION: "Psion-", "◆": "a diamond", "◀": "A pointer", "…": ""}
+    {PSION: "Psion-", "◆": "a diamond", "◀": "A pointer", "…": "", "↑": "", "↓": ""}
     | {die: f" {face}" for face, die in enumerate(_DICE, 1)}
 )
 
@@ -102,6 +102,10 @@ def write_to_fit(
 def as_dice(faces: Iterable[int]) -> str:
     """Small dice, which the Swiss 11 and 13 faces have as characters."""
     return "".join(_DICE[face - 1] for face in faces)
+
+
+def sentence(text: str) -> str:
+    return text if text.endswith((".", "!", "?", ",", ":")) else f"{text}."
 
 
 def spoken(text: str) -> str:

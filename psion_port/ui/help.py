@@ -21,7 +21,7 @@ _TEXT_WIDTH = 420
 _INDENT = 9
 _LINES = 7
 _SCROLL_BAR = 12
-_UP_AND_DOWN = Hint("↑ up", "up"), Hint("↓ down", "down")
+_UP_AND_DOWN = Hint("↑ Up", "up"), Hint("↓ Down", "down")
 _HELP_KEYS = ("help", "f1")
 
 

@@ -178,8 +178,8 @@ def test_the_screen_dialog_previews_and_does_not_undo_the_contrast_keys():
 
 def test_helps_hints_do_what_they_say_when_clicked():
     rig = yahtzee().press("help")
-    assert rig.click("↓ down").focus == "Scoring"
-    assert rig.click("Enter reads").click("↓ down").says("Chance: all the dice")
+    assert rig.click("↓ Down").focus == "Scoring"
+    assert rig.click("Enter reads").click("↓ Down").says("Chance: all the dice")
     assert rig.click("Esc goes back").click("Esc closes").dialog is None
 
 

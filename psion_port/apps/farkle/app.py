@@ -142,9 +142,12 @@ class Farkle(TableApp[Saved, Game, Advice]):
         self._draft = None
 
     def say_advice(self, advice: Advice) -> None:
-        self.notices.say(f"Coach: {words.describe(advice.move)}.")
+        chance = "" if advice.win is None else f", and your chance of winning {advice.win:.1%}"
+        self.notices.say(f"Coach: {words.describe(advice.move)}. The farkle risk is {advice.risk:.0%}{chance}.")
 
     def situation(self) -> list[str]:
+        if self._draft:
+            return [*words.situation(self._draft), "Subtracting."]
         return words.situation(self.play.game) if self.play.game else []
 
     def sheets(self) -> list[Sheet]:
@@ -232,7 +235,7 @@ class Farkle(TableApp[Saved, Game, Advice]):
         self.show(results.race_chart(game, self.result_buttons()))
 
     def _show_boss(self) -> None:
-        self.show(BossScreen(self.machine.clock))
+        self.show(BossScreen(self.machine.clock, self.notices.say))
 
     def _ask_quit(self) -> None:
         lines = ["A game in progress will be kept."]

@@ -1,5 +1,6 @@
 """Farkle in words: for the screen's own lines, and for a player who cannot see it."""
 
+from psion_port.games.farkle.rules import STEP
 from psion_port.apps.shared import standings
 from psion_port.games.farkle.game import Action, Game, Move
 from psion_port.machine.dice import spell
@@ -42,7 +43,7 @@ def prompt(game: Game) -> str:
     if not game.may_bank:
         return f"Roll {dice(game.left)}. A first pass needs {game.rules.opening}."
     if game.to_beat is not None and game.score + game.at_stake <= game.to_beat:
-        return f"Roll {dice(game.left)}. To lead you need {game.to_beat - game.score + 50:,} this turn."
+        return f"Roll {dice(game.left)}. To lead you need {game.to_beat - game.score + STEP:,} this turn."
     return f"Roll {dice(game.left)}, or pass and bank {game.at_stake:,}."
 
 
@@ -59,7 +60,7 @@ def situation(game: Game) -> list[str]:
         return [f"Game over. {standings.lead(game)}. {standings.spelled(game)}"]
     goal = f"Last round: {game.to_beat:,} to beat." if game.last_round else f"First to {game.limit:,}."
     turn = f"{game.player.name} to play, with {game.score:,}. {standings.lead(game)}. {goal}"
-    return [turn, _throw(game.player.name, game), stake(game)] if game.thrown else [turn]
+    return [turn, f"The dice show {spell(game.dice)}.", stake(game)] if game.thrown else [turn]
 
 
 def after_move(before: Game, move: Move, after: Game) -> list[str]:
@@ -67,11 +68,7 @@ def after_move(before: Game, move: Move, after: Game) -> list[str]:
     if before.player.computer and move.keep:
         sentences.append(f"{name} keeps {spell(move.keep)}.")
     if move.action == Action.ROLL:
-        sentences.append(_throw(name, after))
+        sentences.append(f"{name} throws {spell(after.dice)}.")
     if not after.thrown:
         return [*sentences, last_turn(after), *situation(after)]
     return sentences if before.player.computer else [*sentences, stake(after), prompt(after)]
-
-
-def _throw(name: str, game: Game) -> str:
-    return f"{name} throws {spell(game.dice)}."

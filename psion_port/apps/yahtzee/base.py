@@ -99,7 +99,8 @@ class Yahtzee(GameApp[S, Game, list[Option]]):
             self.notices.inform(news)
 
     def say_advice(self, advice: list[Option]) -> None:
-        self.notices.say(f"Coach: {words.describe(advice[0].move, self.game)}.")
+        move, expected = advice[0]
+        self.notices.say(f"Coach: {words.describe(move, self.game)}, expecting {expected:.1f} in the end.")
 
     def situation(self) -> list[str]:
         return words.situation(self.play.game) if self.play.game else []

@@ -1,5 +1,7 @@
 """The boss screen: a terminal for the pretend DOS."""
 
+from collections.abc import Callable
+
 from psion_port.apps.farkle.boss.dos import Dos
 from psion_port.machine import charset
 from psion_port.machine.canvas import BLACK, PAPER
@@ -22,7 +24,8 @@ class BossScreen(Layer):
     words = "A pretend DOS prompt. Type EXIT and Enter to go back."
     stealthy = takes_text = True
 
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, say: Callable[[str], None]) -> None:
+        self._say = say
         self._dos = Dos(clock.calendar)
         self._typed = ""
 
@@ -36,7 +39,10 @@ class BossScreen(Layer):
         elif key.name == "esc":
             self._typed = ""
         elif key.name == "enter":
+            echoed = len(self._dos.lines) + 1
             self._dos.enter(self._typed)
+            for line in filter(None, self._dos.lines[echoed:]):
+                self._say(line)
             del self._dos.lines[:-_ROWS]
             self._typed, self.closed = "", self._dos.exited
 
