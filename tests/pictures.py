@@ -14,7 +14,14 @@ from tests.scenes import SCENES
 
 REFERENCE = Path(__file__).parent / "reference"
 DOCS = Path(__file__).parent.parent / "docs" / "pictures"
-SHOWN_IN_DOCS = ("yahtzee-play", "yahtzee-coach", "yahtzee-review", "farkle-coach", "farkle-race")
+SHOWN_IN_DOCS = (
+    "yahtzee-play",
+    "yahtzee-coach",
+    "yahtzee-review",
+    "table-play",
+    "farkle-coach",
+    "farkle-race",
+)
 
 _FILM_DICE = "35326 313 4 14562 3 66251 111623 64"
 _FILM_KEYS = "enter enter 1 3 enter 2 5 enter h diamond 2 3 4 5 enter j system psion-f enter enter enter p"

@@ -143,7 +143,9 @@ class Farkle(TableApp[Saved, Game, Advice]):
 
     def say_advice(self, advice: Advice) -> None:
         chance = "" if advice.win is None else f", and your chance of winning {advice.win:.1%}"
-        self.notices.say(f"Coach: {words.describe(advice.move)}. The farkle risk is {advice.risk:.0%}{chance}.")
+        self.notices.say(
+            f"Coach: {words.describe(advice.move)}. The farkle risk is {advice.risk:.0%}{chance}."
+        )
 
     def situation(self) -> list[str]:
         if self._draft:

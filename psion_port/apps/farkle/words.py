@@ -1,8 +1,8 @@
 """Farkle in words: for the screen's own lines, and for a player who cannot see it."""
 
-from psion_port.games.farkle.rules import STEP
 from psion_port.apps.shared import standings
 from psion_port.games.farkle.game import Action, Game, Move
+from psion_port.games.farkle.rules import STEP
 from psion_port.machine.dice import spell
 from psion_port.ui.font import as_dice
 

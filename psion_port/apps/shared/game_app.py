@@ -54,6 +54,7 @@ class GameApp(App, Generic[S, G, Advice]):
         self.lesson: Lesson | None = None
         self._thought: Thought[Advice] | None = None
         self._thought_about: G | None = None
+        self._advised_at: int | None = None
         # To tell when another window has moved.
         self._known = self.play.game
         self._overtaken = False
@@ -306,7 +307,10 @@ class GameApp(App, Generic[S, G, Advice]):
             return self._lose_helpers(error)
         if self._thought.answer is None or not self.state.coach:
             return False
-        self.say_advice(self._thought.answer)
+        # Marking a die changes the game, but not the advice.
+        if self._advised_at != self.moment:
+            self._advised_at = self.moment
+            self.say_advice(self._thought.answer)
         return True
 
     def _tutor(self, before: G, move: Any) -> None:
@@ -327,5 +331,5 @@ class GameApp(App, Generic[S, G, Advice]):
     def _switch(self, helper: str) -> None:
         on = not getattr(self.state, helper)
         self.change(**{helper: on})
-        self._thought_about = self._thought = None
+        self._thought_about = self._thought = self._advised_at = None
         self.notices.inform(f"{helper.capitalize()} {'on' if on else 'off'}")
