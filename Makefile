@@ -36,7 +36,7 @@ $(BIN)/python:
 	touch $@
 
 # What the page runs on: an older Pyxel, and its Pyodide. Without npm, the tests that need Pyodide skip.
-.venv/web: psion_port/cli/packager.py | .venv/dev
+.venv/web: psion_port/cli/packager/versions.py | .venv/dev
 	$(BIN)/python -m pip install --quiet --upgrade --target .venv/pyxel-web \
-		pyxel==$$($(BIN)/python -c 'from psion_port.cli.packager import WEB_RUNTIME; print(WEB_RUNTIME)')
-	if command -v npm >/dev/null; then npm install --silent --no-save --prefix .venv pyodide@0.29.3 && touch $@; fi
+		pyxel==$$($(BIN)/python -c 'from psion_port.cli.packager.versions import PINNED; print(PINNED)')
+	if command -v npm >/dev/null; then npm install --silent --no-save --prefix .venv pyodide@0.29.3 axe-core && touch $@; fi

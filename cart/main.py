@@ -2,36 +2,20 @@
 # author: The psion-port project
 # desc: A Psion Series 3a that plays Yahtzee and Farkle
 # version: {{version}}
-"""Starts the cart, in our page or in a window."""
+"""The cart's first script. Any Python that can run Pyxel must be able to read it."""
 
 import sys
+from importlib import import_module
+from typing import TYPE_CHECKING
 
+OLDEST_PYTHON = (3, 11)
 
-def start_in_browser() -> None:
-    # Pyxel's hook looks for missing modules on the server, slowly. The cart has them all.
-    sys.meta_path[:] = [finder for finder in sys.meta_path if type(finder).__name__ != "ImportHook"]
+if TYPE_CHECKING:
+    # `pyxel app2exe` bundles what it sees imported from here. The packager writes this list for it.
+    import standard_modules  # noqa: F401
 
-    from psion_port.hosts.page import window as page
+if sys.version_info < OLDEST_PYTHON:
+    sys.exit("psion-port: this cart needs Python 3.11 or later, and Pyxel is running on " + sys.version.split()[0])
 
-    page.open_page().run()
-
-
-def start_in_window() -> None:
-    from psion_port.apps import PROGRAMS
-    from psion_port.hosts.desktop import drive as disk
-    from psion_port.hosts.desktop import window as desktop
-    from psion_port.machine.dice import DiceCup
-    from psion_port.machine.machine import Machine
-    from psion_port.shell.shell import Shell
-
-    try:
-        machine = Machine(disk.FolderDrive(disk.default_folder()), DiceCup())
-        desktop.open_window(Shell(machine, PROGRAMS), None).run()
-    except desktop.NoDisplay as error:
-        sys.exit(f"psion-port: {error}")
-
-
-if sys.platform == "emscripten":
-    start_in_browser()
-else:
-    start_in_window()
+# Out of sight of `app2exe`, which would bundle a part of any installed psion_port in place of the cart's.
+import_module("start")

@@ -6,10 +6,15 @@ from pathlib import Path
 
 import pytest
 
+from psion_port.cli.packager import runtime
+
 ROOT = Path(__file__).parent.parent
-# `make test` installs these two.
+# `make test` installs these three.
 OLD_PYXEL = ROOT / ".venv" / "pyxel-web"
 PYODIDE = ROOT / ".venv" / "node_modules" / "pyodide"
+AXE = ROOT / ".venv" / "node_modules" / "axe-core"
+# Now, because each test is given a home folder of its own.
+_PYXEL_FOUND, _PYODIDE_FOUND = map(runtime.folder_of, (runtime.PYXEL, runtime.PYODIDE))
 
 
 def lacking(what):
@@ -25,7 +30,7 @@ def folder(path):
 
 
 def web_runtime():
-    """Not in any package registry, so CI cannot have it and may skip."""
-    if not os.environ.get("PYXEL_WEB_RUNTIME"):
-        pytest.skip("set PYXEL_WEB_RUNTIME to a folder with wasm/ and docs/images/ from Pyxel at v2.6.2")
-    return Path(os.environ["PYXEL_WEB_RUNTIME"])
+    """The folders of Pyxel's web build and of Pyodide. The first is in no registry, so CI may skip."""
+    if not (_PYXEL_FOUND / runtime.PYXEL.parts[-1].path).is_file():
+        pytest.skip("needs Pyxel's web build: run `psion-port build --offline`, or set PYXEL_WEB_RUNTIME")
+    return _PYXEL_FOUND, _PYODIDE_FOUND if _PYODIDE_FOUND.is_dir() else folder(PYODIDE)

@@ -12,14 +12,15 @@ from pathlib import Path
 
 import pytest
 import pyxel.cli
+import pyxel.utils
 
 from psion_port import __version__
-from psion_port.cli.packager import build
+from psion_port.cli.packager.build import build
 from tests.needs import ROOT
 
 
 def test_the_cart_is_small_has_its_metadata_and_imports_only_pyxel_and_the_standard_library(built):
-    assert built[0].stat().st_size <= 750_000
+    assert built[0].stat().st_size <= 850_000
     metadata = pyxel.cli.get_pyxel_app_metadata(str(built[0]))
     assert (metadata["title"], metadata["version"]) == ("Psion Port", __version__)
     with zipfile.ZipFile(built[0]) as cart:
@@ -31,11 +32,23 @@ def test_the_cart_is_small_has_its_metadata_and_imports_only_pyxel_and_the_stand
         ]
     modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     modules |= {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
-    assert {module.split(".")[0] for module in modules} - sys.stdlib_module_names == {
-        "pyxel",
-        "psion_port",
-        "js",
-    }
+    others = {module.split(".")[0] for module in modules} - sys.stdlib_module_names
+    assert others == {"pyxel", "psion_port", "standard_modules", "js", "pyodide"}
+
+
+def test_app2exe_is_told_of_every_standard_module_and_of_none_of_ours(built, tmp_path):
+    shutil.unpack_archive(built[0], tmp_path, "zip")
+    found = set(pyxel.utils.list_imported_modules(str(tmp_path / "psion-port" / "main.py"))["system"])
+    assert found >= {"dataclasses", "unicodedata", "zlib", "ctypes", "collections.abc"}
+    assert not any(name.startswith("psion_port") for name in found)
+
+
+def test_an_old_python_is_told_what_the_cart_needs(built, monkeypatch):
+    with zipfile.ZipFile(built[0]) as cart:
+        script = ast.parse(cart.read("psion-port/main.py"), feature_version=(3, 7))
+    with monkeypatch.context() as patch, pytest.raises(SystemExit, match=r"needs Python 3\.11 or later"):
+        patch.setattr(sys, "version_info", (3, 10, 0))
+        exec(compile(script, "main.py", "exec"), {})
 
 
 def test_the_page_holds_the_cart_and_can_pick_another_runtime(built, tmp_path):

@@ -3,23 +3,26 @@
 import contextlib
 import io
 import tempfile
+import time
 from pathlib import Path
 from statistics import median
 
+import psutil
 import pyxel.cli
 from playwright.sync_api import sync_playwright
 
-from psion_port.cli.packager import build
+from psion_port.cli.packager.build import build
 from tests import needs
 from tests.bench.desktop import compare
-from tests.browser.tab import Tab, launch, serve_runtime
+from tests.browser.chromium import ChromiumTab, launch, serve_runtime
 
+LOADS, GAMES, IDLE_SECONDS = 5, 3, 5
 EMPTY_APP = (
     "import pyxel\npyxel.init(540, 404, fps=60, capture_sec=0)\npyxel.run(lambda: None, lambda: None)\n"
 )
 # Starts either page as soon as it waits for the player, and notes when it first draws.
 STOPWATCH = """
-const starter = setInterval(() => window.pyxelContext?.resolveInput?.(), 5);
+const starter = setInterval(() => (window.psionPage ? start() : window.pyxelContext?.resolveInput?.()), 5);
 for (const {prototype} of [WebGLRenderingContext, WebGL2RenderingContext]) {
   const draw = prototype.drawArrays;
   prototype.drawArrays = function (...call) {
@@ -36,12 +39,26 @@ window.read_input = lambda: (frames.append(-time.perf_counter()), read_input())
 window.present = lambda changed: (present(changed), frames.append(frames.pop() + time.perf_counter()))
 """
 LONGEST_FRAME = "longest = 1000 * max(frames); frames.clear(); longest"
+# From a key that finds the page at rest to the end of the first frame with a new picture.
+TIME_WAKING = """() => new Promise((done) => {
+  const { endFrame } = psionPage, pressed = performance.now();
+  let frames = 0;
+  psionPage.endFrame = (pictureIsNew, ...rest) => {
+    frames++;
+    if (pictureIsNew) {
+      psionPage.endFrame = endFrame;
+      done([frames, performance.now() - pressed]);
+    }
+    endFrame(pictureIsNew, ...rest);
+  };
+  for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { key: "1", code: "Digit1" }));
+})"""
 YAHTZEE_TURNS = " ".join(f"1 enter {box} y" for box in "abcdefghijklm")
 STAGES = {
     "opening Yahtzee": "enter",
     "a coached Yahtzee game": f"enter enter diamond {YAHTZEE_TURNS} enter enter esc psion-v",
     "opening Farkle": "system psion-f",
-    "a coached Farkle game": "enter " * 5 + "diamond " + "enter enter p " * 30,
+    "a coached Farkle game": "enter " * 5 + "diamond " + "enter enter p " * 15,
 }
 
 
@@ -55,35 +72,62 @@ def empty_export(folder):
 
 
 @contextlib.contextmanager
-def tab_for(browser, url, before=""):
-    with browser.new_context(viewport={"width": 540, "height": 500}) as context:
-        serve_runtime(context, needs.web_runtime())
+def tab_for(browser, address, before=""):
+    with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
+        serve_runtime(context)
         context.add_init_script(before)
-        yield Tab(context, url)
+        yield ChromiumTab(context, address)
 
 
-def load_time(browser, url):
-    with tab_for(browser, url, STOPWATCH) as tab:
-        return tab.page.wait_for_function("window.firstFrame", polling=200).json_value()
+def first_frame(tab):
+    return tab.page.wait_for_function("window.firstFrame", polling=200).json_value()
 
 
-def play(tab, keys):
-    for key in keys.split():
-        tab.press(key).page.wait_for_timeout(120)
-    return tab.settle().python(LONGEST_FRAME)
+def load_times(browser, address):
+    """In a new profile, and then again in the same one."""
+    with tab_for(browser, address, STOPWATCH) as tab:
+        first = first_frame(tab)
+        tab.until("!window.psionPage || (modulesKept && !keepAlarm)").goto("about:blank")
+        tab.goto(address)
+        return first, first_frame(tab)
 
 
-def longest_frames(browser, url):
-    with tab_for(browser, url) as tab:
+def processor_seconds():
+    """Of all the browser's processes."""
+    browser = (process for process in psutil.Process().children(recursive=True) if "chrom" in process.name())
+    return sum(sum(process.cpu_times()[:2]) for process in browser)
+
+
+def idle_use(browser, address):
+    with tab_for(browser, address, STOPWATCH) as tab:
+        first_frame(tab)
+        time.sleep(2)
+        before = processor_seconds()
+        time.sleep(IDLE_SECONDS)
+        return 100 * (processor_seconds() - before) / IDLE_SECONDS
+
+
+def waking(tab):
+    tab.press("enter enter")
+    samples = []
+    for _ in range(15):
+        tab.until("resting").page.wait_for_timeout(100)
+        samples.append(tab.evaluate(TIME_WAKING))
+    frames, times = zip(*samples, strict=True)
+    print(f"Key at rest to changed pixels: frame {max(frames)} at worst, median {median(times):.1f} ms")
+
+
+def longest_frames(browser, address):
+    with tab_for(browser, address) as tab:
         tab.start().load_dice().python(TIME_FRAMES)
-        return [play(tab, keys) for keys in STAGES.values()]
+        return [tab.press(keys).python(LONGEST_FRAME) for keys in STAGES.values()]
 
 
 def redraws(tab):
     for name in ("__init__.py", "rig.py", "scenes.py", "bench/inside.py"):
         path, text = f"/tmp/bench/tests/{name}", (needs.ROOT / "tests" / name).read_text()
         tab.python(f"import os; os.makedirs(os.path.dirname({path!r}), exist_ok=True)")
-        tab.page.evaluate("([path, text]) => pyxelContext.pyodide.FS.writeFile(path, text)", [path, text])
+        tab.evaluate("([path, text]) => pyxelContext.pyodide.FS.writeFile(path, text)", [path, text])
     tab.python("import sys; sys.path.append('/tmp/bench'); from tests.bench import inside")
     again, anew = tab.python("'|'.join(inside.slowest_redraws(window))").split("|")
     print(f"Slowest redraw in the browser: {again}\nSlowest redraw in the browser, text set anew: {anew}")
@@ -94,11 +138,16 @@ def main():
         browser = launch(playwright)
         print(f"Chromium {browser.version}")
         empty, ours = empty_export(Path(folder)).as_uri(), build(Path(folder))[1].as_uri()
-        samples = [[load_time(browser, url) for url in (empty, ours, f"{ours}#yahtzee")] for _ in range(11)]
-        empty_time, *times = map(median, zip(*samples, strict=True))
-        for name, time in zip(("System", "Yahtzee"), times, strict=True):
-            compare(f"Page load to first frame, {name}", empty_time, time, "ms")
-        for stage, *times in zip(STAGES, *(longest_frames(browser, ours) for _ in range(5)), strict=True):
+        yahtzee = f"{ours}#yahtzee"
+        samples = [(*load_times(browser, empty), *load_times(browser, yahtzee)) for _ in range(LOADS)]
+        empty_first, empty_second, first, second = map(median, zip(*samples, strict=True))
+        compare("First page load to Yahtzee", empty_first, first, "ms")
+        compare("Second page load to Yahtzee", empty_second, second, "ms")
+        empty_use = idle_use(browser, empty)
+        for name in ("system", "yahtzee", "farkle"):
+            compare(f"Page's processor use while idle, {name}", empty_use, idle_use(browser, f"{ours}#{name}"), "%")
+        for stage, *times in zip(STAGES, *(longest_frames(browser, ours) for _ in range(GAMES)), strict=True):
             print(f"Longest frame, {stage}: median {median(times):.1f} ms, worst {max(times):.1f} ms")
-        with tab_for(browser, ours) as tab:
-            redraws(tab.start())
+        with tab_for(browser, yahtzee) as tab:
+            waking(tab.start())
+            redraws(tab)

@@ -1,120 +1,102 @@
-"""The built page in Chromium, with every request answered from folders on this machine."""
+"""A player at the built page, in any browser."""
 
-import io
 import json
-import re
+from abc import ABC, abstractmethod
 
-from PIL import Image
+from tests.window.desk import eventually
 
-from psion_port.hosts.case import layout
-from tests import needs
-
-_CDN = re.compile(r"https://cdn\.jsdelivr\.net/(?:gh/kitao/pyxel@[\d.]+/(.*)|pyodide/v[\d.]+/full/(.*))")
-_NO_NETWORK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-_FIND_WINDOW = """
-import gc, json
+_REACH_IN = """() => {
+  const { pyodide } = pyxelContext;
+  pyodide.globals.set("window", cart);
+  pyodide.runPython(`
+import json
 from psion_port.hosts.headless import script
-from psion_port.hosts.page.window import PageWindow
-window = next(each for each in gc.get_objects() if isinstance(each, PageWindow))
-"""
-HOST_KEYS = {"enter": "Enter", "esc": "Escape", "tab": "Tab", "space": "Space", "delete": "Backspace"}
-HOST_KEYS |= {"menu": "F9", "help": "F10", "system": "F2", "diamond": "F4", "f1": "F1", "right": "ArrowRight"}
+from psion_port.machine.dice import DiceCup
+shell, machine = window.shell, window.machine`);
+}"""
+# The machine's clock is put forward, so that no test waits for dice or COMPUTER.
+_SETTLE = """async () => {
+  const frame = () => new Promise((done) => setTimeout(done, 5));
+  while (events.length && isRunning()) await frame();
+  while (isRunning() && pyxelContext.pyodide.runPython("machine.clock.now += shell.busy; shell.busy")) {
+    wake();
+    await frame();
+  }
+}"""
+_HOST_KEYS = {"enter": "Enter", "esc": "Escape", "tab": "Tab", "space": "Space", "delete": "Backspace"}
+_HOST_KEYS |= {"menu": "F9", "help": "F10", "system": "F2", "diamond": "F4", "right": "ArrowRight"}
 
 
-def launch(playwright):
-    return playwright.chromium.launch(
-        executable_path=needs.program("chromium", "chromium-browser", "google-chrome"),
-        args=["--use-angle=swiftshader", "--enable-unsafe-swiftshader", _NO_NETWORK],
-    )
+class Tab(ABC):
+    @abstractmethod
+    def goto(self, address): ...
 
+    @abstractmethod
+    def evaluate(self, function, argument=None): ...
 
-def serve_runtime(context, runtime, missing="nothing"):
-    """Answers the CDN's addresses from Pyxel's tree and Pyodide's package, and refuses all others."""
-    pyodide = needs.folder(needs.PYODIDE)
+    @abstractmethod
+    def key(self, name, alt=False):
+        """Presses the key with this name in the DOM."""
 
-    def answer(route):
-        match = _CDN.fullmatch(route.request.url)
-        path = match and (runtime / match[1] if match[1] else pyodide / match[2])
-        if path and path.is_file() and missing not in path.name:
-            route.fulfill(path=path, headers={"Access-Control-Allow-Origin": "*"})
-        else:
-            route.abort()
+    @abstractmethod
+    def click(self, selector): ...
 
-    context.route(re.compile("^https:"), answer)
+    @abstractmethod
+    def png(self): ...
 
+    def text(self, selector):
+        return self.evaluate("selector => document.querySelector(selector).textContent", selector)
 
-class Tab:
-    def __init__(self, context, url):
-        self.page = context.new_page()
-        self.page.set_default_timeout(90_000)
-        self.page.goto(url, wait_until="domcontentloaded")
+    def until(self, condition):
+        assert eventually(lambda: self.evaluate(f"async () => Boolean({condition})"), 120), condition
+        return self
 
     def wait_for(self, state):
-        self.page.wait_for_selector(f"body[data-state={state}]", state="attached")
+        self.until(f"['{state}', 'failed'].includes(document.body?.dataset.state)")
+        assert self.evaluate("() => document.body.dataset.state") == state, self.text("#status")
         return self
 
-    def start(self, touch=False):
-        self.wait_for("ready")
-        if touch:
-            self.page.touchscreen.tap(100, 100)
-        else:
-            self.page.keyboard.press("Enter")
-        self.wait_for("running").python(_FIND_WINDOW)
-        return self
+    def start(self):
+        self.wait_for("ready").click("#cover")
+        self.wait_for("running").evaluate(_REACH_IN)
+        return self.settle()
 
     def reload(self):
-        self.page.reload()
+        address = self.evaluate("() => location.href")
+        self.goto("about:blank")
+        self.goto(address)
         return self.start()
 
     def python(self, code):
-        return self.page.evaluate("code => pyxelContext.pyodide.runPython(code)", code)
+        return self.evaluate("code => pyxelContext.pyodide.runPython(code)", code)
 
     def load_dice(self, faces="", seed=1):
-        self.python(f"window.machine.cup.__init__({seed}, map(int, {faces.replace(' ', '')!r}))")
+        self.python(f"machine.cup = DiceCup({seed}, map(int, {faces.replace(' ', '')!r}))")
         return self
 
     def settle(self):
-        """Waits until the cart has taken every event and its dice are still."""
-        still = "not getattr(window.shell.app, 'tumble', None)"
-        self.page.wait_for_function(
-            "code => !events.length && pyxelContext.pyodide.runPython(code)", arg=still
-        )
+        """Waits until the cart has taken every event, and its dice and COMPUTER are still."""
+        self.evaluate(_SETTLE)
         return self
 
-    @property
-    def report(self):
-        return json.loads(self.settle().python("json.dumps(script.report(window.shell))"))
-
-    def says(self, words):
-        return any(words in text for text in self.report["text"])
+    def pause(self):
+        """For long enough that the next press is not the second half of a double one."""
+        self.settle().python("machine.clock.now += 1")
+        return self
 
     def press(self, keys):
         for key in keys.split():
             name = key.removeprefix("psion-")
-            self.page.keyboard.press("Alt+" * (name != key) + HOST_KEYS.get(name, name))
-        return self
+            self.pause().key(_HOST_KEYS.get(name, name), alt=name != key)
+        return self.settle()
 
-    def touch_at(self, x, y):
-        canvas = self.page.locator("#canvas").bounding_box()
-        scale = canvas["width"] / layout.CASE.width
-        self.page.touchscreen.tap(canvas["x"] + x * scale, canvas["y"] + y * scale)
-        return self
+    @property
+    def report(self):
+        return json.loads(self.settle().python("json.dumps(script.report(shell))"))
 
-    def touch(self, names):
-        for name in names.split():
-            self.touch_at(*next(cap for cap in layout.CAPS if cap.name == name).area.centre(0, 0)[:2])
-        return self
+    def says(self, words):
+        return words in " ".join(self.report["text"])
 
     def stored(self, name):
         read = "name => [...atob(localStorage.getItem('psion-port:OPD/' + name))].map(c => c.charCodeAt(0))"
-        return bytes(self.page.evaluate(read, name))
-
-    def picture(self):
-        """The machine as the screen shows it, in device pixels."""
-        self.settle().page.evaluate(
-            "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
-        )
-        whole = Image.open(io.BytesIO(self.page.screenshot())).convert("RGB")
-        view, ratio = self.page.locator("#view").bounding_box(), self.page.evaluate("devicePixelRatio")
-        edges = view["x"], view["y"], view["x"] + view["width"], view["y"] + view["height"]
-        return whole.crop([round(edge * ratio) for edge in edges])
+        return bytes(self.evaluate(read, name))

@@ -1,157 +1,101 @@
-"""The built page with Pyxel's real web runtime. These skip unless PYXEL_WEB_RUNTIME is set."""
+"""The default page in Chromium. These need Pyxel's web build."""
 
-import functools
-import http.server
-import threading
+import zipfile
 
-import pytest
-from PIL import Image
-
-from psion_port.apps.shared import shareware
-from psion_port.apps.yahtzee import save
-from psion_port.hosts.case import layout
-from tests.browser.tab import Tab
-from tests.pictures import case_picture, in_colour
-from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, yahtzee
-
-PHONE = {
-    "viewport": {"width": 390, "height": 664},
-    "device_scale_factor": 3,
-    "has_touch": True,
-    "is_mobile": True,
-}
-BLOCKED = (
-    "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError'); }})"
-)
-FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"
+from psion_port.apps.yahtzee.solo import save
+from psion_port.games.yahtzee.rules import BOX_NAMES
+from psion_port.hosts.page import travel
+from tests.browser.chromium import ChromiumTab, touch_screen
+from tests.browser.whole_games import new_yahtzee
+from tests.command import script
+from tests.rig import ALL_BOXES, GOOD_HANDS, yahtzee
 
 
-def new_game(tab, faces="", seed=1):
-    return tab.press("enter enter").settle().load_dice(faces, seed).press("psion-n")
 
-
-def test_a_whole_yahtzee_game_with_a_reload_and_the_same_bytes_as_on_disk(open_tab):
-    tab = new_game(open_tab("#yahtzee").start(), GOOD_HANDS).press("diamond a b c d e f 1 2")
-    rig = yahtzee(GOOD_HANDS).press("diamond a b c d e f 1 2")
-    assert tab.report["coach"] == rig.coach
-    assert tab.stored("yahtzee.ini") == rig.drive.files["yahtzee.ini"]
-
-    assert tab.reload().report["game"] == rig.game
-    tab.load_dice("".join(GOOD_HANDS.split()[7:])).press("enter enter g h i j k l m enter").settle()
-    tab.page.keyboard.type("Zoë")
+def test_both_games_can_be_finished_on_a_phone_s_pad_and_the_case_is_a_tap_away(open_tab):
+    tab = open_tab(**touch_screen(393, 660)).start()
+    assert not tab.says("F9")
+    tab.load_dice(GOOD_HANDS).tap("Yahtzee")
+    while tab.report["dialog"]:
+        tab.tap(tab.text("[data-group=main] button"))
+    tab.tap(*BOX_NAMES)
+    tab.tap(tab.text("[data-group=main] button")).page.tap("#typing-key")
+    tab.page.keyboard.insert_text("Zoë")
     assert tab.press("enter").says("Zoë")
-    assert tab.press("enter psion-v").report["dialog"] == "review"
-    assert tab.reload().press("enter enter psion-h").says("Zoë")
-    assert save.FORMAT.decode(tab.stored("yahtzee.ini")).scores == (("Zoë", 311, True),)
+    assert tab.report["game"]["total"] == 311
+
+    tab.page.tap("#case")
+    tab.settle().touch("system psion f enter enter enter enter 2 enter").load_dice("111111")
+    tab.page.tap("#case")
+    assert tab.tap("Roll", "Pass").report["game"]["winner"] == 0
 
 
-def test_a_whole_farkle_game_against_the_computer_after_registering(open_tab):
-    tab = open_tab("#farkle").start().press("r B o b enter " + " ".join(shareware.code_for("Farkle", "Bob")))
-    tab.press(
-        "enter enter B o b enter " + " ".join("computer") + " enter 2 enter psion-l p enter"
-    ).load_dice()
-    before = tab.press("enter").report["game"]
-    assert [player["name"] for player in before["players"]] == ["Bob", "COMPUTER 1"]
-    assert tab.reload().says("registered to Bob")
-    assert tab.press("enter").report["game"] == before
-    while (game := tab.report["game"])["winner"] is None:
-        tab.press("space" if game["current"] else "p" if game["turn"] >= 750 else "r")
-    assert tab.says("wins with")
+def test_it_rests_until_a_key_or_the_machine_s_own_next_change(open_tab):
+    tab = new_yahtzee(open_tab("#yahtzee").start()).pause().until("resting")
+    frames = "__import__('pyxel').frame_count"
+    before = tab.python(frames)
+    tab.page.wait_for_timeout(500)
+    assert tab.python(frames) - before <= 2
+    # From here nothing wakes it or moves its clock but itself.
+    tab.key("Enter")
+    tab.until("pyxelContext.pyodide.runPython('shell.app.game.hand.rolls == 2 and not shell.busy')")
+    tab.key("u", alt=True)
+    tab.until("resting")
 
 
-@pytest.mark.parametrize("fault", [BLOCKED, FULL], ids=["blocked", "full"])
-def test_without_storage_there_is_one_message_and_play_goes_on(open_tab, fault):
-    tab = open_tab("#yahtzee", before=fault).start()
-    assert tab.says("Cannot save")
-    tab.python("window.machine.clock.now += 60")
-    assert not new_game(tab, GOOD_HANDS).press("a b").says("Cannot save")
-    assert tab.report["game"]["total"] == 9
-
-
-def test_two_tabs_keep_each_others_scores(open_tab, built):
-    first = new_game(open_tab("#yahtzee").start(), GOOD_HANDS)
-    second = new_game(Tab(first.page.context, first.page.url).start(), GOOD_HANDS)
+def test_two_tabs_keep_each_others_scores(open_tab):
+    first = open_tab("#yahtzee").start().press("enter enter")
+    second = ChromiumTab(first.page.context, first.page.url).start().press("enter enter")
     for tab, name in ((first, "A"), (second, "B")):
         tab.page.bring_to_front()
-        tab.press(f"{ALL_BOXES} enter {name} enter enter").settle()
-    first.page.bring_to_front()
-    first.press("psion-n 1").settle()
-    assert sorted(score.name for score in save.FORMAT.decode(first.stored("yahtzee.ini")).scores) == [
-        "A",
-        "B",
-    ]
+        tab.load_dice(GOOD_HANDS).press(f"psion-n {ALL_BOXES} enter {name} enter enter")
+    assert sorted(score.name for score in save.FORMAT.decode(first.stored("yahtzee.ini")).scores) == ["A", "B"]
 
 
-def test_alt_is_the_psion_key_and_never_sticks(open_tab):
-    tab = new_game(open_tab("#yahtzee").start(), GOOD_HANDS).press("a psion-r psion-enter")
-    assert tab.report["game"]["rolls"] == 1
-    option_n = "{key: 'Dead', code: 'KeyN', keyCode: 229, altKey: true}"
-    tab.page.evaluate(f"window.dispatchEvent(new KeyboardEvent('keydown', {option_n}))")
+def test_alt_is_the_psion_key_and_never_sticks_and_command_never_acts(open_tab):
+    tab = new_yahtzee(open_tab("#yahtzee").start()).press("a psion-r psion-enter")
+    tab.key("Meta+m")
+    assert (tab.report["game"]["rolls"], tab.report["game"]["total"]) == (1, 3)
+    press = "fields => window.dispatchEvent(new KeyboardEvent('keydown', fields))"
+    tab.evaluate(press, {"key": "Dead", "code": "KeyN", "keyCode": 229, "altKey": True})
     assert tab.says("Abandon")
-    tab.page.evaluate("window.dispatchEvent(new KeyboardEvent('keydown', {key: 'Alt', code: 'AltLeft'}))")
-    tab.page.evaluate("window.dispatchEvent(new Event('blur'))")
+    tab.evaluate(press, {"key": "Alt", "code": "AltLeft"})
+    tab.evaluate("() => window.dispatchEvent(new Event('blur'))")
     assert tab.settle().python("len(window.controls.take_keys_down())") == 0
     assert tab.press("n b").report["game"]["total"] == 9
+    assert "Twos" in tab.text("#sentences")
 
 
-def test_exit_leaves_a_live_picture_and_the_address_opens_a_game(open_tab):
+def test_the_address_opens_a_game_and_the_choice_of_case_is_remembered(open_tab):
     tab = open_tab("#nonsense").start().press("psion-x")
-    assert tab.report["app"] == "system"
     assert tab.says("no window to close")
-    tab.page.evaluate("new Promise(done => { onhashchange = () => done(); location.hash = 'farkle'; })")
+    tab.evaluate("() => new Promise((done) => { onhashchange = () => done(); location.hash = 'Farkle'; })")
     assert tab.report["app"] == "farkle"
+    assert "Show the case" in tab.press("psion-k").reload().text("#case")
 
 
-@pytest.mark.parametrize(("width", "height", "ratio"), [(1366, 650, 1), (1283, 917, 1), (1537, 731, 1.25)])
-def test_pixels_are_crisp_with_the_case_and_without(open_tab, width, height, ratio):
-    tab = open_tab("#farkle", device_scale_factor=ratio).start()
-    tab.page.set_viewport_size({"width": width, "height": height})
-    for wanted in (case_picture(Rig("farkle")), in_colour(Rig("farkle").pixels())):
-        shown = tab.picture()
-        scale = shown.width // wanted.width
-        assert shown == wanted.resize((wanted.width * scale, wanted.height * scale), Image.NEAREST)
-        tab.page.click("#case")
+def test_saves_go_out_as_a_data_folder_and_come_back_by_picker_or_drop(open_tab, tmp_path):
+    tab = new_yahtzee(open_tab("#yahtzee").start()).press("a b")
+    tab.click("#open-saves")
+    with tab.page.expect_download() as download:
+        tab.click("#download")
+    with zipfile.ZipFile(download.value.path()) as archive:
+        archive.extractall(tmp_path)
+    assert script("yahtzee", "--data-dir", tmp_path)[-1]["game"] == tab.report["game"]
 
+    other = yahtzee("66666").press("l")
+    (tmp_path / "other.zip").write_bytes(travel.pack(other.drive))
+    for answer, total in (("#keep-games", 9), ("#replace-games", 50)):
+        tab.page.set_input_files("#picker", tmp_path / "other.zip")
+        tab.click(answer)
+        assert tab.report["game"]["total"] == total
 
-def test_the_choice_of_case_is_remembered(open_tab):
-    tab = open_tab().start().press("psion-k").settle()
-    assert tab.reload().page.locator("#case").inner_text().startswith("Show the case")
-
-
-def test_both_games_can_be_finished_by_touch_on_a_phone(open_tab):
-    tab = open_tab(**PHONE).start(touch=True)
-    assert tab.picture().size == (1080, 808)
-    tab.touch("enter enter enter").settle().load_dice(GOOD_HANDS)
-    assert tab.touch(f"psion n {ALL_BOXES} enter shift a l enter").says("Al")
-    assert tab.report["game"]["total"] == 311
-    tab.touch("system right enter enter enter enter enter 2 enter").settle().load_dice("111111")
-    for y in (34, 87):
-        tab.touch_at(layout.LCD.x + 420, layout.LCD.y + y)
-    assert tab.report["game"]["winner"] == 0
-
-
-@pytest.mark.parametrize(
-    "part", ["pyodide.js", "asm.js", "asm.wasm", "stdlib", ".whl", "pyxel_logo", "import_hook"]
-)
-def test_any_missing_part_of_the_runtime_is_explained(open_tab, part):
-    assert (
-        "could not be fetched"
-        in open_tab(missing=part).wait_for("failed").page.locator("#status").inner_text()
+    tab.key("Escape")
+    tab.evaluate(
+        """() => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File(["not a zip"], "saves.zip"));
+          byId("view").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        }"""
     )
-
-
-def test_an_error_in_the_cart_does_not_leave_a_frozen_picture(open_tab):
-    tab = open_tab().start()
-    tab.python("window.read_input = None")
-    assert "reload" in tab.wait_for("failed").page.locator("#status").inner_text()
-
-
-def test_it_runs_from_a_static_host(open_tab, built):
-    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=built[1].parent)
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        tab = open_tab()
-        tab.page.goto(f"http://127.0.0.1:{server.server_port}/psion-port.html#farkle")
-        app = tab.start().report["app"]
-        server.shutdown()
-    assert app == "farkle"
+    assert "Nothing was changed" in tab.until("byId('saves').open").text("#saves-note")

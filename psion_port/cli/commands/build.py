@@ -1,25 +1,41 @@
-"""Writes psion-port.pyxapp and psion-port.html."""
+"""Writes the cart and the web page, or else a page or a site that needs no connection."""
 
-import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
+from psion_port.cli.errors import WrongCall
 from psion_port.cli.options import folder
+from psion_port.cli.packager import versions
+from psion_port.cli.packager.versions import PINNED
 
 
 def declare(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--out", type=folder, default="dist", metavar="DIR", help="where to write (default: dist)")
-    add("--pyxel-version", type=_version, metavar="X.Y.Z", help="the Pyxel runtime that the page loads")
+    add("--offline", action="store_true", help="write psion-port-offline.html, with the runtime inside")
+    add("--site", action="store_true", help="write psion-port-site/, which installs as an app")
+    add(
+        "--pyxel-version",
+        type=_version,
+        default=PINNED,
+        metavar="X.Y.Z",
+        help=f"the Pyxel that psion-port.html loads (default: {PINNED})",
+    )
 
 
 def run(options: Namespace) -> None:
-    from psion_port.cli import packager as build
+    from psion_port.cli.packager.build import build, build_with_runtime
 
-    for path in build.build(options.out, options.pyxel_version or build.WEB_RUNTIME):
+    if not (options.offline or options.site):
+        paths = build(options.out, options.pyxel_version)
+    elif options.pyxel_version == PINNED:
+        paths = build_with_runtime(options.out, options.offline, options.site)
+    else:
+        raise WrongCall(f"--offline and --site always carry Pyxel {PINNED}: leave out --pyxel-version")
+    for path in paths:
         print(f"{path} ({path.stat().st_size:,} bytes)")
 
 
 def _version(text: str) -> str:
-    if not re.fullmatch(r"[0-9]+\.[0-9]+\.[0-9]+", text):
-        raise ArgumentTypeError(f"{text!r} is not a version such as 2.6.2")
+    if text not in versions.WEB_BUILDS:
+        raise ArgumentTypeError(f"Pyxel {text!r} has no known web build for this cart: give {versions.RANGE}")
     return text

@@ -1,0 +1,59 @@
+// All that passes between the page and the cart, whose side is psion_port/hosts/page/window.py.
+
+// The cart's PageWindow and SavesDialog.
+let cart = null;
+let cartSaves = null;
+let events = [];
+
+function send(...event) {
+  events.push(event);
+  wake();
+}
+
+const SHOW = {
+  part: showPart,
+  case: showCase,
+  typing: showTyping,
+  pad: showPad,
+  sheets: showSheets,
+  sentences: announce,
+};
+
+window.psionPage = {
+  attach(pageWindow, savesDialog) {
+    cart = pageWindow;
+    cartSaves = savesDialog;
+  },
+
+  takeEvents() {
+    const taken = events.length ? JSON.stringify(events) : "";
+    events = [];
+    return taken;
+  },
+
+  show(changes) {
+    for (const [name, value] of Object.entries(JSON.parse(changes))) SHOW[name](value);
+  },
+
+  // Pyxel draws after this returns.
+  endFrame(pictureIsNew, sounding, restSeconds) {
+    if (sounding) wakeSound();
+    queueMicrotask(() => {
+      if (pictureIsNew) takePicture();
+      if (events.length) return;
+      rest(restSeconds * 1000);
+      if (resting) keepBytecodeSoon();
+    });
+  },
+
+  copy: copyLink,
+};
+
+const followAddress = () => send("open", location.hash.slice(1));
+
+window.addEventListener("hashchange", followAddress);
+document.addEventListener("visibilitychange", wake);
+
+send("touch", touchScreen.matches);
+if (touchScreen.matches && smallScreen.matches) send("bare");
+followAddress();

@@ -1,0 +1,39 @@
+"""Starts the machine in a browser: in our page, or in one of Pyxel's own."""
+
+import gc
+
+from psion_port.apps import PROGRAMS
+from psion_port.hosts.case import layout
+from psion_port.hosts.page.drive import BrowserDrive
+from psion_port.hosts.page.plain import PlainWindow
+from psion_port.hosts.page.saves import SavesDialog
+from psion_port.hosts.page.window import PageWindow
+from psion_port.hosts.shared.window import Window, init_pyxel
+from psion_port.machine.dice import DiceCup
+from psion_port.machine.drive import MemoryDrive
+from psion_port.machine.machine import Machine
+from psion_port.shell.events import Start
+from psion_port.shell.shell import Shell
+
+
+def open_page() -> Window:
+    # Always the whole case, since Pyxel 2.6.2 cannot resize. For the LCD alone, our page crops it.
+    init_pyxel(layout.CASE, 1)
+    # Any earlier, and Pyxel's `init` would ask the server for these modules' source.
+    import js
+    from pyodide.ffi import create_proxy
+
+    # Compiling a game and making its glyphs would stall the frame that opens it, so rehearse each one now.
+    for program in PROGRAMS:
+        Shell(Machine(MemoryDrive(), DiceCup()), PROGRAMS, Start(program.name)).redraw()
+    # A full collection that went through all those modules would stall a frame too.
+    gc.freeze()
+    shell = Shell(Machine(BrowserDrive(js), DiceCup()), PROGRAMS)
+    # A phone may end a page in the background with no word but the second.
+    for last_chance in ("pagehide", "visibilitychange"):
+        js.addEventListener(last_chance, create_proxy(lambda event: shell.close()))
+    if not hasattr(js, "psionPage"):
+        return PlainWindow(shell, js.document)
+    window = PageWindow(shell, js.psionPage)
+    js.psionPage.attach(create_proxy(window), create_proxy(SavesDialog(shell)))
+    return window

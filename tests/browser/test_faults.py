@@ -1,0 +1,134 @@
+"""What may go wrong around the running page. These need Pyxel's web build."""
+
+import base64
+import contextlib
+import io
+import shutil
+
+import pytest
+import pyxel.cli
+
+from psion_port.apps.yahtzee.solo import save
+from tests import needs
+from tests.browser.chromium import ChromiumTab
+from tests.browser.whole_games import new_yahtzee
+from tests.server import Server
+from tests.window.desk import eventually
+
+BLOCKED = """for (const store of ["localStorage", "indexedDB"]) {
+  Object.defineProperty(window, store, { get() { throw new DOMException("", "SecurityError"); } });
+}"""
+FILL = "() => { window.setItem = Storage.prototype.setItem; Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }; }"
+
+
+@pytest.fixture
+def server(dist, tmp_path):
+    shutil.copytree(dist / "psion-port-site", tmp_path / "site")
+    # It would keep its own copy of each file.
+    (tmp_path / "site" / "worker.js").unlink()
+    with Server(tmp_path / "site") as server:
+        yield server
+
+
+@pytest.mark.parametrize(
+    ("part", "fault"),
+    [
+        *((part, "cut short") for part in ("pyodide.asm.js", "*.wasm", "python_stdlib.zip", "*.whl")),
+        *((part, "half a file") for part in ("*.wasm", "python_stdlib.zip", "*.whl")),
+        ("pyodide-lock.json", "missing"),
+    ],
+)
+def test_a_part_of_the_runtime_that_does_not_arrive_whole_is_explained(new_context, server, part, fault):
+    file = next(server.folder.glob(f"runtime-*/{part}"))
+    if fault == "cut short":
+        server.cut_short.add(file.name)
+    elif fault == "half a file":
+        file.write_bytes(file.read_bytes()[: file.stat().st_size // 2])
+    else:
+        file.unlink()
+    status = ChromiumTab(new_context(), server.address).wait_for("failed").text("#status")
+    assert "could not be fetched from 127.0.0.1" in status
+
+
+def test_only_an_error_in_the_cart_ends_the_game(open_tab):
+    refuse_sound = "AudioContext.prototype.resume = () => Promise.reject(new Error('not allowed'))"
+    tab = new_yahtzee(open_tab("#yahtzee", before=refuse_sound).start())
+    tab.evaluate(
+        """async () => {
+          await emscripten.SDL2.audioContext.suspend();
+          setTimeout(() => { throw new Error("stray"); });
+          Promise.reject(new Error("stray"));
+        }"""
+    )
+    assert tab.press("a b").report["game"]["total"] == 9
+    tab.python("window.read_input = None")
+    tab.key("c")
+    assert "stopped because of an error" in tab.wait_for("failed").text("#status")
+
+
+def test_with_storage_blocked_it_says_so_and_plays_on(open_tab):
+    tab = open_tab("#yahtzee", before=BLOCKED).start()
+    assert tab.says("blocks storage")
+    assert new_yahtzee(tab).press("a b").report["game"]["total"] == 9
+
+
+def test_a_save_that_failed_is_tried_again_as_the_page_goes(open_tab):
+    tab = new_yahtzee(open_tab("#yahtzee").start())
+    tab.evaluate(FILL)
+    assert tab.press("a").says("storage is full")
+    total = tab.evaluate(
+        """() => {
+          Storage.prototype.setItem = setItem;
+          dispatchEvent(new Event("pagehide"));
+          cart.read_input = () => {};
+          return localStorage.getItem("psion-port:OPD/yahtzee.ini");
+        }"""
+    )
+    assert save.FORMAT.decode(base64.b64decode(total)).game.total == 3
+
+
+def test_kept_bytecode_spares_the_compiling_and_never_stops_a_start(open_tab):
+    tab = open_tab().start().until("modulesKept > 100 && !keepAlarm")
+    assert tab.evaluate("() => Object.keys(localStorage)") == []
+    tab.page.reload()
+    assert tab.wait_for("ready").evaluate("() => compiler.compiled") == 0
+    tab.evaluate(
+        """async () => {
+          const kept = await keptBytecode();
+          kept.fill(7, 5000, 9000);
+          await inBytecodeStore("readwrite", (store) => store.put(kept, "all"));
+        }"""
+    )
+    assert tab.reload().evaluate("() => compiler.compiled") > 100
+    import_changed = "open('/cart/psion-port/{0}.py', 'w').write('value = {1}'); import {0}; {0}.value"
+    for value in (1, 2):
+        tab.python("import importlib, sys; importlib.invalidate_caches(); sys.modules.pop('changed', None)")
+        assert tab.python(import_changed.format("changed", value)) == value
+
+
+def test_in_another_site_s_frame_a_click_on_the_picture_brings_the_keys_back(new_context, server, tmp_path):
+    (tmp_path / "outer").mkdir()
+    frame = f'<iframe src="{server.address}#farkle" width="700" height="560"></iframe>'
+    (tmp_path / "outer" / "index.html").write_text(f"<input>{frame}")
+    with Server(tmp_path / "outer") as outer:
+        tab = ChromiumTab(new_context(), outer.address)
+        tab.frame = tab.page.wait_for_selector("iframe").content_frame()
+        tab.start().page.click("input")
+        assert tab.press("system").report["app"] == "farkle"
+        tab.frame.click("#view", position={"x": 300, "y": 8})
+        assert tab.press("system").report["app"] == "system"
+
+
+def test_the_cart_plays_and_saves_in_pyxel_s_own_page(open_tab, built, tmp_path):
+    if not (needs.web_runtime()[0] / "docs" / "images").is_dir():
+        pytest.skip("needs PYXEL_WEB_RUNTIME, with wasm/ and docs/images/")
+    with contextlib.chdir(tmp_path), contextlib.redirect_stdout(io.StringIO()):
+        pyxel.cli.create_html_from_pyxel_app(str(built[0]))
+    tab = open_tab((tmp_path / "psion-port.html").as_uri(), viewport={"width": 540, "height": 404})
+    tab.until("window.pyxelContext?.resolveInput").click("body")
+    tab.until("pyxelContext.initialized")
+    for key in ("Enter", "Escape", "Escape", "m"):
+        tab.page.wait_for_timeout(500)
+        tab.page.keyboard.press(key, delay=100)
+    tab.until("localStorage.length")
+    assert eventually(lambda: save.FORMAT.decode(tab.stored("yahtzee.ini")).game.total)

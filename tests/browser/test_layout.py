@@ -1,0 +1,163 @@
+"""Sizes, the pad, touch and what a screen reader gets. These need no web build of Pyxel."""
+
+import math
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from psion_port.hosts.case import layout
+from tests import needs
+from tests.browser.chromium import touch_screen
+from tests.browser.posed import PosedTab
+from tests.pictures import case_picture
+from tests.rig import farkle, yahtzee
+from tests.scenes import SCENES
+
+PHONES = [(393, 660), (660, 393), (852, 393)]
+BUTTONS = """() => [...document.querySelectorAll("main button")].filter((key) => key.checkVisibility()).map((key) => {
+  const { x, y, width, height } = key.getBoundingClientRect();
+  const corners = [[x + 5, y + 5], [x + width - 5, y + height - 5]];
+  const inView = corners.every((corner) => key.contains(document.elementFromPoint(...corner)));
+  const spills = key.scrollWidth > key.clientWidth || key.scrollHeight > key.clientHeight;
+  return { label: key.dataset.label ?? key.id, side: Math.round(Math.min(width, height)), inView, spills };
+})"""
+
+
+@pytest.fixture
+def posed(new_context, built):
+    return lambda **options: PosedTab(new_context(**options), built[1])
+
+
+def test_the_machine_fills_the_window_at_any_size(posed):
+    tab, rig = posed(), farkle()
+    for width, height in [(1280, 800), (1920, 950), (800, 1100), (640, 470), (500, 375), (300, 225), (360, 640)]:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        for case in (True, False):
+            view = tab.pose(rig, case).page.locator("#view").bounding_box()
+            assert 0.85 <= max(view["width"] / width, view["height"] / height) <= 1, (width, height, case)
+            assert min(view["x"], view["y"]) >= 0
+
+
+@pytest.mark.parametrize("density", [1, 1.25])
+def test_pixels_are_enlarged_by_a_whole_number_then_shrunk_smoothly(posed, density):
+    rig = farkle()
+    tab = posed(viewport={"width": 1280, "height": 800}, device_scale_factor=density).pose(rig, case=True)
+    wanted, (width, height) = case_picture(rig), layout.CASE[2:]
+    whole = math.ceil(tab.page.locator("#view").bounding_box()["width"] * density / width)
+    assert tab.evaluate("() => byId('picture').width") == whole * width
+    shown = tab.screenshot("#view")
+    assert len(shown.getcolors(1 << 24)) > 2 * len(wanted.getcolors())
+    back = shown.resize((width, height), Image.NEAREST)
+    assert max(ImageStat.Stat(ImageChops.difference(back, wanted)).mean) < 8
+
+
+def test_full_screen_comes_and_goes(posed):
+    tab = posed().pose(farkle(), case=True)
+    for state in ("document.fullscreenElement", "!document.fullscreenElement"):
+        tab.click("#full-screen")
+        tab.until(state)
+
+
+@pytest.mark.parametrize("size", PHONES)
+def test_on_a_phone_yahtzee_has_every_button_in_view_under_a_full_width_lcd(posed, size):
+    tab = posed(**touch_screen(*size)).pose(SCENES["yahtzee-play"]())
+    assert tab.page.locator("#view").bounding_box()["width"] >= 0.97 * size[0]
+    counts = [tab.page.locator(f"[data-group={group}] button").count() for group in ("die", "box", "main")]
+    assert counts == [5, 13, 1]
+    assert [key["label"] for key in tab.evaluate(BUTTONS) if not key["inView"]] == []
+
+
+def test_every_screen_has_buttons_that_fit_a_finger_and_their_words(posed):
+    tabs, faults = [posed(**touch_screen(*size)) for size in PHONES], []
+    for name, scene in SCENES.items():
+        rig = scene()
+        for size, tab in zip(PHONES, tabs, strict=True):
+            keys = tab.pose(rig, picture=False).evaluate(BUTTONS)
+            assert {button.label for button in rig.shell.pad} <= {key["label"] for key in keys}
+            faults += [(name, size, key) for key in keys if key["side"] < 44 or key["spills"]]
+    assert faults == []
+
+
+def test_only_one_still_finger_acts_as_it_lifts_and_a_pinch_zooms(posed):
+    tab = posed(**touch_screen(*PHONES[0])).pose(yahtzee())
+    session = tab.page.context.new_cdp_session(tab.page)
+
+    def fingers(kind, *places):
+        points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(places)]
+        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    box = tab.page.locator("[data-label=Chance]").bounding_box()
+    for kind, x, y in (("point", 100, 60), ("tap", box["x"] + 30, box["y"] + 20)):
+        for second in ([(x + 12, y)], [(x, y), (x + 40, y)]):
+            fingers("Start", (x, y))
+            fingers("Move" if len(second) == 1 else "Start", *second)
+            fingers("Move", *((x + 20, y) for x, y in second))
+            fingers("End")
+        fingers("Start", (x, y))
+        assert tab.sent(kind) == []
+        fingers("End")
+        assert len(tab.until(f"events.some(([name]) => name === '{kind}')").sent(kind)) == 1
+    session.send("Input.synthesizePinchGesture", {"x": 190, "y": 100, "scaleFactor": 2})
+    assert tab.evaluate("() => visualViewport.scale") > 1.5
+    assert tab.sent("point") == []
+
+
+def test_a_phone_s_keyboard_may_rewrite_its_word(posed):
+    tab = posed(**touch_screen(*PHONES[0])).pose(SCENES["farkle-name"]())
+    tab.page.tap("#typing-key")
+    assert tab.evaluate("() => [document.activeElement.id, byId('typing').inputMode]") == ["typing", "text"]
+    session = tab.page.context.new_cdp_session(tab.page)
+    for word in ("Z", "Zoe"):
+        session.send("Input.imeSetComposition", {"text": word, "selectionStart": 1, "selectionEnd": 1})
+    session.send("Input.insertText", {"text": "Zoë"})
+    assert [edit for edit in tab.sent("text") if any(edit)] == [[0, "Z"], [0, "oe"], [1, "ë"]]
+    assert tab.pose(farkle()).evaluate("() => document.activeElement.id") == "view"
+
+
+def test_the_wheel_scrolls_but_not_while_it_zooms(posed):
+    tab = posed().pose(farkle(), case=True)
+    tab.page.hover("#view")
+    tab.page.mouse.wheel(0, 120)
+    assert tab.until("events.length").sent("wheel") == [[-1]]
+    assert tab.evaluate(
+        "() => byId('view').dispatchEvent(new WheelEvent('wheel', {deltaY: 99, ctrlKey: true, cancelable: true}))"
+    )
+
+
+def test_the_buttons_can_be_reached_by_keyboard_and_show_their_focus(posed):
+    tab = posed().pose(farkle(), case=True)
+    tab.page.focus("#view")
+    for key in ("Shift+Tab", "Enter"):
+        tab.key(key)
+    assert tab.page.get_by_role("dialog", name="Saves").is_visible()
+    tab.key("Escape")
+    focus = "() => [document.activeElement.id, getComputedStyle(document.activeElement).outlineStyle]"
+    assert tab.evaluate(focus) == ["open-saves", "solid"]
+    tab.key("Tab")
+    assert tab.evaluate(focus)[0] == "view"
+    assert tab.sent("down") == [["Shift", "ShiftLeft", 16, False, False]]
+
+
+def test_a_screen_reader_gets_sentences_and_tables_in_which_names_stay_text(posed):
+    tab = posed().pose(farkle("111234", players="<i>Ann</i>,Bob").press("enter p"))
+    assert "<i>Ann</i>" in tab.text("[aria-live=polite]")
+    assert tab.page.get_by_role("rowheader", name="<i>Ann</i>").count() == 1
+    assert tab.page.locator("#sentences i, #sheets i").count() == 0
+    assert tab.pose(yahtzee()).page.get_by_role("rowheader").count() >= 13
+
+
+@pytest.mark.parametrize("screen", [{}, touch_screen(*PHONES[0])], ids=["laptop", "phone"])
+def test_axe_finds_no_fault(posed, screen):
+    tab = posed(**screen)
+    tab.page.add_script_tag(path=needs.folder(needs.AXE) / "axe.min.js")
+
+    def faults():
+        found = tab.evaluate("async () => (await axe.run()).violations")
+        return [(fault["id"], node["html"]) for fault in found for node in fault["nodes"]]
+
+    assert faults() == []
+    for name in ("system", "yahtzee-play", "yahtzee-menu-1", "farkle-subtract", "farkle-name"):
+        tab.pose(SCENES[name](), case=not screen)
+        assert faults() == [], name
+    tab.click("#open-saves")
+    assert faults() == []
