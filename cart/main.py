@@ -15,7 +15,9 @@ if TYPE_CHECKING:
     import standard_modules  # noqa: F401
 
 if sys.version_info < OLDEST_PYTHON:
-    sys.exit("psion-port: this cart needs Python 3.11 or later, and Pyxel is running on " + sys.version.split()[0])
+    sys.exit(
+        "psion-port: this cart needs Python 3.11 or later, and Pyxel is running on " + sys.version.split()[0]
+    )
 
 # Out of sight of `app2exe`, which would bundle a part of any installed psion_port in place of the cart's.
 import_module("start")

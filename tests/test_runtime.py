@@ -108,10 +108,15 @@ def test_the_site_s_worker_lists_every_file_and_changes_with_the_cart(folders, m
     [
         ("--offline", 1, "PYXEL_WEB_RUNTIME must be a folder with wasm/pyxel.js"),
         ("--site --pyxel-version 2.9.9", 2, "always carry Pyxel 2.6.2"),
-        *((f"--pyxel-version {version}", 2, "no known web build") for version in ("1.4.3", "2.6.3", "2.6.10")),
+        *(
+            (f"--pyxel-version {version}", 2, "no known web build")
+            for version in ("1.4.3", "2.6.3", "2.6.10")
+        ),
     ],
 )
-def test_a_build_that_cannot_be_made_gets_one_line_and_writes_nothing(folders, tmp_path, words, status, cause):
+def test_a_build_that_cannot_be_made_gets_one_line_and_writes_nothing(
+    folders, tmp_path, words, status, cause
+):
     (tmp_path / "wasm" / "pyxel.js").unlink()
     result = run("build", *words.split(), "--out", tmp_path / "out", **folders)
     assert (result.returncode, len(result.stderr.splitlines())) == (status, 1)

@@ -53,7 +53,16 @@ const followAddress = () => send("open", location.hash.slice(1));
 
 window.addEventListener("hashchange", followAddress);
 document.addEventListener("visibilitychange", wake);
+// Another tab has saved.
+window.addEventListener("storage", ({ key }) => isRunning() && key?.startsWith("psion-port:") && send("drive changed"));
 
-send("touch", touchScreen.matches);
+function follow(query, name) {
+  const tell = () => send(name, query.matches);
+  query.addEventListener("change", tell);
+  tell();
+}
+
+follow(touchScreen, "touch");
+follow(matchMedia("(prefers-reduced-motion)"), "still");
 if (touchScreen.matches && smallScreen.matches) send("bare");
 followAddress();

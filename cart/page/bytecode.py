@@ -1,6 +1,6 @@
 """Runs as Pyodide's `sitecustomize`, and spares Python from compiling a source that it has compiled before.
 
-Compiling is most of Pyodide's start. The page hands in what an earlier visit compiled, as a file beside this one.
+Compiling is most of Pyodide's start. The page puts what an earlier visit compiled in a file beside this one.
 Each entry holds the hash of its source, so a stale one is never used, and the whole has a checksum.
 """
 

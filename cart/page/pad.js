@@ -50,10 +50,10 @@ function dress(key, button) {
   const { label, group, face, value, on, enabled } = button;
   const legend = group === "arrow" ? (ARROWS[label] ?? label) : label;
   key.replaceChildren(face ? dieFace(face) : element("span", legend));
-  if (value) key.append(element("b", value));
+  if (value) key.append(" ", element("b", value));
   // A box is lit as a hint, where any other key is lit because it is down.
   const hinted = on && group === "box";
-  key.ariaLabel = [label, face, value, hinted && "suggested"].filter(Boolean).join(", ");
+  key.ariaLabel = [`${label} ${value}`.trim(), face, hinted && "suggested"].filter(Boolean).join(", ");
   key.ariaPressed = (on && !hinted) || group === "die" ? on : null;
   key.classList.toggle("on", on);
   key.disabled = !enabled;
@@ -66,7 +66,4 @@ function dieFace(face) {
   return die;
 }
 
-touchScreen.addEventListener("change", () => {
-  choosePad();
-  send("touch", touchScreen.matches);
-});
+touchScreen.addEventListener("change", choosePad);

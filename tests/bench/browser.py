@@ -51,7 +51,8 @@ TIME_WAKING = """() => new Promise((done) => {
     }
     endFrame(pictureIsNew, ...rest);
   };
-  for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { key: "1", code: "Digit1" }));
+  const one = { key: "1", code: "Digit1" };
+  for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, one));
 })"""
 YAHTZEE_TURNS = " ".join(f"1 enter {box} y" for box in "abcdefghijklm")
 STAGES = {
@@ -145,7 +146,12 @@ def main():
         compare("Second page load to Yahtzee", empty_second, second, "ms")
         empty_use = idle_use(browser, empty)
         for name in ("system", "yahtzee", "farkle"):
-            compare(f"Page's processor use while idle, {name}", empty_use, idle_use(browser, f"{ours}#{name}"), "%")
+            compare(
+                f"Page's processor use while idle, {name}",
+                empty_use,
+                idle_use(browser, f"{ours}#{name}"),
+                "%",
+            )
         for stage, *times in zip(STAGES, *(longest_frames(browser, ours) for _ in range(GAMES)), strict=True):
             print(f"Longest frame, {stage}: median {median(times):.1f} ms, worst {max(times):.1f} ms")
         with tab_for(browser, yahtzee) as tab:

@@ -30,14 +30,13 @@ class PosedTab(ChromiumTab):
         context.route(re.compile("^https:"), lambda route: None)
         super().__init__(context, page.as_uri())
 
-    def pose(self, rig, case=False, picture=True):
+    def pose(self, rig, case=False):
         shell = rig.shell
         shell.case_shown, shell.touch = case, self.evaluate("() => touchScreen.matches")
         self.evaluate(_SHOW, json.dumps(state_of(shell) | {"sentences": shell.take_events()}))
-        if picture:
-            shell.redraw()
-            case_picture(rig).save(png := io.BytesIO(), "png", compress_level=1)
-            self.evaluate(_PAINT, base64.b64encode(png.getvalue()).decode())
+        shell.redraw()
+        case_picture(rig).save(png := io.BytesIO(), "png", compress_level=1)
+        self.evaluate(_PAINT, base64.b64encode(png.getvalue()).decode())
         return self
 
     def sent(self, kind):

@@ -8,7 +8,7 @@ import shutil
 import pytest
 import pyxel.cli
 
-from psion_port.apps.yahtzee.solo import save
+from psion_port.apps.yahtzee import save
 from tests import needs
 from tests.browser.chromium import ChromiumTab
 from tests.browser.whole_games import new_yahtzee
@@ -18,7 +18,10 @@ from tests.window.desk import eventually
 BLOCKED = """for (const store of ["localStorage", "indexedDB"]) {
   Object.defineProperty(window, store, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
-FILL = "() => { window.setItem = Storage.prototype.setItem; Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }; }"
+FILL = """() => {
+  window.setItem = Storage.prototype.setItem;
+  Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };
+}"""
 
 
 @pytest.fixture
@@ -76,15 +79,14 @@ def test_a_save_that_failed_is_tried_again_as_the_page_goes(open_tab):
     tab = new_yahtzee(open_tab("#yahtzee").start())
     tab.evaluate(FILL)
     assert tab.press("a").says("storage is full")
-    total = tab.evaluate(
+    stored = tab.evaluate(
         """() => {
           Storage.prototype.setItem = setItem;
           dispatchEvent(new Event("pagehide"));
-          cart.read_input = () => {};
           return localStorage.getItem("psion-port:OPD/yahtzee.ini");
         }"""
     )
-    assert save.FORMAT.decode(base64.b64decode(total)).game.total == 3
+    assert save.FORMAT.decode(base64.b64decode(stored)).play.game.total == 3
 
 
 def test_kept_bytecode_spares_the_compiling_and_never_stops_a_start(open_tab):
@@ -125,10 +127,10 @@ def test_the_cart_plays_and_saves_in_pyxel_s_own_page(open_tab, built, tmp_path)
     with contextlib.chdir(tmp_path), contextlib.redirect_stdout(io.StringIO()):
         pyxel.cli.create_html_from_pyxel_app(str(built[0]))
     tab = open_tab((tmp_path / "psion-port.html").as_uri(), viewport={"width": 540, "height": 404})
-    tab.until("window.pyxelContext?.resolveInput").click("body")
+    tab.until("window.pyxelContext?.resolveInput").click("#canvas")
     tab.until("pyxelContext.initialized")
     for key in ("Enter", "Escape", "Escape", "m"):
         tab.page.wait_for_timeout(500)
         tab.page.keyboard.press(key, delay=100)
     tab.until("localStorage.length")
-    assert eventually(lambda: save.FORMAT.decode(tab.stored("yahtzee.ini")).game.total)
+    assert eventually(lambda: save.FORMAT.decode(tab.stored("yahtzee.ini")).play.game.total)

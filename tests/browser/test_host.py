@@ -11,6 +11,7 @@ from psion_port.hosts.page import travel
 from psion_port.hosts.page.keys import translate
 from psion_port.hosts.page.saves import SavesDialog
 from psion_port.hosts.page.window import start_for
+from psion_port.machine.keys import Key
 from psion_port.shell.events import Start
 from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, yahtzee
 
@@ -18,22 +19,27 @@ VERSION_1 = Path(__file__).parent.parent / "released" / "version-1"
 
 
 @pytest.mark.parametrize(
-    ("event", "chord"),
+    ("event", "key"),
     [
-        ((",", "Comma", 188), "psion-,"),
-        ((",", "KeyM", 188), "psion-,"),
-        ((".", "Comma", 190), "psion-."),
-        (("≤", "Comma", 188), "psion-,"),
-        (("∞", "KeyM", 188), "psion-,"),
-        (("m", "Semicolon", 77), "psion-m"),
-        (("Dead", "KeyN", 229), "psion-n"),
-        (("т", "KeyN", 78), "psion-n"),
-        (("&", "Digit1", 49), "psion-1"),
+        (("N", "KeyN", 78, False, False), Key("n", "N")),
+        (("n", "KeyN", 78, True, False), Key("n", psion=True)),
+        (("Dead", "KeyN", 229, True, False), Key("n", psion=True)),
+        (("ø", "KeyO", 79, True, False), Key("o", "ø", psion=True)),
+        (("≤", "Comma", 188, True, False), Key(",", "≤", psion=True)),
+        ((",", "KeyM", 188, True, False), Key(",", psion=True)),
+        ((".", "Comma", 190, True, False), Key(".", psion=True)),
+        (("∞", "KeyM", 188, True, False), Key(",", "∞", psion=True)),
+        (("@", "KeyL", 76, True, False), Key("l", "@", psion=True)),
+        (("a", "KeyQ", 65, False, False), Key("a", "a")),
+        (("é", "Digit2", 50, False, False), Key("2", "é")),
+        (("End", "Numpad1", 35, False, False), Key("1", "1")),
+        (("ф", "KeyA", 65, False, False), Key("a", "ф")),
+        (("F9", "F9", 120, False, True), Key("menu", control=True)),
+        (("CapsLock", "CapsLock", 20, False, False), None),
     ],
-    ids=str,
 )
-def test_alt_chords_on_qwerty_azerty_a_mac_and_cyrillic(event, chord):
-    assert translate(*event, alt=True, control=False).chord == chord
+def test_browser_keys_on_any_layout(event, key):
+    assert translate(*event) == key
 
 
 def test_addresses():

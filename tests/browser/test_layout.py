@@ -1,11 +1,13 @@
 """Sizes, the pad, touch and what a screen reader gets. These need no web build of Pyxel."""
 
+import json
 import math
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from psion_port.hosts.case import layout
+from psion_port.hosts.page.window import state_of
 from tests import needs
 from tests.browser.chromium import touch_screen
 from tests.browser.posed import PosedTab
@@ -14,7 +16,7 @@ from tests.rig import farkle, yahtzee
 from tests.scenes import SCENES
 
 PHONES = [(393, 660), (660, 393), (852, 393)]
-BUTTONS = """() => [...document.querySelectorAll("main button")].filter((key) => key.checkVisibility()).map((key) => {
+BUTTONS = """() => [...document.querySelectorAll("button")].filter((key) => key.offsetWidth).map((key) => {
   const { x, y, width, height } = key.getBoundingClientRect();
   const corners = [[x + 5, y + 5], [x + width - 5, y + height - 5]];
   const inView = corners.every((corner) => key.contains(document.elementFromPoint(...corner)));
@@ -30,7 +32,15 @@ def posed(new_context, built):
 
 def test_the_machine_fills_the_window_at_any_size(posed):
     tab, rig = posed(), farkle()
-    for width, height in [(1280, 800), (1920, 950), (800, 1100), (640, 470), (500, 375), (300, 225), (360, 640)]:
+    for width, height in [
+        (1280, 800),
+        (1920, 950),
+        (800, 1100),
+        (640, 470),
+        (500, 375),
+        (300, 225),
+        (360, 640),
+    ]:
         tab.page.set_viewport_size({"width": width, "height": height})
         for case in (True, False):
             view = tab.pose(rig, case).page.locator("#view").bounding_box()
@@ -68,14 +78,19 @@ def test_on_a_phone_yahtzee_has_every_button_in_view_under_a_full_width_lcd(pose
 
 
 def test_every_screen_has_buttons_that_fit_a_finger_and_their_words(posed):
-    tabs, faults = [posed(**touch_screen(*size)) for size in PHONES], []
-    for name, scene in SCENES.items():
-        rig = scene()
-        for size, tab in zip(PHONES, tabs, strict=True):
-            keys = tab.pose(rig, picture=False).evaluate(BUTTONS)
-            assert {button.label for button in rig.shell.pad} <= {key["label"] for key in keys}
-            faults += [(name, size, key) for key in keys if key["side"] < 44 or key["spills"]]
-    assert faults == []
+    tab, pads = posed(**touch_screen(*PHONES[0])), {}
+    for scene in SCENES.values():
+        shell = scene().shell
+        shell.case_shown = False
+        pads[frozenset(button.label for button in shell.pad)] = json.dumps(state_of(shell))
+    show_each = f"states => states.map((state) => (psionPage.show(state), ({BUTTONS})()))"
+    for width, height in PHONES:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        for labels, keys in zip(
+            pads, tab.pose(yahtzee()).evaluate(show_each, list(pads.values())), strict=True
+        ):
+            assert labels <= {key["label"] for key in keys}
+            assert [key for key in keys if key["side"] < 44 or key["spills"]] == [], (width, labels)
 
 
 def test_only_one_still_finger_acts_as_it_lifts_and_a_pinch_zooms(posed):
@@ -119,9 +134,8 @@ def test_the_wheel_scrolls_but_not_while_it_zooms(posed):
     tab.page.hover("#view")
     tab.page.mouse.wheel(0, 120)
     assert tab.until("events.length").sent("wheel") == [[-1]]
-    assert tab.evaluate(
-        "() => byId('view').dispatchEvent(new WheelEvent('wheel', {deltaY: 99, ctrlKey: true, cancelable: true}))"
-    )
+    left_alone = "fields => byId('view').dispatchEvent(new WheelEvent('wheel', fields))"
+    assert tab.evaluate(left_alone, {"deltaY": 120, "ctrlKey": True, "cancelable": True})
 
 
 def test_the_buttons_can_be_reached_by_keyboard_and_show_their_focus(posed):

@@ -2,14 +2,13 @@
 
 import zipfile
 
-from psion_port.apps.yahtzee.solo import save
+from psion_port.apps.yahtzee import save
 from psion_port.games.yahtzee.rules import BOX_NAMES
 from psion_port.hosts.page import travel
 from tests.browser.chromium import ChromiumTab, touch_screen
 from tests.browser.whole_games import new_yahtzee
 from tests.command import script
 from tests.rig import ALL_BOXES, GOOD_HANDS, yahtzee
-
 
 
 def test_both_games_can_be_finished_on_a_phone_s_pad_and_the_case_is_a_tap_away(open_tab):
@@ -49,7 +48,10 @@ def test_two_tabs_keep_each_others_scores(open_tab):
     for tab, name in ((first, "A"), (second, "B")):
         tab.page.bring_to_front()
         tab.load_dice(GOOD_HANDS).press(f"psion-n {ALL_BOXES} enter {name} enter enter")
-    assert sorted(score.name for score in save.FORMAT.decode(first.stored("yahtzee.ini")).scores) == ["A", "B"]
+    assert sorted(score.name for score in save.FORMAT.decode(first.stored("yahtzee.ini")).scores) == [
+        "A",
+        "B",
+    ]
 
 
 def test_alt_is_the_psion_key_and_never_sticks_and_command_never_acts(open_tab):

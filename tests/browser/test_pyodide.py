@@ -57,4 +57,4 @@ def test_whole_games_save_the_same_bytes_in_pyodide(built, tmp_path):
     here = {}
     exec(PLAY, here)
     assert len(here["files"]) > 20
-    assert there.stdout.strip() == here["result"], there.stderr[-2000:]
+    assert there.stdout.strip() == here["result"], there.stderr[-900:]

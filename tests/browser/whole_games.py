@@ -1,7 +1,8 @@
 """Whole games, which every browser must play."""
 
-from psion_port.apps.shared import registration
-from psion_port.apps.yahtzee.solo import save
+
+from psion_port.apps.shared import shareware
+from psion_port.apps.yahtzee import save
 from tests.rig import GOOD_HANDS, yahtzee
 
 
@@ -25,7 +26,7 @@ def play_yahtzee(tab):
 
 def play_farkle(tab):
     """Against COMPUTER, which takes registering first."""
-    tab.press("r B o b enter " + " ".join(registration.code_for("Farkle", "Bob")))
+    tab.press("r B o b enter " + " ".join(shareware.code_for("Farkle", "Bob")))
     tab.press("enter enter B o b enter c o m p u t e r enter 2 enter").load_dice()
     assert [player["name"] for player in tab.report["game"]["players"]] == ["Bob", "COMPUTER 1"]
     while (game := tab.report["game"])["winner"] is None:

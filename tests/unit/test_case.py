@@ -2,14 +2,10 @@
 
 from itertools import combinations
 
-import pytest
-
 from psion_port.hosts.case import layout
-from psion_port.hosts.page.window import translate
 from psion_port.hosts.shared import shades
 from psion_port.hosts.shared.controls import Controls
 from psion_port.hosts.shared.display import Display
-from psion_port.machine.keys import Key
 from psion_port.shell.settings import Settings
 from tests.rig import Rig, yahtzee
 
@@ -71,24 +67,3 @@ def test_the_fade_and_the_shades_change_what_is_shown_but_not_what_is_drawn():
     assert paper > colour_of_first_die() > black
     rig.wait(0.2)
     assert colour_of_first_die() == black
-
-
-@pytest.mark.parametrize(
-    ("event", "key"),
-    [
-        (("N", "KeyN", 78, False, False), Key("n", "N")),
-        (("n", "KeyN", 78, True, False), Key("n", psion=True)),
-        (("Dead", "KeyN", 229, True, False), Key("n", psion=True)),
-        (("ø", "KeyO", 79, True, False), Key("o", "ø", psion=True)),
-        (("≤", "Comma", 188, True, False), Key(",", "≤", psion=True)),
-        (("@", "KeyL", 76, True, False), Key("l", "@", psion=True)),
-        (("a", "KeyQ", 65, False, False), Key("a", "a")),
-        (("é", "Digit2", 50, False, False), Key("2", "é")),
-        (("End", "Numpad1", 35, False, False), Key("1", "1")),
-        (("ф", "KeyA", 65, False, False), Key("a", "ф")),
-        (("F9", "F9", 120, False, True), Key("menu", control=True)),
-        (("CapsLock", "CapsLock", 20, False, False), None),
-    ],
-)
-def test_browser_keys_on_any_layout(event, key):
-    assert translate(*event) == key

@@ -54,7 +54,7 @@ def repack(archive: zipfile.ZipFile, names: Iterable[str]) -> bytes:
 
 def _standard_imports(modules: Iterable[bytes]) -> bytes:
     """A module that names all that the others take from the standard library, for `pyxel app2exe`."""
-    names = set()
+    names: set[str] = set()
     for node in (node for module in modules for node in ast.walk(ast.parse(module))):
         if isinstance(node, ast.Import):
             names.update(alias.name for alias in node.names)

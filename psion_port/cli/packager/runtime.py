@@ -57,9 +57,15 @@ PYODIDE = Origin(
     (
         Part("pyodide.js", 18_597, "718d40f1c015dd25ec724cc8fc4e2325d6a45a92ae225121ff6953f224a16f72"),
         Part("pyodide.asm.js", 1_074_322, "1263f02b5b26099b96112378156f242dd98b39a8201ba7765e5fe3d455c5ce91"),
-        Part("pyodide.asm.wasm", 8_647_684, "e2f4ee75b325e35eb31bfb8c613d4dd5098f5502c156a97847686875b5025480"),
-        Part("python_stdlib.zip", 2_423_989, "4298b6ee445cb724c3973437da47789752b9e6ff4e26619026b283ec801fc46b"),
-        Part("pyodide-lock.json", 120_010, "3256ffc76388de0e37f4b34d42ab484268d1afc675179ff97b2a5bb14f84ccac"),
+        Part(
+            "pyodide.asm.wasm", 8_647_684, "e2f4ee75b325e35eb31bfb8c613d4dd5098f5502c156a97847686875b5025480"
+        ),
+        Part(
+            "python_stdlib.zip", 2_423_989, "4298b6ee445cb724c3973437da47789752b9e6ff4e26619026b283ec801fc46b"
+        ),
+        Part(
+            "pyodide-lock.json", 120_010, "3256ffc76388de0e37f4b34d42ab484268d1afc675179ff97b2a5bb14f84ccac"
+        ),
     ),
 )
 

@@ -32,7 +32,9 @@ class SavesDialog:
             arrivals = travel.unpack(bytes(data))
             clashes = ", ".join(arrival.form.name for arrival in arrivals if arrival.clashes(self._drive))
             if clashes and about_games == "ask":
-                question = f"You have a game in progress, and that zip has another ({clashes}). Replace yours?"
+                question = (
+                    f"You have a game in progress, and that zip has another ({clashes}). Replace yours?"
+                )
                 return _answer(f"{question} Its scores are added either way.", asking=True)
             travel.load(self._drive, arrivals, about_games == "replace", self._shell.notices.warn)
         except Refused as refusal:

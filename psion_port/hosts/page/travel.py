@@ -7,12 +7,13 @@ from collections.abc import Callable
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
-from psion_port.apps import format_of
+from psion_port.apps import PROGRAMS
 from psion_port.files.bits import Damaged
 from psion_port.files.format import Format, NewerFormat
 from psion_port.files.savefile import SaveFile
 from psion_port.games.refusal import Refused
 from psion_port.machine.drive import Drive
+from psion_port.shell.programs import formats
 
 # More than any browser's storage holds. It limits the zip, and what it unpacks to.
 MOST_BYTES = 8_000_000
@@ -64,13 +65,14 @@ def unpack(data: bytes) -> list[Arrival]:
 def load(drive: Drive, arrivals: list[Arrival], replace: bool, warn: Callable[[str], None]) -> None:
     """Merges every file into the drive, or none. `replace` says whose game wins when both have one."""
     before: dict[str, bytes | None] = {}
-    for form, value in arrivals:
+    for arrival in arrivals:
+        form, value = arrival
         file = SaveFile(drive, form, warn)
         file.sync()
         if not file.trouble:
             old = drive.read(form.name, form.most_bytes)
-            zip_wins = replace or old is None
-            file.value = form.join(value, file.value) if zip_wins else form.join(file.value, value)
+            zip_wins = replace or not arrival.clashes(drive)
+            file.value = form.join(file.value, value) if zip_wins else form.join(value, file.value)
             file.sync()
         if file.trouble:
             _put_back(drive, before)
@@ -79,11 +81,12 @@ def load(drive: Drive, arrivals: list[Arrival], replace: bool, warn: Callable[[s
 
 
 def _saves_in(data: bytes) -> list[tuple[Format[Any], bytes]]:
+    known = {form.name: form for form in formats(PROGRAMS)}
     saves, total = [], 0
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             for entry in archive.infolist():
-                if form := format_of(PurePosixPath(entry.filename.replace("\\", "/")).name.lower()):
+                if form := known.get(PurePosixPath(entry.filename.replace("\\", "/")).name.lower()):
                     total += entry.file_size
                     if total > MOST_BYTES:
                         break

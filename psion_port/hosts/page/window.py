@@ -4,6 +4,7 @@ The page's side of this is cart/page/bridge.js.
 """
 
 import json
+import time
 from typing import Any
 from urllib.parse import unquote
 
@@ -15,7 +16,7 @@ from psion_port.hosts.page.keys import translate
 from psion_port.hosts.shared.window import Window
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
-from psion_port.shell.events import Start, SwitchCase, Tap
+from psion_port.shell.events import DriveChanged, Start, SwitchCase, Tap
 from psion_port.shell.shell import Shell
 
 
@@ -28,9 +29,12 @@ class PageWindow(Window):
         shell.copy = page.copy
 
     def frame(self) -> None:
+        if not self._told:
+            # The wait for the player's first key must not use up the messages of the start.
+            self._last_frame = time.monotonic()
         super().frame()
         sounding = pyxel.play_pos(0) is not None
-        self._page.endFrame(self._picture_is_new, sounding, self.rest)
+        self._page.endFrame(self._picture_is_new, sounding, 0 if self._picture_is_new else self.shell.rest)
         self._picture_is_new = False
 
     def read_input(self) -> None:
@@ -79,6 +83,10 @@ class PageWindow(Window):
                 shell.case_shown = False
             case ["touch", touch]:
                 shell.touch = touch
+            case ["still", still]:
+                shell.still = still
+            case ["drive changed"]:
+                shell.post(DriveChanged())
             case ["open", address]:
                 if start := start_for(address):
                     shell.post(start)
@@ -105,7 +113,7 @@ def start_for(address: str) -> Start | None:
     name, equals, record = address.partition("=")
     name = name.lower()
     if name == "review" and equals:
-        return Start("yahtzee", record=unquote(record))
+        return Start("yahtzee", "study", record=unquote(record))
     if name == "daily":
         return Start("yahtzee", "daily")
     return Start(name) if any(program.name == name for program in PROGRAMS) else None
