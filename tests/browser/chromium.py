@@ -44,7 +44,7 @@ class ChromiumTab(Tab):
     def __init__(self, context, address):
         # The frame that holds the game.
         self.frame = self.page = context.new_page()
-        self.page.set_default_timeout(120_000)
+        self.page.set_default_timeout(60_000)
         self.goto(address)
 
     def goto(self, address):

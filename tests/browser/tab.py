@@ -48,7 +48,7 @@ class Tab(ABC):
         return self.evaluate("selector => document.querySelector(selector).textContent", selector)
 
     def until(self, condition):
-        assert eventually(lambda: self.evaluate(f"async () => Boolean({condition})"), 120), condition
+        assert eventually(lambda: self.evaluate(f"async () => Boolean({condition})"), 60), condition
         return self
 
     def wait_for(self, state):

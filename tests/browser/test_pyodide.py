@@ -44,8 +44,10 @@ NODE = """
 const [folder, cart, code] = process.argv.slice(1);
 require(folder).loadPyodide().then((pyodide) => {
   pyodide.mountNodeFS("/cart", cart);
+  // Nothing here draws.
+  pyodide.registerJsModule("pyxel", { Image: null });
   console.log(pyodide.runPython("import sys; sys.path.insert(0, '/cart')\\n" + code + "result"));
-});
+}).catch((error) => console.error(error.message));
 """
 
 

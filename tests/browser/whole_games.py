@@ -1,6 +1,5 @@
 """Whole games, which every browser must play."""
 
-
 from psion_port.apps.shared import shareware
 from psion_port.apps.yahtzee import save
 from tests.rig import GOOD_HANDS, yahtzee

@@ -34,7 +34,7 @@ class PageWindow(Window):
             self._last_frame = time.monotonic()
         super().frame()
         sounding = pyxel.play_pos(0) is not None
-        self._page.endFrame(self._picture_is_new, sounding, 0 if self._picture_is_new else self.shell.rest)
+        self._page.endFrame(self._picture_is_new, sounding, self.rest)
         self._picture_is_new = False
 
     def read_input(self) -> None:
@@ -72,7 +72,7 @@ class PageWindow(Window):
             case ["lift"]:
                 controls.lift()
             case ["wheel", notch]:
-                shell.post(Key("up" if notch > 0 else "down"))
+                controls.scroll(notch)
             case ["tap", label, x, y]:
                 shell.post(Tap(label, x, y))
             case ["blur"]:
