@@ -14,16 +14,16 @@ def start_in_browser() -> None:
 
 def start_in_window() -> None:
     from psion_port.apps import PROGRAMS
-    from psion_port.hosts.desktop import drive as disk
-    from psion_port.hosts.desktop import window as desktop
+    from psion_port.hosts.desktop.drive import FolderDrive, default_folder
+    from psion_port.hosts.desktop.window import open_window
     from psion_port.machine.dice import DiceCup
     from psion_port.machine.machine import Machine
     from psion_port.shell.shell import Shell
 
     try:
-        machine = Machine(disk.FolderDrive(disk.default_folder()), DiceCup())
-        desktop.open_window(Shell(machine, PROGRAMS), None).run()
-    except desktop.NoDisplay as error:
+        drive = FolderDrive(default_folder())
+        open_window(drive, lambda: Shell(Machine(drive, DiceCup()), PROGRAMS)).run()
+    except OSError as error:
         sys.exit(f"psion-port: {error}")
 
 

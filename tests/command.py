@@ -9,7 +9,8 @@ COMMAND = [sys.executable, "-m", "psion_port"]
 
 
 def run(*words, keys=None, **variables):
-    environment = os.environ | variables
+    """A variable that is None is unset."""
+    environment = {name: value for name, value in (os.environ | variables).items() if value is not None}
     return subprocess.run(
         [*COMMAND, *map(str, words)], input=keys, capture_output=True, text=True, env=environment
     )
@@ -23,4 +24,4 @@ def script(*words, keys=""):
 
 def bot(*words):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    return subprocess.Popen([*COMMAND, "script", *words], text=True, **pipes)
+    return subprocess.Popen([*COMMAND, "script", *map(str, words)], text=True, **pipes)

@@ -1,7 +1,9 @@
 """What some tests need from the machine. Without it they skip, except in CI, where they fail."""
 
+import ctypes.util
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -27,6 +29,13 @@ def program(*names):
 
 def folder(path):
     return path if path.is_dir() else lacking(f"{path.relative_to(ROOT)}, which `make test` installs")
+
+
+def old_pyxel():
+    """On Linux it has no SDL of its own."""
+    if sys.platform == "linux" and not ctypes.util.find_library("SDL2-2.0"):
+        lacking("the system's SDL2 (libsdl2-2.0-0)")
+    return folder(OLD_PYXEL) / "pyxel"
 
 
 def web_runtime():

@@ -2,12 +2,19 @@
 
 import json
 import os
+import shlex
 import signal
+import subprocess
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from PIL import Image
 
-from tests.command import bot, run, script
+from psion_port.apps.farkle import save as farkle_save
+from psion_port.cli.commands import COMMANDS
+from psion_port.hosts.desktop.drive import FolderDrive, default_folder
+from tests.command import COMMAND, bot, run, script
 from tests.pictures import in_colour
 from tests.rig import ALL_BOXES, GOOD_HANDS, Rig
 
@@ -45,6 +52,26 @@ def test_register_fails_aloud_if_it_cannot_save(tmp_path):
     (tmp_path / "OPD").touch()
     result = run("register", "Ada", "--data-dir", tmp_path)
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
+
+
+def test_register_tells_of_each_game_when_only_one_is_registered(tmp_path):
+    newer = farkle_save.FORMAT._replace(readers=[None] * (farkle_save.FORMAT.version + 1))
+    FolderDrive(tmp_path).write(newer.name, newer.encode(newer.blank))
+    result = run("register", "Ada", "--data-dir", tmp_path)
+    assert result.returncode == 1
+    assert (
+        "Yahtzee is registered to Ada. Farkle is not registered: farkle.ini is from a newer" in result.stderr
+    )
+
+
+def test_a_half_written_file_beside_a_linked_save_is_swept_away(tmp_path):
+    for folder in ("OPD", "elsewhere"):
+        (tmp_path / folder).mkdir()
+    (tmp_path / "OPD" / "farkle.ini").symlink_to(tmp_path / "elsewhere" / "mine")
+    for name in ("mine", "mine.partial", "another.partial"):
+        (tmp_path / "elsewhere" / name).touch()
+    script("--data-dir", tmp_path)
+    assert sorted(os.listdir(tmp_path / "elsewhere")) == ["another.partial", "mine"]
 
 
 def test_computer_on_the_command_line_offers_registration():
@@ -142,8 +169,50 @@ def test_a_closed_pipe_gives_no_traceback():
         assert process.stderr.read() == ""
 
 
-def test_ctrl_c_gives_no_traceback():
+@pytest.mark.parametrize(("stop", "status"), [(None, 0), (signal.SIGINT, 130), (signal.SIGTERM, 143)])
+def test_each_end_of_script_is_quiet_and_has_a_last_try_at_saving(tmp_path, stop, status):
+    drive = FolderDrive(tmp_path)
+    with drive.locked(0):
+        process = bot("--players", "Ann,Bob", "--data-dir", tmp_path)
+        first_line = process.stdout.readline()
+    with process:
+        assert "Cannot save" in first_line
+        process.send_signal(stop) if stop else process.stdin.close()
+        assert (process.wait(), process.stderr.read()) == (status, "")
+    assert farkle_save.FORMAT.peek(drive).seating.names == ("Ann", "Bob")
+
+
+def test_a_huge_word_is_refused_briefly_before_its_end():
     with bot() as process:
-        process.stdout.readline()
-        process.send_signal(signal.SIGINT)
-        assert (process.wait(20), process.stderr.read()) == (130, "")
+        print("x" * 1000, end="", file=process.stdin, flush=True)
+        assert process.wait() == 2
+        assert len(process.stderr.read()) < 120
+
+
+@pytest.mark.parametrize("call", ["register Ada", "script --keys enter", "--help"])
+@pytest.mark.parametrize(("output", "status"), [(">&-", 0), (">/dev/full", 1)])
+def test_output_that_is_closed_or_full_gives_no_traceback(call, output, status):
+    if "/dev/full" in output and not os.path.exists("/dev/full"):
+        pytest.skip("needs /dev/full")
+    line = f"{shlex.join(COMMAND)} {call} {output}"
+    environment = os.environ | {"PYTHONUNBUFFERED": ""}
+    result = subprocess.run(line, shell=True, capture_output=True, text=True, env=environment)
+    assert (result.returncode, result.stderr.count("\n")) == (status, status)
+
+
+def test_letters_that_the_output_lacks_give_no_traceback(tmp_path):
+    result = run("build", "--out", tmp_path / "Игры", PYTHONIOENCODING="cp1252")
+    assert (result.returncode, result.stderr, "????" in result.stdout) == (0, "", True)
+
+
+def test_with_no_home_folder_it_says_what_to_set(monkeypatch):
+    monkeypatch.setattr(Path, "home", Mock(side_effect=RuntimeError))
+    with pytest.raises(OSError, match="PSION_PORT_DATA"):
+        default_folder()
+
+
+@pytest.mark.parametrize("command", ["", *COMMANDS])
+def test_help_needs_neither_pyxel_nor_numpy(command):
+    result = run(*command.split(), "--help", PYTHONPROFILEIMPORTTIME="1")
+    loaded = {line.split("|")[-1].strip() for line in result.stderr.splitlines()}
+    assert (result.returncode, loaded & {"pyxel", "numpy", "argparse"}) == (0, {"argparse"})

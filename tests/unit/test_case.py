@@ -14,8 +14,9 @@ def typed_on_the_case(names):
     shell, posted = Rig().shell, []
     shell.post = posted.append
     controls = Controls(shell)
+    areas = {"lcd": layout.LCD} | {cap.name: cap.area for cap in layout.CAPS}
     for name in names.split():
-        controls.point(*next(cap for cap in layout.CAPS if cap.name == name).area.centre(0, 0)[:2])
+        controls.point(*areas[name].centre(0, 0)[:2])
         controls.lift()
     return posted
 
@@ -30,6 +31,10 @@ def test_there_are_58_keys_and_8_buttons_and_each_can_be_hit():
 def test_modifiers_latch_for_one_key():
     chords = [key.chord for key in typed_on_the_case("psion n n control menu menu psion psion x psion up")]
     assert chords == ["psion-n", "n", "control-menu", "menu", "x", "psion-up"]
+
+
+def test_a_tap_on_the_lcd_lets_a_latched_key_go():
+    assert typed_on_the_case("psion lcd 1")[1:] == [Key("1", "1")]
 
 
 def test_shift_psion_and_caps_type_their_legends():

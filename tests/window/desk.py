@@ -5,16 +5,20 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from PIL import ImageGrab
 
+from psion_port.apps.yahtzee import save
 from psion_port.hosts.case import layout
+from psion_port.hosts.desktop.drive import FolderDrive
 from psion_port.hosts.shared import shades
 from tests import needs
 from tests.pictures import in_colour
 
 PSION_PORT = (sys.executable, "-m", "psion_port")
+# Control with Q, by its place. No screen has a use for it.
+_IDLE_KEY = "ctrl+24"
 
 
 def eventually(check, seconds=20):
@@ -24,15 +28,20 @@ def eventually(check, seconds=20):
     return result
 
 
+def saved(folder):
+    return save.FORMAT.peek(FolderDrive(folder))
+
+
 class Desk:
-    def __init__(self, size="1366x768"):
+    def __init__(self, size="560x420"):
+        """By default, a screen so small that nothing is enlarged."""
         self._xdotool = needs.program("xdotool")
         command = [needs.program("Xvfb"), "-displayfd", "1", "-screen", "0", f"{size}x24", "-noreset"]
         self._server = subprocess.Popen(
             [*command, "-nolisten", "tcp"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
         )
         self.display = ":" + self._server.stdout.readline().strip()
-        self.process = None
+        self.process = self._last_key = None
 
     def __enter__(self):
         return self
@@ -65,6 +74,10 @@ class Desk:
             start_new_session=True,
         )
         assert eventually(self._has_picture), self.kill()
+        self._last_key = None
+        return self.focus()
+
+    def focus(self):
         self.xdotool("windowfocus", "--sync", self.window)
         # SDL drops keys until it has taken the focus in.
         time.sleep(0.3)
@@ -80,6 +93,13 @@ class Desk:
             return process.communicate()[0]
         return None
 
+    @contextmanager
+    def stopped(self):
+        """All that is done meanwhile reaches the program in one frame."""
+        self.process.send_signal(signal.SIGSTOP)
+        yield
+        self.process.send_signal(signal.SIGCONT)
+
     @property
     def geometry(self):
         lines = self.xdotool("getwindowgeometry", "--shell", self.window).split()
@@ -87,15 +107,22 @@ class Desk:
         return [int(values[name]) for name in ("X", "Y", "WIDTH", "HEIGHT")]
 
     def keys(self, keys, delay=25):
-        self.xdotool("key", "--delay", delay, *keys.split())
+        """None is taken for the second half of a double press, however the machine's load bunches them."""
+        parted = []
+        for key in keys.split():
+            parted += [_IDLE_KEY, key] if key == self._last_key else [key]
+            self._last_key = key
+        self.xdotool("key", "--delay", delay, *parted)
 
     def hold_alt(self, keys):
         """Slowly. Pyxel's own shortcuts fire on any key that shares a frame with Alt, and only on those."""
         pause = ("sleep", 0.3)
         self.xdotool(*pause, "keydown", "alt", "key", *keys.split(), *pause, "keyup", "alt", *pause)
 
-    def click(self, x, y):
-        self.xdotool("mousemove", "--window", self.window, x, y, "sleep", 0.05, "click", 1, "sleep", 0.05)
+    def click(self, x, y, times=1):
+        """Pyxel keeps one click and one place of the mouse in a frame."""
+        move = ("mousemove", "--window", self.window, x, y)
+        self.xdotool(*move, "sleep", 0.1, "click", "--repeat", times, "--delay", 100, 1, "sleep", 0.1)
 
     def click_caps(self, names):
         for name in names.split():
@@ -114,7 +141,7 @@ class Desk:
     def shows(self, rig):
         """Whether the window comes to show exactly what this windowless machine does."""
         wanted = in_colour(rig.pixels(), shades.lcd_colours(rig.shell.settings))
-        return eventually(lambda: self.lcd() == wanted, 5)
+        return eventually(lambda: self.lcd() == wanted, 10)
 
     def _has_picture(self):
         self.window = "".join(self.xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()[-1:])

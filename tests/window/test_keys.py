@@ -1,15 +1,14 @@
 """Real key presses in the real window. Each test compares its pixels with a windowless machine's."""
 
-import signal
-import time
 
 import pytest
 
 from psion_port.apps.shared import shareware
-from psion_port.apps.yahtzee import save
+from psion_port.hosts.desktop.drive import FolderDrive
+from psion_port.shell import settings
 from tests import needs
 from tests.rig import Rig, farkle, yahtzee
-from tests.window.desk import eventually
+from tests.window.desk import eventually, saved
 
 
 def start_yahtzee(desk, folder):
@@ -19,14 +18,9 @@ def start_yahtzee(desk, folder):
     return rig
 
 
-def saved(folder):
-    return save.FORMAT.decode((folder / "OPD" / "yahtzee.ini").read_bytes())
-
-
 def all_in_one_frame(desk, keys):
-    desk.process.send_signal(signal.SIGSTOP)
-    desk.keys(keys, delay=5)
-    desk.process.send_signal(signal.SIGCONT)
+    with desk.stopped():
+        desk.keys(keys, delay=5)
 
 
 def test_a_whole_yahtzee_game_and_a_name_that_survives_a_kill(desk, tmp_path):
@@ -79,15 +73,17 @@ def test_holding_enter_rolls_once_and_dismisses_one_dialog(desk, tmp_path):
     desk.start("yahtzee", "--seed", 1, "--data-dir", tmp_path)
     rig = Rig("yahtzee")
     for _ in range(3):
-        desk.xdotool("keydown", "Return", "sleep", 1.1, "keyup", "Return")
+        desk.xdotool("keydown", "Return", "sleep", 0.9, "keyup", "Return")
         assert desk.shows(rig.press("enter"))
 
 
 def test_a_held_letter_repeats_in_a_name_but_not_in_play(desk, tmp_path):
-    start_yahtzee(desk, tmp_path)
+    rig = start_yahtzee(desk, tmp_path)
     desk.xdotool("keydown", "2", "sleep", 1.05, "keyup", "2")
     desk.hold_alt("g")
-    desk.xdotool("keydown", "x", "sleep", 3, "keyup", "x", "key", "Return")
+    desk.xdotool("keydown", "x")
+    assert desk.shows(rig.press("2 psion-g").type("x" * 17))
+    desk.xdotool("keyup", "x", "key", "Return")
     desk.keys(" ".join(shareware.code_for("Yahtzee", "x" * 16)) + " Return")
     assert eventually(lambda: saved(tmp_path).owner == "x" * 16)
     assert saved(tmp_path).play.game.hand.held == (False, True, False, False, False)
@@ -96,10 +92,34 @@ def test_a_held_letter_repeats_in_a_name_but_not_in_play(desk, tmp_path):
 def test_alt_enter_does_not_roll(desk, tmp_path):
     start_yahtzee(desk, tmp_path)
     desk.hold_alt("Return")
-    time.sleep(1)
-    desk.xdotool("windowfocus", "--sync", desk.window, "sleep", 0.4, "key", "3")
+    desk.focus().keys("3")
     assert eventually(lambda: saved(tmp_path).play.game.hand.held[2])
     assert saved(tmp_path).play.game.hand.rolls == 1
+
+
+def test_a_double_enter_rolls_once(desk, tmp_path):
+    rig = start_yahtzee(desk, tmp_path)
+    with desk.stopped():
+        desk.xdotool("key", "3", "Return", "Return", "1")
+    assert desk.shows(rig.press("3 enter 1"))
+
+
+def test_a_key_with_super_does_nothing(desk, tmp_path):
+    rig = start_yahtzee(desk, tmp_path)
+    desk.xdotool("keydown", "super", "sleep", 0.1, "key", "m", "Return", "sleep", 0.1, "keyup", "super")
+    desk.keys("1")
+    assert desk.shows(rig.press("1"))
+    all_in_one_frame(desk, "super+m 2")
+    assert desk.shows(rig.press("2"))
+
+
+def test_both_contrast_keys_on_azerty(desk, tmp_path):
+    desk.run(needs.program("setxkbmap"), "fr")
+    desk.start("--data-dir", tmp_path)
+    # The comma is at place 58, and the full stop is Shift with the semicolon at 59.
+    for key, contrast in (("alt+58", 7), ("alt+shift+59", 8)):
+        desk.keys(key)
+        assert eventually(lambda: settings.FORMAT.peek(FolderDrive(tmp_path)).contrast == contrast)  # noqa: B023
 
 
 def test_caps_lock_shift_and_the_keypad(desk, tmp_path):

@@ -2,10 +2,11 @@
 
 import os
 from argparse import ArgumentParser, Namespace
+from functools import partial
 
 from psion_port import __version__
 from psion_port.cli.commands import COMMANDS
-from psion_port.cli.errors import PROGRAM, Failure
+from psion_port.cli.errors import PROGRAM
 from psion_port.cli.options import add_start_options, drive_for, start_for, start_shell
 from psion_port.shell.events import Start
 
@@ -21,15 +22,11 @@ def declare(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     start, seed = start_for(options), options.seed
-    from psion_port.hosts.desktop import window as desktop
+    from psion_port.hosts.desktop.window import open_window
 
     # Pyxel's Alt-R runs this command line again, which must only reopen the game.
     if _STARTED in os.environ:
         start, seed = Start(start.program, start.entry, date=start.date), None
     os.environ[_STARTED] = "1"
-    shell = start_shell(start, drive_for(options), seed)
-    shell.case_shown &= not options.bare
-    try:
-        desktop.open_window(shell, options.scale).run()
-    except desktop.NoDisplay as error:
-        raise Failure(error) from error
+    drive = drive_for(options)
+    open_window(drive, partial(start_shell, start, drive, seed), options.scale, options.bare).run()

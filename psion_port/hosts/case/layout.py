@@ -6,7 +6,6 @@ from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import OTHER_PROGRAMS
 from psion_port.machine.lcd import HEIGHT, WIDTH
 
-# Pyxel starts at the largest whole scale within 3/4 of the screen: over 405 rows would lose 2x on 1080.
 # 540 columns is the most that gives 2x on a phone 1080 pixels wide.
 CASE = Rect(0, 0, 540, 404)
 LCD = Rect(30, 31, WIDTH, HEIGHT)

@@ -25,7 +25,12 @@ _REASONS = {
 
 
 def default_folder() -> Path:
-    return Path(os.environ.get("PSION_PORT_DATA") or Path.home() / ".pyxel" / "psion-port")
+    try:
+        return Path(os.environ.get("PSION_PORT_DATA") or Path.home() / ".pyxel" / "psion-port")
+    except RuntimeError as error:
+        raise OSError(
+            "there is no home folder for the saved files: set PSION_PORT_DATA to a folder"
+        ) from error
 
 
 class FolderDrive(Drive):
@@ -102,9 +107,11 @@ class FolderDrive(Drive):
     def _sweep(self) -> None:
         """Removes what a kill in mid-write left behind. Under the lock, no other window is writing."""
         with suppress(OSError), self.locked(patience=0):
-            for folder in self._folders():
-                for path in folder.glob(f"*{_PARTIAL}"):
-                    path.unlink()
+            for path in (path for folder in self._folders() for path in folder.iterdir()):
+                if path.name.endswith(_PARTIAL):
+                    path.unlink(missing_ok=True)
+                elif path.is_symlink():
+                    Path(os.path.realpath(path) + _PARTIAL).unlink(missing_ok=True)
 
 
 def _matches(folder: Path, name: str) -> list[Path]:

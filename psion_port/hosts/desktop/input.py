@@ -8,6 +8,8 @@ from psion_port.hosts.shared import hostkeys
 from psion_port.hosts.shared.controls import Controls
 from psion_port.machine.geometry import Rect
 
+# Cmd on a Mac. A key that is pressed with it is meant for the desktop.
+_SUPER = "super"
 _NAMES = {
     pyxel.KEY_RETURN: "enter",
     pyxel.KEY_KP_ENTER: "enter",
@@ -21,6 +23,7 @@ _NAMES = {
     pyxel.KEY_F10: "help",
     pyxel.KEY_ALT: "psion",
     pyxel.KEY_CTRL: "control",
+    pyxel.KEY_GUI: _SUPER,
 } | {
     getattr(pyxel, f"KEY_{name.upper()}"): name
     for name in ("tab", "delete", "up", "down", "left", "right", "home", "end", "f1", "shift")
@@ -59,18 +62,19 @@ class _Modifier:
 class DesktopInput:
     def __init__(self, controls: Controls) -> None:
         self._controls = controls
-        self._alt, self._control = _Modifier(pyxel.KEY_ALT), _Modifier(pyxel.KEY_CTRL)
+        self._modifiers = [_Modifier(code) for code in (pyxel.KEY_ALT, pyxel.KEY_CTRL, pyxel.KEY_GUI)]
         # The text that each held key typed. The host repeats it, but repeating is the machine's job.
         self._held: dict[int, str] = {}
         self._pointing = False
 
-    def poll(self, view: Rect) -> None:
-        """The view is the part of the case that the window shows."""
+    def poll(self, view: Rect, mouse: tuple[int, int] | None = None) -> None:
+        """The part of the case that is shown and, if that is enlarged, where on the case the mouse is."""
         codes, text = pyxel.input_keys, pyxel.input_text
         if codes or text or self._held:
             self._read_keys([code for code in codes if code in _NAMES or _character(code)], text)
+        self._controls.scroll(pyxel.mouse_wheel)
         if pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT):
-            x, y = view.x + pyxel.mouse_x, view.y + pyxel.mouse_y
+            x, y = mouse or (view.x + pyxel.mouse_x, view.y + pyxel.mouse_y)
             self._pointing = view.has(x, y)
             if self._pointing:
                 self._controls.point(x, y)
@@ -80,7 +84,7 @@ class DesktopInput:
 
     def _read_keys(self, codes: list[int], text: str) -> None:
         repeated = set(self._held.values())
-        modifiers = self._alt, self._control
+        modifiers = self._modifiers
         for modifier in modifiers:
             modifier.start_frame(codes)
         for place, code in enumerate(codes):
@@ -92,9 +96,11 @@ class DesktopInput:
             name = hostkeys.name_of(character) if character else _NAMES[code]
             for modifier in modifiers:
                 modifier.see(code)
-            psion, control = (name not in hostkeys.MODIFIERS and modifier.take() for modifier in modifiers)
+            is_modifier = name in (*hostkeys.MODIFIERS, _SUPER)
+            psion, control, for_the_desktop = (not is_modifier and modifier.take() for modifier in modifiers)
             self._held[code] = typed = _KEYPAD.get(code, typed)
-            self._controls.press(hostkeys.key_for(name, typed, psion, control), code)
+            if name != _SUPER and not for_the_desktop:
+                self._controls.press(hostkeys.key_for(name, typed, psion, control), code)
         self._type_loose(text, repeated)
         for modifier in modifiers:
             modifier.end_frame()

@@ -13,8 +13,10 @@ _FADE_SECONDS = 0.18
 _FADE_HEAD_START = 0.45
 # A fading pixel has a colour for its pair of shades, old and new. Only the palette moves after that.
 _PAIRS = [(old, new) for old in SHADES for new in SHADES]
-_FIRST_FADE_COLOUR = len(SHADES) + len(COLOURS)
-_PAIR_COLOURS = bytes(range(_FIRST_FADE_COLOUR, _FIRST_FADE_COLOUR + len(_PAIRS))).ljust(256, b"\0")
+FADE_COLOURS = range(len(SHADES) + len(COLOURS), len(SHADES) + len(COLOURS) + len(_PAIRS))
+_PAIR_COLOURS = bytes(
+    new if old == new else colour for (old, new), colour in zip(_PAIRS, FADE_COLOURS, strict=True)
+).ljust(256, b"\0")
 
 
 class Display:
@@ -28,6 +30,7 @@ class Display:
         self.keys_down: set[str] = set()
         self._shown = bytes(WIDTH * HEIGHT)
         self._fade_start = -_FADE_SECONDS
+        self._fading = False
 
     def update(self, lcd_changed: bool, keys_down: set[str]) -> list[Rect]:
         """Returns the parts of the picture that are new."""
@@ -43,7 +46,7 @@ class Display:
                 for cap in layout.CAPS
                 if cap.name in moved
             ]
-        if lcd_changed:
+        if lcd_changed or (self._fading and self.faded == 1):
             self._copy_lcd()
             changed.append(layout.LCD)
         return changed
@@ -60,7 +63,8 @@ class Display:
     def _copy_lcd(self) -> None:
         old, self._shown = self._shown, bytes(self._machine.lcd.pixels())
         pixels = self._shown
-        if self._shell.settings.fade:
+        self._fading = self._shell.settings.fade and pixels != old
+        if self._fading:
             # As two long numbers, every pixel's pair is worked out at once: no byte carries into the next.
             pairs = int.from_bytes(old) * len(SHADES) + int.from_bytes(pixels)
             pixels = pairs.to_bytes(len(pixels)).translate(_PAIR_COLOURS)

@@ -17,5 +17,8 @@ def name_of(character: str) -> str:
 
 def key_for(name: str, text: str, psion: bool = False, control: bool = False) -> Key:
     """With Alt, text counts only where the layout made another character, as AltGr and Option do."""
+    if psion and text in (",", "."):
+        # On some layouts, such as AZERTY, one of these is on another sign's key.
+        name = text
     echoed = psion and text and name_of(text) == name
     return Key(name, "" if echoed or (control and not psion) else text, psion, control)

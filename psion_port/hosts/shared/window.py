@@ -18,8 +18,13 @@ _LONGEST_WORK = 0.05
 
 
 def init_pyxel(view: Rect, scale: int | None) -> None:
-    # Pyxel would otherwise keep its last ten seconds of frames, and quit on Esc.
-    pyxel.init(view.width, view.height, TITLE, FRAMES_A_SECOND, pyxel.KEY_NONE, scale, capture_sec=0)
+    size = view.width, view.height
+    # Pyxel would otherwise quit on Esc, double its screenshots, and keep its last ten seconds of frames.
+    pyxel.init(*size, TITLE, FRAMES_A_SECOND, pyxel.KEY_NONE, scale, capture_scale=1, capture_sec=0)
+
+
+def screen_pixels() -> memoryview:
+    return memoryview(pyxel.screen.data_ptr()).cast("B")
 
 
 class Window(ABC):
@@ -62,23 +67,22 @@ class Window(ABC):
             self.set_palette()
         self._last_frame = max(start, time.monotonic() - _LONGEST_WORK)
 
+    def palette(self) -> list[int]:
+        return self.display.palette()
+
     def set_palette(self) -> None:
         self._palette_for = self.shell.settings, self.display.faded
         try:
-            pyxel.colors[:] = self.display.palette()
+            pyxel.colors[:] = self.palette()
         except TypeError:
             # Pyxel 2.6.2 has no slices here, and later versions print a warning for this.
-            pyxel.colors.from_list(self.display.palette())  # type: ignore[attr-defined]
+            pyxel.colors.from_list(self.palette())  # type: ignore[attr-defined]
 
     def copy_to_screen(self, areas: list[Rect]) -> None:
         """Row by row, which is many times quicker than `blt` in Pyxel 2.6.2."""
         if not areas:
             return
-        screen, view, stride = (
-            memoryview(pyxel.screen.data_ptr()).cast("B"),
-            self.view,
-            self.display.picture.area.width,
-        )
+        screen, view, stride = screen_pixels(), self.view, self.display.picture.area.width
         for area in areas:
             left, right = max(area.x, view.x), min(area.right, view.right)
             for y in range(max(area.y, view.y), min(area.bottom, view.bottom) if left < right else 0):

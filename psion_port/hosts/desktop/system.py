@@ -1,0 +1,88 @@
+"""What Pyxel does not tell: whether there is a screen, how large it is, and when the next event comes.
+
+On Linux the answers come from the SDL that Pyxel has loaded. Elsewhere that is out of reach, inside Pyxel.
+"""
+
+import ctypes
+import os
+import sys
+import time
+from contextlib import suppress
+from functools import cache
+
+Size = tuple[int, int]
+
+_UNSEEN_DRIVERS = (b"offscreen", b"dummy", b"evdev")
+# A key that comes in a nap waits until its end.
+_LONGEST_NAP = 0.035
+# A wait ends with an event, but a signal's handler runs only afterwards.
+_LONGEST_WAIT = 0.5
+_X_ERROR_HANDLER = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p)(lambda display, error: 0)
+
+
+class NoWindow(OSError):
+    def __init__(self, reason: str) -> None:
+        super().__init__(f"cannot open a window: {reason} (`psion-port text` plays without one)")
+
+
+def screen_size() -> Size | None:
+    """Of the main screen, or None if that cannot be found out. To be asked before Pyxel starts."""
+    if sys.platform == "win32":
+        return ctypes.windll.user32.GetSystemMetrics(0), ctypes.windll.user32.GetSystemMetrics(1)
+    if sys.platform == "darwin":
+        graphics = ctypes.CDLL("/System/Library/Frameworks/CoreGraphics.framework/CoreGraphics")
+        main = graphics.CGMainDisplayID()
+        return graphics.CGDisplayPixelsWide(main), graphics.CGDisplayPixelsHigh(main)
+    # With no OpenGL driver, Xlib's own handler would end the process before anything could be said.
+    with suppress(OSError):
+        ctypes.CDLL("libX11.so.6").XSetErrorHandler(_X_ERROR_HANDLER)
+    if sdl := _sdl():
+        return _ask_sdl_for_screen(sdl)
+    if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        raise NoWindow("there is no display")
+    return None
+
+
+def window_size() -> Size | None:
+    sdl = _sdl()
+    if not (sdl and (window := sdl.SDL_GL_GetCurrentWindow())):
+        return None
+    width, height = ctypes.c_int(), ctypes.c_int()
+    sdl.SDL_GetWindowSize(ctypes.c_void_p(window), ctypes.byref(width), ctypes.byref(height))
+    return width.value, height.value
+
+
+def rest(seconds: float) -> None:
+    """For that long at most. Where no event can end the rest, it is only a nap."""
+    sdl = _sdl()
+    if sdl and sdl.SDL_GL_GetCurrentWindow():
+        sdl.SDL_WaitEventTimeout(None, int(1000 * min(seconds, _LONGEST_WAIT)))
+    else:
+        time.sleep(min(seconds, _LONGEST_NAP))
+
+
+@cache
+def _sdl() -> ctypes.CDLL | None:
+    try:
+        sdl = ctypes.CDLL("libSDL2-2.0.so.0")
+    except OSError:
+        return None
+    sdl.SDL_GetCurrentVideoDriver.restype = ctypes.c_char_p
+    sdl.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
+    return sdl
+
+
+def _ask_sdl_for_screen(sdl: ctypes.CDLL) -> Size:
+    bounds = (ctypes.c_int * 4)()
+    try:
+        # Without a display, SDL falls back on a driver that shows nothing.
+        failed = sdl.SDL_VideoInit(None) < 0
+        if failed or (
+            sdl.SDL_GetCurrentVideoDriver() in _UNSEEN_DRIVERS and not os.getenv("SDL_VIDEODRIVER")
+        ):
+            raise NoWindow("there is no display")
+        sdl.SDL_GetDisplayBounds(0, bounds)
+    finally:
+        # Pyxel chooses its own driver.
+        sdl.SDL_VideoQuit()
+    return bounds[2], bounds[3]
