@@ -6,6 +6,7 @@ from psion_port.hosts.case import layout
 from psion_port.hosts.shared import shades
 from psion_port.hosts.shared.controls import Controls
 from psion_port.hosts.shared.display import Display
+from psion_port.machine.keys import Key
 from psion_port.shell.settings import Settings
 from tests.rig import Rig, yahtzee
 

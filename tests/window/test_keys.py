@@ -1,6 +1,5 @@
 """Real key presses in the real window. Each test compares its pixels with a windowless machine's."""
 
-
 import pytest
 
 from psion_port.apps.shared import shareware
