@@ -31,14 +31,14 @@ class Tumble:
     _STEPS = 6
     _STEP_SECONDS = 0.055
 
-    def __init__(self, moving: Sequence[bool], now: float) -> None:
-        self.moving, self._start = moving, now
+    def __init__(self, moving: Sequence[bool], now: float, seed: int) -> None:
+        self.moving, self._start, self._seed = moving, now, seed
         self.end = now + self._STEPS * self._STEP_SECONDS
 
     def draw(self, lcd: Lcd, place: int, area: Rect) -> None:
         step, into_step = divmod(lcd.clock.now - self._start, self._STEP_SECONDS)
         lcd.expire_in(self._STEP_SECONDS - into_step)
-        random, swing = Random(hash((self._start, step, place))), 50 * (1 - step / self._STEPS)
+        random, swing = Random(hash((self._seed, step, place))), 50 * (1 - step / self._STEPS)
         face, angle = random.randint(1, 6), random.uniform(-swing, swing)
         x, y, width, height = area.centre(_TUMBLING_SIZE, _TUMBLING_SIZE)
         lcd.image.blt(x, y, _large(face, PAPER, width).image, 0, 0, width, height, CLEAR, rotate=angle)

@@ -8,8 +8,8 @@ from psion_port.apps.farkle.boss.screen import BossScreen
 from psion_port.apps.farkle.save import Saved
 from psion_port.apps.farkle.status import Scene
 from psion_port.apps.shared import standings
+from psion_port.apps.shared.adviser import BEST, Lesson
 from psion_port.apps.shared.computer import Mind
-from psion_port.apps.shared.game_app import BEST, Lesson
 from psion_port.apps.shared.seating import Seating
 from psion_port.apps.shared.shareware import Shareware
 from psion_port.apps.shared.table_app import TableApp
@@ -141,11 +141,9 @@ class Farkle(TableApp[Saved, Game, Advice]):
         super().forget_position()
         self._draft = None
 
-    def say_advice(self, advice: Advice) -> None:
+    def spell_advice(self, advice: Advice) -> str:
         chance = "" if advice.win is None else f", and your chance of winning {advice.win:.1%}"
-        self.notices.say(
-            f"Coach: {words.describe(advice.move)}. The farkle risk is {advice.risk:.0%}{chance}."
-        )
+        return f"{words.describe(advice.move)}. The farkle risk is {advice.risk:.0%}{chance}."
 
     def situation(self) -> list[str]:
         if self._draft:
@@ -163,9 +161,9 @@ class Farkle(TableApp[Saved, Game, Advice]):
             registered=bool(self.shareware.owner),
             draft=self._draft,
             coached=self.state.coach,
-            advice=self.advice,
+            advice=self.adviser.advice,
             tumble=self.tumble,
-            lesson=self.lesson and self.lesson.lines,
+            lesson=self.adviser.lesson and self.adviser.lesson.lines,
             note=words.IDLE_FIVE * (game == self._first_idle_five),
             computer=self.with_level(game.current) if game and computers_turn else "",
             intention=self.computer.intention,
@@ -192,9 +190,9 @@ class Farkle(TableApp[Saved, Game, Advice]):
         }
 
     def report_coach(self) -> Report:
-        if self.advice is None:
+        if self.adviser.advice is None:
             return {"keep": [], "move": None, "risk": None, "win": None}
-        move, risk, win = self.advice
+        move, risk, win = self.adviser.advice
         return {**words.fields(move), "risk": round(risk, 6), "win": None if win is None else round(win, 6)}
 
     def _play_tune(self, tune: Tune) -> None:

@@ -1,21 +1,20 @@
-"""The base of every game: its state, the one way to make a move, the coach, the tutor and the tumble."""
+"""The base of every game: its state, the one way to make a move, and keeping up with other windows."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic
 
 from psion_port.apps.shared import links, recording
+from psion_port.apps.shared.adviser import Advice, Adviser, Lesson
 from psion_port.apps.shared.log.logger import Logger
-from psion_port.apps.shared.saved import COACH, TUTOR, G, Play, S
+from psion_port.apps.shared.saved import G, Play, S
 from psion_port.apps.shared.shareware import Shareware
-from psion_port.apps.shared.thought import Thought
 from psion_port.files.format import Format
 from psion_port.games.record import Record
 from psion_port.games.refusal import Refused
 from psion_port.games.slices import Slices
-from psion_port.games.solution import SolutionError
 from psion_port.machine.clock import NEVER
 from psion_port.shell.app import App, Report
 from psion_port.shell.commands import system_command
@@ -25,19 +24,7 @@ from psion_port.ui.commands import Action, Card, Command, PadButton
 from psion_port.ui.dialog import Button, Dialog, question
 from psion_port.ui.dice import Tumble
 
-Advice = TypeVar("Advice")
-
-BEST = "Best.", ""
 _OVERTAKEN = "Another window has played on: this is the game now"
-
-
-class Lesson(NamedTuple):
-    """What the tutor has to say about a move."""
-
-    cost: float
-    # As `script` writes it, and as the screen does.
-    better: object
-    lines: tuple[str, str]
 
 
 class GameApp(App, Generic[S, G, Advice]):
@@ -51,10 +38,7 @@ class GameApp(App, Generic[S, G, Advice]):
         self.launched = False
         self._logger = Logger(shell, self.title.lower())
         self.tumble: Tumble | None = None
-        self.lesson: Lesson | None = None
-        self._thought: Thought[Advice] | None = None
-        self._thought_about: G | None = None
-        self._advised_at: int | None = None
+        self.adviser = Adviser(self)
         # To tell when another window has moved.
         self._known = self.play.game
         self._overtaken = False
@@ -70,6 +54,9 @@ class GameApp(App, Generic[S, G, Advice]):
 
     @abstractmethod
     def advise(self, game: G) -> Slices[Advice]: ...
+
+    @abstractmethod
+    def spell_advice(self, advice: Advice) -> str: ...
 
     @abstractmethod
     def judge(self, game: G, move: Any) -> Lesson | None: ...
@@ -105,14 +92,8 @@ class GameApp(App, Generic[S, G, Advice]):
         return self.play.game
 
     @property
-    def advice(self) -> Advice | None:
-        """None while the coach is off, is thinking, or should keep quiet."""
-        shown = self.state.coach and not self.tumble
-        return self._thought.answer if self._thought and shown else None
-
-    @property
     def wants_thought(self) -> bool:
-        return self.state.coach or self.state.tutor
+        return bool(self.adviser.helpers_on)
 
     def change(self, **changes: Any) -> None:
         self.file.value = self.state._replace(**changes)
@@ -130,9 +111,8 @@ class GameApp(App, Generic[S, G, Advice]):
         after = self.after(move)
         marks = self.play.marks
         if not before.player.computer:
-            self._tutor(before, move)
-            switches = {COACH: self.state.coach, TUTOR: self.state.tutor}
-            marks |= {mark for mark, on in switches.items() if on}
+            self.adviser.teach(before, move)
+            marks |= self.adviser.helpers_on
         self.change_play(game=after, marks=marks, last=None)
         self.moment += 1
         self.tell(before, move)
@@ -166,17 +146,12 @@ class GameApp(App, Generic[S, G, Advice]):
         else:
             then()
 
-    def study_card(self) -> Card:
-        def coach_button() -> PadButton:
-            return PadButton("Coach", "global", on=self.state.coach)
+    def when_over(self, label: str, group: str) -> Callable[[], PadButton | None]:
+        """For a command that has a touch button only once the game is over."""
+        return lambda: PadButton(label, group) if self.play.game and self.game.over else None
 
-        switches = [
-            Command(
-                "Coach on/off", partial(self._switch, COACH), ("psion-c", "diamond"), button=coach_button
-            ),
-            Command("Tutor on/off", partial(self._switch, TUTOR), ("psion-t",)),
-        ]
-        return Card("Study", [*switches, *self.study_commands()])
+    def study_card(self) -> Card:
+        return Card("Study", [*self.adviser.commands(), *self.study_commands()])
 
     def study_commands(self) -> list[Command]:
         return [
@@ -208,7 +183,7 @@ class GameApp(App, Generic[S, G, Advice]):
         return Card("Special", [*options, *commands])
 
     def start_tumble(self, moving: Sequence[bool]) -> None:
-        self.tumble = Tumble(moving, self.machine.clock.now)
+        self.tumble = Tumble(moving, self.machine.clock.now, seed=self.moment)
         if self.shell.still:
             self.end_tumble()
 
@@ -244,24 +219,18 @@ class GameApp(App, Generic[S, G, Advice]):
         return True
 
     def before_press(self) -> None:
-        self.lesson = None
+        self.adviser.lesson = None
         if self.tumble:
             self.end_tumble()
         self._overtaken = self.catch_up()
 
     def after_action(self) -> None:
-        game = self._known = self.play.game
-        subject = game if game and not game.over and not game.player.computer and self.wants_thought else None
-        if subject != self._thought_about:
-            self._thought_about = subject
-            self._thought = Thought(self.advise(subject)) if subject else None
-            # An answer that nobody is waiting for can stay out of this frame.
-            if self.state.coach:
-                self._think()
+        self._known = self.play.game
+        self.adviser.watch()
 
     @property
     def due(self) -> float:
-        if self._logger.task.busy or (self._thought and self._thought.answer is None):
+        if self._logger.task.busy or self.adviser.thinking:
             return 0
         return self.tumble.end if self.tumble else NEVER
 
@@ -274,19 +243,15 @@ class GameApp(App, Generic[S, G, Advice]):
         if self._logger.task.busy:
             self._logger.task.go_on()
             return False
-        return self._think()
+        return self.adviser.tick()
 
     def report(self) -> dict[str, Report]:
-        lesson = self.lesson
+        lesson = self.adviser.lesson
         return {
             "game": self.report_game(),
             "coach": self.report_coach() if self.state.coach else None,
             "tutor": lesson and {"cost": lesson.cost, "better": lesson.better},
         }
-
-    def say_advice(self, advice: Advice) -> None:
-        """For a player who cannot see the coach's marks."""
-        return
 
     def _finished_record(self) -> Record:
         if (record := self.finished_record(self.state)) is None:
@@ -295,41 +260,3 @@ class GameApp(App, Generic[S, G, Advice]):
 
     def _show_moves(self) -> None:
         self.shell.open(Start(self.title.lower(), "study", record=self._finished_record().to_text()))
-
-    def _think(self) -> bool:
-        """Says whether the screen has anything new to show."""
-        if not self._thought or self._thought.answer is not None:
-            return False
-        try:
-            self._thought.go_on()
-        except SolutionError as error:
-            self._thought = None
-            return self._lose_helpers(error)
-        if self._thought.answer is None or not self.state.coach:
-            return False
-        # Marking a die changes the game, but not the advice.
-        if self._advised_at != self.moment:
-            self._advised_at = self.moment
-            self.say_advice(self._thought.answer)
-        return True
-
-    def _tutor(self, before: G, move: Any) -> None:
-        try:
-            self.lesson = self.judge(before, move) if self.state.tutor else None
-        except SolutionError as error:
-            self._lose_helpers(error)
-        if self.lesson:
-            self.notices.say(f"Tutor: {' '.join(self.lesson.lines)}".rstrip())
-
-    def _lose_helpers(self, error: SolutionError) -> bool:
-        lost = [helper for helper in (COACH, TUTOR) if getattr(self.state, helper)]
-        if lost:
-            self.change(coach=False, tutor=False)
-            self.notices.inform(f"{error}: {' and '.join(lost)} off")
-        return bool(lost)
-
-    def _switch(self, helper: str) -> None:
-        on = not getattr(self.state, helper)
-        self.change(**{helper: on})
-        self._thought_about = self._thought = self._advised_at = None
-        self.notices.inform(f"{helper.capitalize()} {'on' if on else 'off'}")

@@ -6,8 +6,9 @@ from functools import partial
 from typing import Any, ClassVar, Protocol, TypeVar
 
 from psion_port.apps.shared import race, recording
+from psion_port.apps.shared.adviser import Advice
 from psion_port.apps.shared.computer import Computer, Mind
-from psion_port.apps.shared.game_app import Advice, GameApp
+from psion_port.apps.shared.game_app import GameApp
 from psion_port.apps.shared.saved import G, Saved
 from psion_port.apps.shared.seating import RULE_SETS, Seating, SetUp, level_choice, rules_choice
 from psion_port.games import seats
@@ -79,16 +80,9 @@ class TableApp(GameApp[T, G, Advice]):
         self.by_hand(nothing)()
 
     def new_game_commands(self) -> list[Command]:
-        def when_over(label: str, group: str) -> PadButton | None:
-            return PadButton(label, group) if self.play.game and self.game.over else None
-
         return [
-            Command(
-                "New game", self.ask_new_game, ("psion-n",), button=partial(when_over, "New game", "action")
-            ),
-            Command(
-                "Rematch", self.by_hand(self.rematch), ("n",), button=partial(when_over, "Rematch", "main")
-            ),
+            Command("New game", self.ask_new_game, ("psion-n",), button=self.when_over("New game", "action")),
+            Command("Rematch", self.by_hand(self.rematch), ("n",), button=self.when_over("Rematch", "main")),
         ]
 
     def seating_commands(self) -> list[Command]:

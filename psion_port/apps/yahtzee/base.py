@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from psion_port.apps.shared.game_app import BEST, GameApp, Lesson
+from psion_port.apps.shared.adviser import BEST, Lesson
+from psion_port.apps.shared.game_app import GameApp
 from psion_port.apps.shared.saved import UNDO, S
 from psion_port.apps.shared.shareware import Shareware
 from psion_port.apps.yahtzee import help, save, view, words
@@ -98,9 +99,9 @@ class Yahtzee(GameApp[S, Game, list[Option]]):
         if move.box is not None and (news := words.another_yahtzee(before, move.box)):
             self.notices.inform(news)
 
-    def say_advice(self, advice: list[Option]) -> None:
+    def spell_advice(self, advice: list[Option]) -> str:
         move, expected = advice[0]
-        self.notices.say(f"Coach: {words.describe(move, self.game)}, expecting {expected:.1f} in the end.")
+        return f"{words.describe(move, self.game)}, expecting {expected:.1f} in the end."
 
     def situation(self) -> list[str]:
         return words.situation(self.play.game) if self.play.game else []
@@ -110,8 +111,8 @@ class Yahtzee(GameApp[S, Game, list[Option]]):
 
     def scene(self, game: Game) -> Scene:
         pointers = [] if self.tumble else self._pointers()
-        lesson = self.lesson and self.lesson.lines
-        return Scene(game, pointers, self.state.coach, self.advice or (), lesson, tumble=self.tumble)
+        lesson = self.adviser.lesson and self.adviser.lesson.lines
+        return Scene(game, pointers, self.state.coach, self.adviser.advice or (), lesson, tumble=self.tumble)
 
     def draw_screen(self, lcd: Lcd) -> None:
         view.draw(lcd, self.scene(self.game) if self.play.game else _NO_GAME)
@@ -134,9 +135,9 @@ class Yahtzee(GameApp[S, Game, list[Option]]):
         }
 
     def report_coach(self) -> Report:
-        if not self.advice:
+        if not self.adviser.advice:
             return {"move": None, "expected": self.play.game and self.game.total}
-        move, expected = self.advice[0]
+        move, expected = self.adviser.advice[0]
         return {"move": str(move), "expected": round(expected, 4)}
 
     def require_room(self, box: int) -> None:

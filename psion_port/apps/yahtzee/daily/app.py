@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
-from functools import partial
 
 from psion_port.apps.shared import recording
 from psion_port.apps.shared.task import Task
@@ -21,7 +20,7 @@ from psion_port.machine.keys import Key
 from psion_port.shell.app import Report
 from psion_port.shell.events import Start
 from psion_port.shell.shell import Shell
-from psion_port.ui.commands import Action, Card, Command, PadButton, nothing
+from psion_port.ui.commands import Action, Card, Command, nothing
 from psion_port.ui.dialog import Button, form
 from psion_port.ui.fields import Entry
 from psion_port.ui.font import PSION, SWISS11
@@ -72,13 +71,10 @@ class Daily(Yahtzee[Saved]):
         return self._show_result if self.game.over else nothing
 
     def declare_cards(self) -> Sequence[Card]:
-        def when_over(label: str, group: str) -> PadButton | None:
-            return PadButton(label, group) if self.game.over else None
-
         game = [
-            Command("Result", self._show_result, ("psion-v",), button=partial(when_over, "Result", "main")),
+            Command("Result", self._show_result, ("psion-v",), button=self.when_over("Result", "main")),
             Command(
-                "Choose a date", self._ask_date, ("psion-n",), button=partial(when_over, "Practise", "action")
+                "Choose a date", self._ask_date, ("psion-n",), button=self.when_over("Practise", "action")
             ),
         ]
         study = Card("Study", self.study_commands())

@@ -13,7 +13,7 @@ from psion_port.games.solution import SolutionError
 from psion_port.games.yahtzee.game import Game, Move
 from psion_port.machine.charset import fit_name
 from psion_port.shell.events import Start
-from psion_port.ui.commands import Action, Card, Command, PadButton, nothing
+from psion_port.ui.commands import Action, Card, Command, nothing
 from psion_port.ui.dialog import Button, Dialog, notice
 from psion_port.ui.fields import Entry
 from psion_port.ui.rows import Rule, Text
@@ -41,17 +41,12 @@ class Solo(Yahtzee[Saved]):
         return self._ask_name if self.play.unnamed else nothing
 
     def declare_cards(self) -> Sequence[Card]:
-        def when_over(label: str, group: str) -> PadButton | None:
-            return PadButton(label, group) if self.game.over else None
-
         game = [
-            Command(
-                "New game", self._ask_new_game, ("psion-n",), button=partial(when_over, "New game", "main")
-            ),
+            Command("New game", self._ask_new_game, ("psion-n",), button=self.when_over("New game", "main")),
             self.undo_command(),
             Command("High scores", self._show_scores, ("psion-h",)),
             Command(
-                "Review game", self._show_review, ("psion-v",), button=partial(when_over, "Review", "action")
+                "Review game", self._show_review, ("psion-v",), button=self.when_over("Review", "action")
             ),
             Command(
                 "Table and rules",

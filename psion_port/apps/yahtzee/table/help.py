@@ -8,7 +8,7 @@ ABOUT_RULES = (
     "Boxed: it earns 100 extra, and is a joker.",
 )
 ABOUT_LEVELS = (
-    "Easy averages about 170, Good 220 and Perfect 250.",
+    "Easy averages 170, Good 218 and Perfect 249 (boxed: 179, 223, 255).",
     "Perfect plays for the best average, except that on the",
     "game's very last turn it plays to win.",
 )
