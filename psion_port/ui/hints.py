@@ -9,7 +9,7 @@ from psion_port.machine.lcd import Lcd
 from psion_port.ui.font import CENTRE, SWISS11, Font, sentence, write
 from psion_port.ui.rows import Row, text_room
 
-_GAP = 15
+_GAP = 12
 
 
 class Hint(NamedTuple):

@@ -28,7 +28,7 @@ def dialog(game: AnyGame, lines: Sequence[Line], top: int, buttons: Sequence[But
     title = f"{standings.lead(game)}!" if game.over else "The race so far"
     hints = [Hint(f"{psion_legend(key)} {label}", key, label) for key, label, _ in buttons]
     chart = Picture(440, 104, partial(_draw_race, game, lines, top), standings.spelled(game))
-    rows = [chart, Rule(), Hints(Hint("Enter closes this.", "enter", "Close"), *hints)]
+    rows = [chart, Rule(), Hints(Hint("Enter closes", "enter", "Close"), *hints)]
     return Dialog("race", title, rows, shortcuts=buttons)
 
 

@@ -8,7 +8,7 @@ ABOUT_RULES = (
     "Boxed: it earns 100 extra, and is a joker.",
 )
 ABOUT_LEVELS = (
-    "Easy averages 170, Good 218 and Perfect 249 (boxed: 179, 223, 255).",
+    "Easy averages 170, Good 218 and Perfect 248 (boxed: 179, 223, 254).",
     "Perfect plays for the best average, except that on the",
     "game's very last turn it plays to win.",
 )
