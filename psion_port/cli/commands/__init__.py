@@ -8,6 +8,7 @@ that is called for is loaded, and it imports Pyxel and NumPy inside `run`, so th
 DEFAULT = "play"
 
 COMMANDS = {
+    "text": "play in a terminal, in plain lines",
     "script": "run with no window: keys in, JSON out",
     "register": "register both games",
     "build": "make the cart and the web page",

@@ -1,0 +1,1 @@
+"""The machine in plain lines of text."""

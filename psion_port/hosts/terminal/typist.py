@@ -1,0 +1,87 @@
+"""Works the machine for a player who cannot see it, and passes on the sentences that matter."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from psion_port.games.refusal import Refused
+from psion_port.hosts.headless import script
+from psion_port.hosts.terminal.vocabulary import fields_of, plain
+from psion_port.machine.dice import spell
+from psion_port.machine.keys import Key
+from psion_port.shell.events import Event, Tap
+from psion_port.shell.shell import Shell
+from psion_port.ui.commands import PadButton
+
+
+class Typist:
+    def __init__(self, shell: Shell, say: Callable[[str], None]) -> None:
+        self._shell, self._say = shell, say
+
+    def press(self, *events: Event) -> bool:
+        """Only the last is worth hearing about. Says whether there was anything to tell."""
+        *first, last = events
+        for event in first:
+            self._press_quietly(event)
+        sentences = self._post(last)
+        for sentence in sentences:
+            self._say(sentence)
+        return bool(sentences)
+
+    def type(self, line: str) -> None:
+        """An empty line accepts what the field holds, and any other takes its place."""
+        held = next((field.value for field in fields_of(self._shell.app.top) if field.focused), "")
+        erasing = [Key("end"), *[Key("delete")] * len(held)] if line and held else []
+        self.press(*erasing, *(Key("", character) for character in line), Key("enter"))
+
+    def keep(self, faces: Sequence[int]) -> None:
+        shown = [die.face for die in self.dice]
+        if not shown:
+            raise Refused("There are no dice to keep yet.")
+        if not Counter(faces) <= Counter(shown):
+            raise Refused(f"The dice show {spell(shown)}.")
+        try:
+            self._pick(Counter(faces))
+        except Refused:
+            self._tap_if_there("cancel")
+            raise
+        self._tap_if_there("finished")
+
+    def put_layers_away(self) -> None:
+        """Those that are only there to be read."""
+        while layer := self._shell.app.top:
+            if layer.takes_text or layer.name == "confirm" or fields_of(layer):
+                raise Refused(f"First answer this, or type esc. {layer.words}")
+            self.press(Key("esc"))
+
+    @property
+    def dice(self) -> list[PadButton]:
+        return [button for button in self._shell.app.pad() if button.group == "die"]
+
+    def button(self, name: str) -> PadButton | None:
+        return next((button for button in self._shell.app.pad() if plain(button.label) == name), None)
+
+    def _pick(self, wanted: Counter[int]) -> None:
+        """One die at a time, looking again after each, since in Farkle a die may take others with it."""
+        for _ in range(2 * len(self.dice)):
+            kept = Counter(die.face for die in self.dice if die.on)
+            missing = [die for die in self.dice if not die.on and die.face in wanted - kept]
+            spare = [die for die in reversed(self.dice) if die.on and die.face in kept - wanted]
+            if not missing + spare:
+                return
+            self._press_quietly(Tap((missing + spare)[0].label))
+        raise Refused("Every die that stays must score.")
+
+    def _tap_if_there(self, name: str) -> None:
+        if button := self.button(name):
+            self._press_quietly(Tap(button.label))
+
+    def _press_quietly(self, event: Event) -> None:
+        """A message, such as a refusal, still gets through, and ends the line."""
+        sentences = self._post(event)
+        if self._shell.notices.showing:
+            raise Refused(" ".join(sentences))
+
+    def _post(self, event: Event) -> list[str]:
+        self._shell.post(event)
+        script.settle(self._shell)
+        return self._shell.take_events()

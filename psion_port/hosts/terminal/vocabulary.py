@@ -1,0 +1,120 @@
+"""The words that mean something now. They are the labels of the commands, buttons and choices on offer."""
+
+import re
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+
+from psion_port.games.refusal import Refused
+from psion_port.machine.keys import Key
+from psion_port.shell.app import App
+from psion_port.shell.events import Event, Start, Tap
+from psion_port.shell.shell import Shell
+from psion_port.ui.commands import Card, Command, PadButton
+from psion_port.ui.dialog import Dialog
+from psion_port.ui.fields import Choice, Field
+from psion_port.ui.layer import Layer
+
+# Each phrase, with the events that it stands for.
+Phrases = dict[str, list[Event]]
+
+
+def plain(text: str) -> str:
+    """A label or a typed line, as the two are compared."""
+    words = re.sub(r"[,.:!'’]| on/off$", "", text.lower())
+    return " ".join(words.split())
+
+
+def fields_of(layer: Layer | None) -> list[Field]:
+    return [row for row in layer.rows if isinstance(row, Field)] if isinstance(layer, Dialog) else []
+
+
+def on_offer(shell: Shell) -> Phrases:
+    """For whatever is on top."""
+    layer = shell.app.top
+    if layer is None:
+        return of_app(shell)
+    return _choices(fields_of(layer)) | _taps(layer.pad())
+
+
+def of_app(shell: Shell) -> Phrases:
+    """For the app, once no layer is over it."""
+    app = shell.app
+    programs: Phrases = {name: [Start(name)] for name in shell.programs}
+    commands = {plain(each.label): _run(card, each) for card in app.cards for each in card.commands}
+    return programs | _taps(app.pad()) | commands
+
+
+def menu(app: App) -> list[str]:
+    """A line for each card of the menu. The dice are left to `keep`."""
+    lines = []
+    for card in app.cards:
+        names = [_with_key(command) for command in card.commands if not _is_a_die(command)]
+        lines.append(f"{card.title}: {', '.join(names)}.")
+    return lines
+
+
+def lists(shell: Shell) -> list[str]:
+    """A line for each list that the eye would choose from."""
+    choices = [field for field in fields_of(shell.app.top) if isinstance(field, Choice)]
+    lines = [f"{field.prompt[:-1]} can be: {', '.join(map(plain, field.options))}." for field in choices]
+    if items := [plain(button.label) for button in shell.pad if button.group == "item"]:
+        lines.append(f"Type one of: {', '.join(items)}.")
+    return lines
+
+
+def find(phrase: str, phrases: Iterable[str]) -> str | None:
+    """The phrase itself, or the only one that starts with it, provided that no word is cut short."""
+    phrases = list(phrases)
+    if phrase in phrases:
+        return phrase
+    longer = [each for each in phrases if each.startswith(phrase)]
+    if not any(each.startswith(f"{phrase} ") for each in longer):
+        return None
+    if len(longer) > 1:
+        raise Refused(f"Which one: {_one_of(longer)}?")
+    return longer[0]
+
+
+def hint_for(typo: str, phrases: Iterable[str]) -> str:
+    phrases = list(phrases)
+    begun = [each for each in phrases if each.startswith(typo)]
+    likely = get_close_matches(typo, phrases, 2, 0.7) or begun[:3]
+    return f"Did you mean {_one_of(likely)}?" if likely else 'Type "help" for the words.'
+
+
+def _one_of(phrases: Sequence[str]) -> str:
+    return " or ".join(f'"{phrase}"' for phrase in phrases)
+
+
+def _taps(pad: Iterable[PadButton]) -> Phrases:
+    return {plain(button.label): [Tap(button.label)] for button in pad if button.group != "arrow"}
+
+
+def _run(card: Card, command: Command) -> list[Event]:
+    if command.chords:
+        return [Key.from_chord(command.chords[0])]
+    return [Key("menu"), Tap(card.title), Tap(command.label)]
+
+
+def _choices(fields: Sequence[Field]) -> Phrases:
+    """An option alone goes to the nearest field that has it. The only field of a dialog is confirmed too."""
+    start = next((place for place, field in enumerate(fields) if field.focused), 0)
+    phrases: Phrases = {}
+    for downs, field in enumerate([*fields[start:], *fields[:start]]):
+        if isinstance(field, Choice):
+            for index, option in enumerate(field.options):
+                rights = (index - field.index) % len(field.options)
+                keys: list[Event] = [*[Key("down")] * downs, *[Key("right")] * rights]
+                keys += [Key("enter")] * (len(fields) == 1)
+                phrases.setdefault(plain(option), keys)
+                phrases[plain(f"{field.prompt} {option}")] = keys
+    return phrases
+
+
+def _is_a_die(command: Command) -> bool:
+    return any(chord.isdecimal() for chord in command.chords)
+
+
+def _with_key(command: Command) -> str:
+    letters = [chord for chord in command.chords if len(chord) == 1]
+    return plain(command.label) + "".join(f" ({letter})" for letter in letters)

@@ -1,0 +1,206 @@
+"""`psion-port text`, played by someone who has only its lines to go by."""
+
+import os
+import pty
+import re
+import signal
+import subprocess
+from collections import Counter
+from random import Random
+
+import pytest
+
+from psion_port.games.yahtzee.rules import BOX_NAMES
+from psion_port.hosts.terminal.conversation import Conversation
+from psion_port.shell.events import Start
+from tests.command import COMMAND, run, script
+from tests.rig import Rig, registered_drive
+
+
+class Listener:
+    """Keeps track of a game from what it is told."""
+
+    def __init__(self, program, players="", dice="", drive=None, **options):
+        self.rig = Rig(dice=dice, drive=drive or registered_drive())
+        self.dice, self.scores, self.heard = [], Counter(), ""
+        self._mover = "Player 1"
+        self.conversation = Conversation(self.rig.shell, self._hear)
+        self.conversation.open(Start(program, players=tuple(filter(None, players.split(","))), **options))
+
+    def type(self, *lines):
+        """Returns the answer to the last."""
+        for line in lines:
+            self.heard = ""
+            self.conversation.answer(line)
+        return self.heard
+
+    def _hear(self, line):
+        self.heard += line + "\n"
+        if dice := re.search(r"(?:Roll \d of 3:|throws|dice show) ([1-6 ]+)", line):
+            self.dice = [int(face) for face in dice[1].split()]
+        if scorer := re.match(r"(.+) (?:scores|banks) \d", line):
+            self._mover = scorer[1]
+        if total := re.search(r"(?:That makes|: now|^Turn .* with|^Game over, with) ([\d,]*\d)", line):
+            self.scores[self._mover] = int(total[1].replace(",", ""))
+
+    def check(self):
+        game = self.rig.game
+        players = game.get("players") or [{"name": "Player 1", "score": game["total"]}]
+        if len(players) == 1:
+            players[0]["name"] = "Player 1"
+        assert +self.scores == +Counter({player["name"]: player["score"] for player in players})
+        assert self.dice == game["dice"]
+
+
+def own_yahtzee_turn(player):
+    for _ in range(2):
+        face, count = Counter(player.dice).most_common(1)[0]
+        player.type(f"keep {str(face) * count}", "roll")
+        player.check()
+    for box in BOX_NAMES:
+        if "Put 0" in player.type(box):
+            player.type("yes")
+        if re.search(rf"(Scored|scores) \d+ in {box}", player.heard):
+            return
+    pytest.fail("no box took the hand")
+
+
+def own_farkle_move(player):
+    may_pass = "pass and bank" in player.heard or "Pass to win" in player.heard
+    player.type("pass" if may_pass else "roll")
+
+
+def coachs_move(player):
+    advice = re.findall(r"Coach: ([^.,]+)", player.heard)[-1]
+    if "Put 0" in player.type(advice):
+        player.type("y")
+    elif re.fullmatch("Keep[ 1-6]+", advice):
+        player.type("roll")
+
+
+TABLES = [
+    ("yahtzee", "", ""),
+    ("yahtzee", "Ann", "boxed"),
+    ("yahtzee", "Ann,Bob", "original"),
+    ("yahtzee", "COMPUTER,Ann", "boxed"),
+    ("farkle", "Ann,Bob", "original"),
+    ("farkle", "Ann,COMPUTER", "original"),
+    ("farkle", "COMPUTER,Ann,Bob", "boxed"),
+]
+
+
+@pytest.mark.parametrize("coached", [False, True], ids=["alone", "in the coach's words"])
+@pytest.mark.parametrize(("program", "players", "rules"), TABLES)
+def test_a_whole_game_with_the_dice_and_scores_always_known(program, players, rules, coached):
+    player = Listener(program, players, rules=rules, limit=2000)
+    player.type("coach on" if coached else "")
+    move = coachs_move if coached else own_yahtzee_turn if program == "yahtzee" else own_farkle_move
+    for _ in range(300):
+        player.check()
+        if "Game over" in player.heard:
+            return
+        move(player)
+    pytest.fail("the game did not end")
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("chanse", 'Did you mean "chance"?'),
+        ("rol", 'Did you mean "roll"?'),
+        ("three", '"threes" or "three of a kind"'),
+        ("334", '"keep 334"'),
+        ("keep 335", "The dice show 3 3 3 4 4"),
+        ("keep 9", "The dice show"),
+        ("q", "does nothing"),
+        ("\x1b[2J xyzzy", "'\\x1b[2j xyzzy' means nothing"),
+        ("x" * 100_000, "too long"),
+        ("", "Roll 1 of 3: 3 3 3 4 4"),
+        ("help", "full house (k)"),
+        ("card", "Full house         open"),
+    ],
+    ids=lambda text: ascii(text[:12]),
+)
+def test_a_line_that_is_no_move_gets_a_helpful_answer_and_changes_nothing(line, answer):
+    player = Listener("yahtzee", dice="33344")
+    player.type("")
+    before = player.rig.game
+    assert answer in player.type(line)
+    assert (player.rig.game, player.conversation.over) == (before, False)
+
+
+@pytest.mark.parametrize("line", ["k", "full", "Full  House", "score full house"])
+def test_keys_and_words_make_the_same_move_and_undo_takes_it_back(line):
+    player = Listener("yahtzee", dice="33344")
+    assert "Scored 25 in Full house" in player.type("", line)
+    assert "Roll 1 of 3: 3 3 3 4 4" in player.type("undo")
+
+
+def test_a_farkle_keep_is_made_whole_or_not_at_all():
+    player = Listener("farkle", "Ann,Bob", dice="222164")
+    player.type("roll")
+    before = player.rig.game
+    for line in ("keep 22", "keep 14 roll", "keep none"):
+        assert "Keeping" not in player.type(line)
+        assert player.rig.game == before
+    assert "Keeping 1: 100" in player.type("keep 1")
+    assert "Keeping 2 2 2: 200" in player.type("keep 2 2 2")
+
+
+def test_a_question_is_not_answered_by_another_move():
+    player = Listener("yahtzee", dice="33344")
+    assert "First answer this" in player.type("yahtzee", "chance")
+    player.type("no")
+    assert player.rig.game["total"] == 0
+
+
+def test_setting_up_by_names_and_choices():
+    player = Listener("farkle")
+    assert "No more than 12" in player.type("", "3", "Wolfgang Amadeus")
+    player.type("Zoë", "Roll", "back", "", "computer", "4,000", "good", "")
+    assert [each["name"] for each in player.rig.game["players"]] == ["Zoë", "Roll", "COMPUTER 1"]
+    assert player.rig.game["limit"] == 4000
+    assert "(Good)" in player.type("tab")
+
+
+@pytest.mark.parametrize("program", ["system", "yahtzee", "farkle"])
+def test_every_word_on_offer_gets_an_answer(program):
+    player, random = Listener(program), Random(1)
+    for _ in range(300):
+        line = random.choice([*player.conversation.words, "", "esc", "keep 1", "keep all roll"])
+        assert player.type(line) or player.conversation.over, line
+        player.conversation.over = False
+
+
+def test_piped_lines_play_on_the_windows_saves_with_no_display(tmp_path):
+    lines = "\ufeff\r\n\r\nchance\r\nquit\r\nroll\r\n"
+    variables = {"DISPLAY": None, "SDL_VIDEODRIVER": "none", "PSION_PORT_DATA": str(tmp_path)}
+    result = run("text", "yahtzee", "--seed", 1, keys=lines, **variables)
+    assert (result.returncode, result.stderr, "Scored 17 in Chance" in result.stdout) == (0, "", True)
+    game = script("yahtzee", "--data-dir", tmp_path)[0]["game"]
+    assert (game["total"], game["rolls"]) == (17, 1)
+
+
+@pytest.mark.parametrize("ending", ["Ctrl-C", "Ctrl-D"])
+def test_a_terminal_has_line_editing_and_ends_cleanly(ending):
+    ours, theirs = pty.openpty()
+    call, environment = [*COMMAND, "text", "yahtzee", "--seed", "1"], os.environ | {"TERM": "vt100"}
+    process = subprocess.Popen(call, stdin=theirs, stdout=theirs, stderr=subprocess.PIPE, env=environment)
+
+    def read_to_prompt():
+        text = b""
+        while not text.endswith(b"\n> "):
+            text += os.read(ours, 4096)
+        return text
+
+    read_to_prompt()
+    # Ctrl-A goes to the start of the line.
+    os.write(ours, b"hance\x01c\n")
+    assert b"Scored 17 in Chance" in read_to_prompt()
+    if ending == "Ctrl-C":
+        process.send_signal(signal.SIGINT)
+    else:
+        os.write(ours, b"\x04")
+    assert (process.communicate()[1], process.returncode) == (b"", 0)
+    os.close(ours)
+    os.close(theirs)
