@@ -8,6 +8,7 @@ import subprocess
 from collections import Counter
 from random import Random
 
+import psutil
 import pytest
 
 from psion_port.games.yahtzee.rules import BOX_NAMES
@@ -15,6 +16,7 @@ from psion_port.hosts.terminal.conversation import Conversation
 from psion_port.shell.events import Start
 from tests.command import COMMAND, run, script
 from tests.rig import Rig, registered_drive
+from tests.window.desk import eventually
 
 
 class Listener:
@@ -198,6 +200,8 @@ def test_a_terminal_has_line_editing_and_ends_cleanly(ending):
     os.write(ours, b"hance\x01c\n")
     assert b"Scored 17 in Chance" in read_to_prompt()
     if ending == "Ctrl-C":
+        # Python misses a signal that comes between its prompt and its wait for a key.
+        assert eventually(lambda: psutil.Process(process.pid).status() == psutil.STATUS_SLEEPING)
         process.send_signal(signal.SIGINT)
     else:
         os.write(ours, b"\x04")

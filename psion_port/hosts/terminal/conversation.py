@@ -14,6 +14,7 @@ from psion_port.machine.keys import Key
 from psion_port.shell.app import Sheet
 from psion_port.shell.events import Event, Start
 from psion_port.shell.shell import Shell
+from psion_port.ui.font import spoken
 
 _LONGEST_LINE = 200
 _KEEP = re.compile(r"(?:keep|hold)(?P<faces> all| none| nothing|[\d ]*)(?: and)?(?: (?P<then>roll|pass))?")
@@ -123,7 +124,7 @@ class Conversation:
 
     def _look(self) -> None:
         app = self._shell.app
-        self._tell(*([app.top.words, app.top.focus or ""] if app.top else app.situation()))
+        self._tell(*map(spoken, [app.top.words, app.top.focus or ""] if app.top else app.situation()))
 
     def _help(self) -> None:
         self._tell(*_HELP, *vocabulary.menu(self._shell.app))

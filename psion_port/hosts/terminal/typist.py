@@ -11,6 +11,7 @@ from psion_port.machine.keys import Key
 from psion_port.shell.events import Event, Tap
 from psion_port.shell.shell import Shell
 from psion_port.ui.commands import PadButton
+from psion_port.ui.font import spoken
 
 
 class Typist:
@@ -50,7 +51,7 @@ class Typist:
         """Those that are only there to be read."""
         while layer := self._shell.app.top:
             if layer.takes_text or layer.name == "confirm" or fields_of(layer):
-                raise Refused(f"First answer this, or type esc. {layer.words}")
+                raise Refused(f"First answer this, or type esc. {spoken(layer.words)}")
             self.press(Key("esc"))
 
     @property
