@@ -4,6 +4,7 @@ from functools import partial
 
 from psion_port.machine.drive import MemoryDrive
 from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, registered_drive, table, yahtzee
+from tests.study import scenes as study
 
 WIDEST_NAMES = ",".join(
     ["WWWWWWWWWWWW", "MMMMMMMMMMMM"] * 2 + ["Bartholomäus", "Zoë", "Æ" * 12, "Ann", "Ann"]
@@ -171,3 +172,4 @@ for program, rig, cards, topics in (
     SCENES[f"{program}-help"] = lambda rig=rig: rig().press("help")
     SCENES |= {f"{program}-menu-{card + 1}": partial(_menu, rig, card) for card in range(cards)}
     SCENES |= {f"{program}-help-{topic + 1}": partial(_help, rig, topic) for topic in range(topics)}
+SCENES |= study.SCENES

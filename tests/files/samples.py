@@ -27,4 +27,7 @@ OPENED_AT_ONCE = [*VERSION_1, "yahtzee.tbl"]
 
 def open_owner(name, drive):
     """Starts the app that keeps this file."""
-    return Rig(name.partition(".")[0], drive=drive, entry="table" * (name == "yahtzee.tbl"))
+    program, _, extension = name.partition(".")
+    return Rig(
+        program, drive=drive, entry={"tbl": "table", "day": "daily", "drl": "study"}.get(extension, "")
+    )

@@ -4,5 +4,8 @@ from psion_port.shell.programs import Entry, Program
 
 PROGRAM = Program(
     "farkle",
-    (Entry("farkle", f"{__name__}.app:Farkle", "farkle.ini"),),
+    (
+        Entry("farkle", f"{__name__}.app:Farkle", "farkle.ini"),
+        Entry("study", "psion_port.apps.study.farkle:FarkleStudy"),
+    ),
 )

@@ -17,6 +17,7 @@ PROGRAM = Program(
         Entry("yahtzee", f"{__name__}.solo.app:Solo", "yahtzee.ini"),
         Entry("table", f"{__name__}.table.app:Table", "yahtzee.tbl"),
         Entry("daily", f"{__name__}.daily.app:Daily", "yahtzee.day"),
+        Entry("study", "psion_port.apps.study.yahtzee:YahtzeeStudy"),
     ),
     _choose,
 )

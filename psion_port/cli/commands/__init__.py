@@ -10,6 +10,8 @@ DEFAULT = "play"
 COMMANDS = {
     "text": "play in a terminal, in plain lines",
     "script": "run with no window: keys in, JSON out",
+    "log": "list the finished games, or switch the log on or off",
+    "review": "judge every decision of a recorded game",
     "register": "register both games",
     "build": "make the cart and the web page",
     "solve": "remake the coaches' solutions",

@@ -73,7 +73,7 @@ class Entry(NamedTuple):
     # Until it is, no seat has lost anything and there are no mistakes.
     judged: bool
     seats: tuple[Seat, ...]
-    # The people's costliest decisions, worst first, as places in the review.
+    # The people's costliest decisions, worst first, each as the length of the history before it.
     mistakes: tuple[int, ...]
     raw_record: bytes
 
@@ -106,8 +106,8 @@ class Entry(NamedTuple):
         units = (min(round(lost * _COST_UNITS), 0xFFFF_FFFF) for lost in review.lost)
         seats = tuple(seat._replace(lost_units=lost) for seat, lost in zip(self.seats, units, strict=True))
         costly = [
-            (decision.cost, place)
-            for place, decision in enumerate(review.decisions)
+            (decision.cost, len(decision.before.history or ()))
+            for decision in review.decisions
             if decision.cost >= COSTLY[decision.before.kind] and not decision.before.player.computer
         ]
         worst = tuple(place for _, place in sorted(costly, reverse=True)[:_DRILLS_A_GAME])

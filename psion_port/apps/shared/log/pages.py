@@ -120,11 +120,14 @@ def put_away(drive: Drive, kind: str, open_page: SaveFile[Page], warn: Warn) -> 
         open_page.value = open_page.value.without(entries)
 
 
-def delete(drive: Drive, kind: str, open_page: SaveFile[Page], entry: Entry, warn: Warn) -> Slices[None]:
+def delete(drive: Drive, kind: str, open_page: SaveFile[Page], entry: Entry, warn: Warn) -> None:
     open_page.value = open_page.value.without([entry])
     for form in _full_pages(drive, kind, warn):
-        yield
-        if any(other.key == entry.key for other in form.peek(drive).entries):
+        try:
+            holds_it = entry.raw_record in (drive.read(form.name, form.most_bytes) or b"")
+        except OSError as error:
+            raise Refused(f"Cannot delete it: {drive.explain(error)}") from error
+        if holds_it:
             file = SaveFile(drive, form, warn)
             file.sync()
             file.value = file.value.without([entry])

@@ -1,0 +1,1 @@
+"""Study, for either game: reviews, drills, progress, the log, and the coach for real dice."""

@@ -1,0 +1,152 @@
+"""Ask the coach: the dice of a real table are typed in, and the moves are ranked at once."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from psion_port.apps.study import panels
+from psion_port.apps.study.screen import Screen, padded
+from psion_port.games import review
+from psion_port.games.refusal import Refused
+from psion_port.machine.dice import FACES, Dice, spell
+from psion_port.machine.geometry import Rect
+from psion_port.machine.keys import Key
+from psion_port.machine.lcd import Lcd
+from psion_port.shell.app import Sheet
+from psion_port.ui import dice, frames
+from psion_port.ui.commands import Card, Command, PadButton
+from psion_port.ui.hints import Hint
+
+if TYPE_CHECKING:
+    from psion_port.apps.study.app import Study
+
+_FACE_PITCH = 19
+
+
+class Ask(Screen):
+    name = "ask"
+    most_dice: ClassVar[int]
+    # The first tells how to type in all but the dice.
+    hints: ClassVar[tuple[Hint, ...]]
+
+    def __init__(self, study: Study) -> None:
+        super().__init__(study)
+        self.dice: Dice = ()
+        self._game: Any = None
+        self._options: panels.Options = ()
+        # Why there are no moves to show.
+        self._lack = ""
+
+    @abstractmethod
+    def position(self) -> Any:
+        """Refuses what is unfinished or impossible, with the reason."""
+
+    @abstractmethod
+    def sketch(self) -> Any:
+        """A game that shows what has been typed so far."""
+
+    @abstractmethod
+    def follow(self, game: Any, move: Any) -> None:
+        """Goes on to the next throw, as if this move had been made."""
+
+    @abstractmethod
+    def table_cards(self) -> list[Card]: ...
+
+    def refresh(self) -> None:
+        self._options, self._lack = (), ""
+        try:
+            self._game = self.position()
+            self.task.start(self._rank())
+        except Refused as refusal:
+            self._game, self._lack = None, f"{refusal}."
+            self.task.stop()
+
+    def changed(self) -> None:
+        self.refresh()
+        self.study.tell()
+
+    def cards(self) -> list[Card]:
+        faces = [
+            Command(
+                f"A {face}",
+                partial(self._type, face),
+                (str(face),),
+                "Type a die",
+                button=partial(PadButton, f"Type {face}", "die", face=face),
+            )
+            for face in FACES
+        ]
+        erase = padded("Erase a die", self._erase, ("delete",), "Erase", "action")._replace(rule_above=True)
+        onward = padded("Play the best move", self._follow, ("enter",), "Play best", "main")
+        return [Card("Dice", [*faces, erase, onward]), *self.table_cards()]
+
+    def situation(self) -> list[str]:
+        if not self._options:
+            return [f"Dice: {spell(self.dice) or 'none'}.", self._lack]
+        return [
+            *self.subject.situation(self._game),
+            *panels.tell_moves(self.subject, self._game, self._options),
+        ]
+
+    def sheets(self) -> list[Sheet]:
+        return self.subject.sheets(self.sketch())
+
+    def draw(self, lcd: Lcd) -> None:
+        subject, area = self.subject, self.subject.aside_area
+        best = self._options[0][0] if self._options else None
+        subject.draw_position(lcd, subject.prepared(self._game, best) if best else self.sketch(), best)
+        # A click on a die would type the number of its place.
+        lcd.hotspots[:] = [(place, action) for place, action in lcd.hotspots if not _is_digit(action)]
+        if best:
+            panels.draw_moves(lcd, subject, self._game, "Coach", self._options)
+        else:
+            panels.draw_note(lcd, subject.moves_area, "Ask the coach", self._lack)
+        frames.PANEL.draw(lcd, area)
+        pitch = (area.height - 4) // 3
+        rows = area.inset(3, 2)
+        self._draw_faces(lcd, rows.row(0, pitch).moved(0, 1))
+        panels.draw_hints(lcd, self.hints, rows.row(1, pitch).moved(0, 2))
+        panels.draw_hints(
+            lcd, [Hint("Enter Play the best", "enter", "Play the best"), panels.BACK], rows.row(2, pitch)
+        )
+
+    def _draw_faces(self, lcd: Lcd, row: Rect) -> None:
+        for place, face in enumerate(FACES):
+            cell = Rect(row.x + place * _FACE_PITCH, row.y, _FACE_PITCH, row.height)
+            dice.draw_small(lcd, (face,), *cell.centre(13, 13)[:2])
+            lcd.on_click(cell, Key(str(face)))
+        panels.draw_hints(lcd, [Hint("Del Erase", "delete", "Erase")], row.split(len(FACES) * _FACE_PITCH)[1])
+
+    def _rank(self) -> Iterator[None]:
+        yield from review.think(self._game)
+        self._options = review.rank(self._game)
+
+    def _type(self, face: int) -> None:
+        """One die too many starts a new throw."""
+        self.dice = (*self.dice, face) if len(self.dice) < self.most_dice else (face,)
+        self.changed()
+
+    def _erase(self) -> None:
+        self.dice = self.dice[:-1]
+        self.changed()
+
+    def _follow(self) -> None:
+        if not self._options:
+            raise Refused(self._lack.rstrip(".") or "The coach is still thinking")
+        self.follow(self._game, self._options[0][0])
+        self.changed()
+
+
+def number(text: str, what: str) -> int:
+    """Nothing is 0."""
+    digits = text.replace(",", "") or "0"
+    if not (digits.isascii() and digits.isdigit()):
+        raise Refused(f"{what} must be a whole number")
+    return int(digits)
+
+
+def _is_digit(action: object) -> bool:
+    return isinstance(action, Key) and action.name.isdigit()

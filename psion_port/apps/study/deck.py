@@ -1,0 +1,104 @@
+"""When each drill comes back, and the file that keeps that. The positions themselves are in the log."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from psion_port.apps.shared.log.entry import Entry
+from psion_port.apps.shared.log.pages import KINDS, SPARE_BYTES
+from psion_port.apps.shared.seating import RULE_SETS
+from psion_port.files.bits import BitReader, BitWriter, require
+from psion_port.files.format import Format
+
+# The days until a drill comes back, by how often in a row it has been solved.
+WAITS = (0, 2, 5, 14, 40, 120)
+# Older games' mistakes are not taken up, since their maker has moved on.
+_RECENT_GAMES = 20
+_MOST_DRILLS = 500
+
+
+class Source(NamedTuple):
+    """A logged game's stamp and one of its mistakes, or else a deal's seed and its place in RULE_SETS."""
+
+    dealt: bool
+    number: int
+    place: int
+
+
+class Standing(NamedTuple):
+    streak: int
+    # As an ordinal.
+    due: int
+
+
+Schedule = dict[Source, Standing]
+
+
+def due(schedule: Schedule, entries: Sequence[Entry], today: date) -> list[Source]:
+    """Those that have come back, longest overdue first. Then the new mistakes, latest game first."""
+    stamps = {entry.stamp for entry in entries}
+    back = [
+        source
+        for source in sorted(schedule, key=lambda source: schedule[source].due)
+        if schedule[source].due <= today.toordinal() and (source.dealt or source.number in stamps)
+    ]
+    recent = reversed(entries[-_RECENT_GAMES:])
+    mistakes = (Source(False, entry.stamp, place) for entry in recent for place in entry.mistakes)
+    return back + [source for source in mistakes if source not in schedule]
+
+
+def after_answer(schedule: Schedule, source: Source, solved: bool, today: date) -> Schedule:
+    # A deal that is solved at once was never the player's mistake.
+    before = schedule.get(source, Standing(len(WAITS) if source.dealt else 0, 0))
+    streak = min(before.streak + 1, len(WAITS) - 1) if solved else 0
+    return _trimmed(schedule | {source: Standing(streak, today.toordinal() + WAITS[streak])})
+
+
+def _trimmed(schedule: Schedule) -> Schedule:
+    return dict(sorted(schedule.items(), key=lambda drill: drill[1].due)[:_MOST_DRILLS])
+
+
+def _write(writer: BitWriter, schedule: Schedule) -> None:
+    writer.number(16, len(schedule))
+    for (dealt, number, place), (streak, day) in schedule.items():
+        writer.number(4, dealt, streak)
+        writer.number(64, number)
+        writer.number(16, place)
+        writer.number(24, day)
+
+
+def _read_1(reader: BitReader) -> Schedule:
+    schedule = {}
+    for _ in range(reader.number(16)):
+        dealt, streak = reader.choice(4, (False, True)), reader.choice(4, range(len(WAITS)))
+        source = Source(dealt, reader.number(64), reader.number(16))
+        require(not dealt or source.place < len(RULE_SETS))
+        schedule[source] = Standing(streak, reader.number(24))
+    return schedule
+
+
+def _merge(base: Schedule, mine: Schedule, theirs: Schedule) -> Schedule:
+    return _trimmed(
+        theirs | {source: standing for source, standing in mine.items() if base.get(source) != standing}
+    )
+
+
+def _join(here: Schedule, arriving: Schedule) -> Schedule:
+    return _trimmed(here | arriving)
+
+
+FORMATS: dict[str, Format[Schedule]] = {
+    kind: Format(
+        f"{kind}.drl",
+        b"Dr",
+        8192,
+        {},
+        _write,
+        (_read_1,),
+        _merge,
+        join=_join,
+        spare=SPARE_BYTES,
+        at_stake="New drill results",
+    )
+    for kind in KINDS
+}

@@ -1,0 +1,43 @@
+"""Study's help topics."""
+
+from typing import Any
+
+from psion_port.apps.study.subject import Subject
+from psion_port.ui.font import PSION
+from psion_port.ui.help import Topic
+
+
+def topics(subject: Subject[Any]) -> list[Topic]:
+    review = [
+        f"{PSION}E after any game, or Enter in the log, opens its review.",
+        f"A move's cost is what it gave up against the best move, in {subject.value_name.lower()}. "
+        "What choices do not explain is luck.",
+        "← and → step through the moves, and ↑ and ↓ go from mistake to mistake. Tab takes the next player.",
+        "▶ is the move that was made, and ◆ the best. Each bar is the cost of a move: click one to go there.",
+        f"In the web page, {PSION}Y copies a link that opens this review for anyone.",
+    ]
+    drills = [
+        "Your three costliest mistakes in each logged game come back as drills. "
+        "Answer with the game's own keys.",
+        "Miss one, and it is back after three others. Solve it, and it waits 2 days, then 5, 14, 40 and 120.",
+        "When none is due, you are dealt positions where the obvious move is wrong. "
+        f"{PSION}B chooses their rules.",
+    ]
+    log = [
+        f"{PSION}L switches the log for both games. While it is on, it keeps every game that you finish.",
+        "Scores are mostly luck. What your choices cost is all skill, so that is the line to bring down.",
+        "Progress has a page for each name and rule set. "
+        "Daily games are counted apart, and so are those helped by the coach, the tutor or undo.",
+    ]
+    ask = [
+        "Type the faces that were thrown, with 1 to 6. Del erases one.",
+        subject.how_to_ask,
+        "Enter plays the best move, ready for the next throw. So you can follow a whole game.",
+        f"{PSION}B changes between the original rules and the boxed ones, which most tables use.",
+    ]
+    return [
+        Topic("Reviews", review),
+        Topic("Drills", drills),
+        Topic("Log and progress", log),
+        Topic("Ask the coach", ask),
+    ]

@@ -1,0 +1,155 @@
+"""The list of logged games, newest first."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from psion_port.apps.shared import links
+from psion_port.apps.shared.log.entry import Entry
+from psion_port.apps.shared.seating import RULE_SETS
+from psion_port.apps.study import panels
+from psion_port.apps.study.review import ReviewScreen
+from psion_port.apps.study.screen import Screen, padded
+from psion_port.games.record import Record
+from psion_port.games.refusal import Refused
+from psion_port.machine.canvas import BLACK, PAPER
+from psion_port.machine.geometry import Rect
+from psion_port.machine.keys import Key
+from psion_port.machine.lcd import Lcd
+from psion_port.ui.commands import Card, Command, PadButton, arrows
+from psion_port.ui.dialog import question
+from psion_port.ui.font import CENTRE, PSION, RIGHT, SWISS8, SWISS11, SWISS13, write, write_to_fit
+from psion_port.ui.hints import Hint
+
+if TYPE_CHECKING:
+    from psion_port.apps.study.app import Study
+
+_ROWS, _PITCH = 8, 13
+_HINTS = (
+    Hint("↑ ↓ choose", "down"),
+    Hint("Enter Review", "enter", "Review"),
+    Hint("Del Delete", "delete", "Delete"),
+)
+
+
+def games(count: int) -> str:
+    return "1 game" if count == 1 else f"{count:,} games"
+
+
+def why_empty(study: Study) -> str:
+    if study.reading.busy:
+        return ""
+    return "The next game that you finish will be here." if study.shell.settings.log else "The log is off."
+
+
+class Logbook(Screen):
+    name = "log"
+
+    def __init__(self, study: Study) -> None:
+        super().__init__(study)
+        # From the newest.
+        self._index = 0
+
+    def cards(self) -> list[Card]:
+        commands = [
+            padded("Review", self._review, ("enter",), "Review", "main"),
+            Command("Copy link", lambda: links.copy(self.study.shell, self._record), ("psion-y",)),
+            padded("Delete", self._ask_delete, ("delete",), "Delete", "action"),
+        ]
+        return [Card("Log", commands)]
+
+    def pad(self) -> list[PadButton]:
+        return arrows("up", "down")
+
+    def press_unbound(self, key: Key) -> None:
+        count = len(self.study.entries)
+        steps = {"up": -1, "down": 1, "page-up": -_ROWS, "page-down": _ROWS, "home": -count, "end": count}
+        self._index = self._chosen + steps.get(key.chord, 0)
+
+    @property
+    def focus(self) -> str | None:
+        if not self.study.entries:
+            return None
+        day, players, notes, lost = self._cells(self._entry)
+        return ", ".join(
+            filter(None, (f"{self._chosen + 1}: {day}", players, notes, lost and f"lost {lost}"))
+        )
+
+    def situation(self) -> list[str]:
+        entries = self.study.entries
+        return [f"Log of {games(len(entries))}, newest first." if entries else why_empty(self.study)]
+
+    def draw(self, lcd: Lcd) -> None:
+        entries, on = self.study.entries, self.study.shell.settings.log
+        count = f"{self._chosen + 1:,} of {len(entries):,}" if entries else ""
+        switch = Hint(f"{PSION}L On/off", "psion-l", "On/off")
+        body = panels.draw_window(lcd, "Log, on" if on else "Log, off", count, (*_HINTS, switch, panels.BACK))
+        if not entries:
+            write(lcd, why_empty(self.study), body, align=CENTRE)
+            return
+        self._draw_row(lcd, body.row(0, 10), ("Date", "Score", "", "Lost to choices"), heading=True)
+        first = self._chosen - self._chosen % _ROWS
+        for index in range(first, min(first + _ROWS, len(entries))):
+            row = body.moved(0, 11).row(index - first, _PITCH)
+            self._draw_row(lcd, row, self._cells(entries[-1 - index]), chosen=index == self._chosen)
+            lcd.on_click(row, partial(self._click, index))
+
+    @property
+    def _chosen(self) -> int:
+        return max(min(self._index, len(self.study.entries) - 1), 0)
+
+    @property
+    def _entry(self) -> Entry:
+        if not self.study.entries:
+            raise Refused("No game is logged yet")
+        return self.study.entries[-1 - self._chosen]
+
+    @property
+    def _record(self) -> Record:
+        record = Record.from_text(self._entry.record)
+        if record.game.kind != self.study.kind:
+            raise Refused("This record is of the other game")
+        return record
+
+    def _cells(self, entry: Entry) -> tuple[str, str, str, str]:
+        """What was lost is the first person's."""
+        seats = entry.seats
+        players = (
+            ", ".join(f"{seat.name}: {seat.score:,}" for seat in seats) if seats[1:] else str(seats[0].score)
+        )
+        notes = [entry.rules] * (entry.rules != RULE_SETS[0]) + list(entry.marks)
+        lost = next((seat.lost for seat in seats if not seat.computer and entry.judged), None)
+        return str(entry.day), players, ", ".join(notes), "" if lost is None else self.subject.figure(lost)
+
+    def _draw_row(
+        self,
+        lcd: Lcd,
+        row: Rect,
+        cells: tuple[str, str, str, str],
+        heading: bool = False,
+        chosen: bool = False,
+    ) -> None:
+        font, ink = SWISS8 if heading else SWISS11, PAPER if chosen else BLACK
+        if chosen:
+            lcd.rounded(row.inset(-3), 1, BLACK)
+        day, rest = row.moved(0, 1)._replace(height=row.height - 1).split(74)
+        write(lcd, cells[0], day, font, shade=ink)
+        write(lcd, cells[3], rest, font, RIGHT, ink)
+        rest = rest.split(-50)[0]
+        write(lcd, cells[2], rest, SWISS8, RIGHT, ink)
+        write_to_fit(lcd, cells[1], rest.split(-SWISS8.width(cells[2]) - 6)[0], (font,), shade=ink)
+
+    def _click(self, index: int) -> None:
+        if index == self._chosen:
+            self._review()
+        self._index = index
+
+    def _review(self) -> None:
+        self.study.go_to(ReviewScreen(self.study, self._record))
+
+    def _ask_delete(self) -> None:
+        entry = self._entry
+        day, players, _, _ = self._cells(entry)
+        line = SWISS13.shorten(f"{day}: {players}", 400)
+        self.study.show(question("Delete this game?", [line], partial(self.study.delete, entry)))

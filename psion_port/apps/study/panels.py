@@ -1,0 +1,124 @@
+"""The parts that Study's screens are drawn from."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from psion_port.apps.study.subject import Subject
+from psion_port.games import review
+from psion_port.games.review import Game, Move
+from psion_port.machine.canvas import BLACK, GREY, PAPER
+from psion_port.machine.geometry import Rect
+from psion_port.machine.keys import Key
+from psion_port.machine.lcd import SCREEN, Lcd
+from psion_port.ui import frames, hints
+from psion_port.ui.font import (
+    CENTRE,
+    RIGHT,
+    SWISS8,
+    SWISS11,
+    SWISS13,
+    SWISS13_BOLD,
+    Font,
+    write,
+    write_to_fit,
+)
+from psion_port.ui.hints import Hint
+
+# Each move with its value, best first.
+Options = Sequence[tuple[Move, float]]
+
+BACK = Hint("Esc Back", "esc", "Back")
+_TITLE_HEIGHT, _FOOT_HEIGHT = 19, 18
+_HEADING_HEIGHT = 14
+_LINE = 12
+_SPOKEN_OPTIONS = 3
+
+
+def draw_window(lcd: Lcd, title: str, aside: str, foot: Sequence[Hint], window: Rect = SCREEN) -> Rect:
+    """Returns the room between the title and the hints."""
+    frames.WINDOW.draw(lcd, window)
+    inside = window.inset(8)
+    heading = inside.row(0, _TITLE_HEIGHT).moved(0, 1)
+    write(lcd, aside, heading, SWISS11, RIGHT)
+    write_to_fit(lcd, title, heading.split(-SWISS11.width(aside) - 8)[0], (SWISS13_BOLD, SWISS13, SWISS11))
+    lcd.across(window.x, _TITLE_HEIGHT, window.width)
+    bottom = window.bottom - _FOOT_HEIGHT
+    lcd.across(inside.x, bottom - 1, inside.width, GREY)
+    draw_hints(lcd, foot, Rect(inside.x, bottom, inside.width, 15), SWISS11)
+    return Rect(inside.x, _TITLE_HEIGHT + 3, inside.width, bottom - _TITLE_HEIGHT - 5)
+
+
+def draw_hints(lcd: Lcd, row: Sequence[Hint], area: Rect, font: Font = SWISS8) -> None:
+    """Spread evenly along one line."""
+    widths = [font.width((lcd.touch and hint.touch_words) or hint.words) for hint in row]
+    gap, x, cells = (area.width - sum(widths)) // len(row), area.x, []
+    for width in widths:
+        cells.append(Rect(x, area.y, width + gap, area.height))
+        x += width + gap
+    hints.draw(lcd, row, cells, font)
+
+
+def draw_buttons(lcd: Lcd, row: Sequence[Hint], area: Rect) -> None:
+    width = area.width // len(row)
+    for place, hint in enumerate(row):
+        face = Rect(area.x + place * width, area.y, width, area.height).inset(2)
+        frames.BUTTON.draw(lcd, face)
+        write(lcd, hint.touch_words if lcd.touch else hint.words, face, SWISS11, CENTRE)
+        lcd.on_click(face, Key.from_chord(hint.chord))
+
+
+def draw_figures(lcd: Lcd, figures: Sequence[tuple[str, str]], area: Rect, pitch: int, font: Font) -> None:
+    for place, (label, figure) in enumerate(figures):
+        row = area.row(place, pitch)
+        write(lcd, figure, row, font, RIGHT)
+        write_to_fit(lcd, label, row.split(-font.width(figure) - 4)[0], (font, SWISS8))
+
+
+def draw_note(lcd: Lcd, area: Rect, heading: str, text: str) -> None:
+    """In the panel of the moves, while there are none to show."""
+    body = _draw_heading(lcd, area, heading, "")
+    for place, line in enumerate(SWISS11.wrap(text, body.width)[: body.height // _LINE]):
+        write(lcd, line, body.row(place, _LINE), SWISS11)
+
+
+def draw_moves(
+    lcd: Lcd, subject: Subject[Any], game: Game, heading: str, options: Options, made: Move | None = None
+) -> None:
+    """The move that was made has a line however far down it ranks."""
+    best = options[0][1]
+    worth = "estimate" if review.is_estimate(game) else subject.value_word
+    body = _draw_heading(lcd, subject.moves_area, heading, f"{worth} {subject.figure(best)}")
+    shown = list(options[: body.height // _LINE])
+    if made and made not in dict(shown):
+        shown[-1] = made, dict(options)[made]
+    for place, (move, value) in enumerate(shown):
+        row = body.row(place, _LINE)
+        mark, rest = row.split(10)
+        words, cost = subject.describe(move, game), f"-{subject.figure(best - value, 2)}" if place else "best"
+        if move == made:
+            lcd.fill(row.inset(-2), GREY)
+            spare = rest.split(SWISS11.width(words) + 5)[1].split(-SWISS11.width(cost))[0]
+            if spare.width >= SWISS8.width("played"):
+                write(lcd, "played", spare, SWISS8)
+        write(lcd, "◆" if place == 0 else "▶" * (move == made), mark, SWISS11)
+        write(lcd, words, rest, SWISS11)
+        write(lcd, cost, rest, SWISS11, RIGHT)
+
+
+def tell_moves(subject: Subject[Any], game: Game, options: Options) -> list[str]:
+    (best, value), *others = options[:_SPOKEN_OPTIONS]
+    estimate = ", an estimate" * review.is_estimate(game)
+    return [
+        f"Best: {subject.describe(best, game)}. {subject.value_name} {subject.figure(value)}{estimate}.",
+        *(f"{subject.describe(move, game)} costs {subject.figure(value - its, 2)}." for move, its in others),
+    ]
+
+
+def _draw_heading(lcd: Lcd, area: Rect, left: str, right: str) -> Rect:
+    frames.PANEL.draw(lcd, area)
+    heading = area.inset(1).row(0, _HEADING_HEIGHT)
+    lcd.fill(heading, BLACK)
+    words = heading.inset(3)
+    write(lcd, right, words, SWISS11, RIGHT, PAPER)
+    write_to_fit(lcd, left, words.split(-SWISS11.width(right) - 4)[0], (SWISS11, SWISS8), shade=PAPER)
+    return Rect(words.x, heading.bottom + 1, words.width, area.bottom - heading.bottom - 2)

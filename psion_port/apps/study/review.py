@@ -1,0 +1,190 @@
+"""A game to step through: its summary first, then each decision with the position as it stood."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from psion_port.apps.shared import links
+from psion_port.apps.study import panels
+from psion_port.apps.study.panels import Options
+from psion_port.apps.study.screen import Screen, padded
+from psion_port.apps.study.summary import Summary
+from psion_port.games import review
+from psion_port.games.record import Record
+from psion_port.games.refusal import Refused
+from psion_port.games.review import Decision
+from psion_port.machine.canvas import BLACK, GREY
+from psion_port.machine.geometry import Rect
+from psion_port.machine.keys import Key
+from psion_port.machine.lcd import Lcd
+from psion_port.shell.app import Sheet
+from psion_port.ui import frames, message
+from psion_port.ui.commands import Card, Command, PadButton
+from psion_port.ui.hints import Hint
+
+if TYPE_CHECKING:
+    from psion_port.apps.study.app import Study
+
+_SUMMARY = -1
+_STEP_HINTS = (
+    Hint("← Back", "left"),
+    Hint("→ Next", "right"),
+    Hint("↓ Mistake", "down"),
+    Hint("Esc Summary", "esc", "Summary"),
+)
+# The least cost, in the figures that are shown, that fills the height of the strip.
+_FULL_BAR = 5
+
+
+class ReviewScreen(Screen):
+    name = "review"
+
+    def __init__(self, study: Study, record: Record) -> None:
+        super().__init__(study)
+        self._record, self._game = record, record.game
+        self._summary: Summary | None = None
+        self._place = _SUMMARY
+        self._options: Options = ()
+        self.task.start(self._judge())
+
+    def cards(self) -> list[Card]:
+        def player_button() -> PadButton | None:
+            return PadButton("Player", "action") if len(self._game.players) > 1 else None
+
+        commands = [
+            padded("Previous move", partial(self._step, -1), ("left",), "Previous", "main")._replace(
+                repeats=True
+            ),
+            padded("Next move", partial(self._step, 1), ("right", "enter", "space"), "Next", "main")._replace(
+                repeats=True
+            ),
+            padded("Earlier mistake", partial(self._jump, -1), ("up",), "Earlier mistake", "action"),
+            padded("Next mistake", partial(self._jump, 1), ("down",), "Next mistake", "action"),
+            Command("Next player", self._next_player, ("tab",), rule_above=True, button=player_button),
+            Command("Copy link", partial(links.copy, self.study.shell, self._record), ("psion-y",)),
+        ]
+        return [Card("Review", commands)]
+
+    def back(self) -> None:
+        if self._decision:
+            self._go_to(_SUMMARY)
+        else:
+            super().back()
+
+    def press_unbound(self, key: Key) -> None:
+        if key.chord in ("home", "end"):
+            self._go_to(len(self._ready.review.decisions) - 1 if key.chord == "end" else _SUMMARY)
+
+    def situation(self) -> list[str]:
+        subject, decision = self.subject, self._decision
+        if decision is None:
+            return [f"Review of {self._title}.", *self._ready.sentences()]
+        before, move, better, cost, _ = decision
+        verdict = "the best."
+        if self._ready.is_mistake(cost):
+            verdict = f"which cost {subject.figure(cost, 2)}. Better: {subject.describe(better, before)}."
+        position = subject.situation(subject.prepared(before))
+        return [f"{self._heading}.", *position, f"Played: {subject.describe(move, before)}, {verdict}"]
+
+    def sheets(self) -> list[Sheet]:
+        return self.subject.sheets(self._decision.before if self._decision else self._game)
+
+    def draw(self, lcd: Lcd) -> None:
+        if self._summary is None:
+            panels.draw_window(lcd, "Review", self._notes, [panels.BACK])
+            message.draw_busy(lcd, "Busy")
+        elif self._decision is None:
+            others = [Hint("Tab Next player", "tab", "Next player")] * (len(self._game.players) > 1)
+            foot = [Hint("→ Every move", "right"), Hint("↓ First mistake", "down"), *others, panels.BACK]
+            self._summary.draw(lcd, panels.draw_window(lcd, self._title, self._notes, foot), self._go_to)
+        else:
+            before, move, better, _, _ = self._decision
+            self.subject.draw_position(lcd, self.subject.prepared(before, move), better)
+            panels.draw_moves(lcd, self.subject, before, self._heading, self._options, move)
+            self._draw_strip(lcd, self.subject.aside_area)
+
+    @property
+    def _ready(self) -> Summary:
+        if self._summary is None:
+            raise Refused("The coach is still thinking")
+        return self._summary
+
+    @property
+    def _decision(self) -> Decision | None:
+        return None if self._place == _SUMMARY else self._ready.review.decisions[self._place]
+
+    @property
+    def _title(self) -> str:
+        game, seat = self._game, self._ready.seat
+        if len(game.players) == 1:
+            return f"{game.scores[seat]} points"
+        outcome = ", and won" if seat in game.winners else ""
+        return f"{game.players[seat].name}: {game.scores[seat]:,} points{outcome}"
+
+    @property
+    def _notes(self) -> str:
+        record = self._record
+        marks = [f"{mark} {record.daily}" if record.daily else mark for mark in record.marks]
+        return ", ".join([f"{self._game.rules.name} rules", *marks]).capitalize()
+
+    @property
+    def _heading(self) -> str:
+        return f"Move {self._place + 1} of {len(self._ready.review.decisions)}"
+
+    def _judge(self) -> Iterator[None]:
+        judged = yield from review.review(self._game)
+        seat = next((seat for seat, player in enumerate(self._game.players) if not player.computer), 0)
+        self._summary = Summary(self.subject, self._game, judged, seat)
+
+    def _rank(self, decision: Decision) -> Iterator[None]:
+        yield from review.think(decision.before)
+        self._options = review.rank(decision.before)
+
+    def _go_to(self, place: int) -> None:
+        self._place = place
+        self.task.stop()
+        if decision := self._decision:
+            # The other moves follow within a frame or two.
+            _, move, better, cost, value = decision
+            self._options = list({better: value, move: value - cost}.items())
+            self.task.start(self._rank(decision))
+        self.study.tell()
+
+    def _step(self, way: int) -> None:
+        if self._place + way >= len(self._ready.review.decisions):
+            raise Refused("That was the last move")
+        self._go_to(max(self._place + way, _SUMMARY))
+
+    def _jump(self, way: int) -> None:
+        further = [place for place in self._ready.mistakes[::way] if (place - self._place) * way > 0]
+        if not further:
+            name = f" by {self._game.players[self._ready.seat].name}" * (len(self._game.players) > 1)
+            raise Refused(f"No {'later' if way > 0 else 'earlier'} mistake{name}")
+        self._go_to(further[0])
+
+    def _next_player(self) -> None:
+        self._summary = self._ready._replace(seat=(self._ready.seat + 1) % len(self._game.players))
+        self._go_to(_SUMMARY)
+
+    def _draw_strip(self, lcd: Lcd, area: Rect) -> None:
+        """A bar for each decision's cost: black for the player under review, and grey for the others."""
+        decisions, scale = self._ready.review.decisions, self.subject.scale
+        frames.PANEL.draw(lcd, area)
+        panels.draw_hints(lcd, _STEP_HINTS, Rect(area.x + 1, area.bottom - 12, area.width - 2, 11))
+        strip = Rect(area.x + 6, area.y + 3, area.width - 12, area.height - 22)
+        top = max(_FULL_BAR, *(decision.cost * scale for decision in decisions))
+        lcd.across(strip.x, strip.bottom, strip.width)
+        for place, decision in enumerate(decisions):
+            left, right = (strip.x + strip.width * edge // len(decisions) for edge in (place, place + 1))
+            width = max(right - left - 1, 1)
+            height = max(
+                round(decision.cost * scale / top * strip.height), self._ready.is_mistake(decision.cost)
+            )
+            shade = BLACK if decision.seat == self._ready.seat else GREY
+            lcd.fill(Rect(left, strip.bottom - height, width, height), shade)
+            lcd.on_click(Rect(left, area.y, right - left, strip.height + 10), partial(self._go_to, place))
+            if place == self._place:
+                for row in range(3):
+                    lcd.across(left + width // 2 - row, strip.bottom + 2 + row, 2 * row + 1)

@@ -1,0 +1,110 @@
+"""The first page of a review: one player's choices and luck, the chart, and the worst mistakes."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from psion_port.apps.study import panels
+from psion_port.apps.study.subject import Subject
+from psion_port.games.review import Game, Review
+from psion_port.machine.canvas import GREY
+from psion_port.machine.geometry import Rect
+from psion_port.machine.lcd import Lcd
+from psion_port.ui.chart import Chart
+from psion_port.ui.font import RIGHT, SWISS8, SWISS11, as_dice, write
+
+_LISTED, _PITCH = 3, 12
+_TOP_HEIGHT = 66
+_COLUMNS = (("Turn", 0), ("Dice", 26), ("Played", 112), ("Better was", 266))
+_MOVE_WIDTH = 150
+
+
+class Summary(NamedTuple):
+    subject: Subject[Any]
+    game: Game
+    review: Review
+    seat: int
+
+    @property
+    def mistakes(self) -> list[int]:
+        """The places of this player's decisions that cost enough to show."""
+        decisions = enumerate(self.review.decisions)
+        return [place for place, each in decisions if each.seat == self.seat and self.is_mistake(each.cost)]
+
+    def is_mistake(self, cost: float) -> bool:
+        return round(cost * self.subject.scale, 2) > 0
+
+    @property
+    def sums(self) -> list[tuple[str, str]]:
+        """Luck takes up the rounding, so that what is shown adds up."""
+        subject, review = self.subject, self.review
+        start, lost, given, result = (
+            round(values[self.seat] * subject.scale * 10)
+            for values in (review.start, review.lost, review.given, review.result)
+        )
+        luck = result - start + lost - given
+        changes = [("Lost to choices", -lost), *[("Rivals' mistakes", given)] * bool(given), ("Luck", luck)]
+        return [
+            (subject.start_name, f"{start / 10:.1f}{subject.unit}"),
+            *((label, f"{tenths / 10:{'+' * bool(tenths)}.1f}{subject.unit}") for label, tenths in changes),
+            ("Result" if self.game.over else "So far", f"{result / 10:.1f}{subject.unit}"),
+        ]
+
+    def sentences(self) -> list[str]:
+        estimate = ["With three or more players these are estimates."] * self.review.estimate
+        count = f"Mistakes: {len(self.mistakes)}."
+        return [*(f"{label}: {figure}." for label, figure in self.sums), *estimate, count]
+
+    def draw(self, lcd: Lcd, area: Rect, go_to: Callable[[int], None]) -> None:
+        sums, picture = area._replace(height=_TOP_HEIGHT).split(176)
+        pitch = sums.height // len(self.sums)
+        panels.draw_figures(lcd, self.sums, sums, pitch, SWISS11)
+        lcd.across(sums.x, sums.y + pitch * (len(self.sums) - 1), sums.width)
+        self._draw_chart(lcd, picture.split(14)[1])
+        lcd.across(area.x, sums.bottom + 2, area.width, GREY)
+        self._draw_worst(lcd, area.moved(0, _TOP_HEIGHT + 5), go_to)
+
+    def _draw_chart(self, lcd: Lcd, area: Rect) -> None:
+        subject, curve = self.subject, self.review.curve
+        values = [value * subject.scale for turn in curve for value in turn]
+        low = math.floor(max(min(values), 0) / 50) * 50
+        high = max(math.ceil(round(max(values)) / 50) * 50, low + 100)
+        chart = Chart(lcd, area._replace(height=area.height - 7), (low, (low + high) // 2, high))
+        last = max(len(curve) - 1, 1)
+        lines = [
+            [(turn / last, value * subject.scale) for turn, value in enumerate(seat)]
+            for seat in zip(*curve, strict=True)
+        ]
+        for line in lines:
+            for start, end in pairwise((chart.x_of(along), chart.y_of(value)) for along, value in line):
+                lcd.line(*start, *end, GREY)
+        chart.draw_line(lines[self.seat], heavy=True)
+        caption = f"{subject.value_name}, turn by turn" + " (an estimate)" * self.review.estimate
+        write(lcd, caption, Rect(area.x, area.bottom - 8, area.width, SWISS8.height), SWISS8, RIGHT)
+
+    def _draw_worst(self, lcd: Lcd, area: Rect, go_to: Callable[[int], None]) -> None:
+        subject, decisions = self.subject, self.review.decisions
+        worst = sorted(self.mistakes, key=lambda place: -decisions[place].cost)[:_LISTED]
+        if not worst:
+            write(lcd, "Every choice was the best one.", area.row(0, _PITCH), SWISS11)
+            return
+        headings = area.row(0, SWISS8.height)
+        for heading, x in _COLUMNS:
+            write(lcd, heading, headings.split(x)[1], SWISS8)
+        write(lcd, "Cost", headings, SWISS8, RIGHT)
+        for rank, place in enumerate(worst):
+            before, move, better, cost, _ = decisions[place]
+            turn, dice = subject.place(before)
+            moves = [_cut_to_fit(subject.describe(each, before)) for each in (move, better)]
+            row = area.moved(0, SWISS8.height + 1).row(rank, _PITCH)
+            for text, (_, x) in zip((str(turn), as_dice(sorted(dice)), *moves), _COLUMNS, strict=True):
+                write(lcd, text, row.split(x)[1], SWISS11)
+            write(lcd, subject.figure(cost, 2), row, SWISS11, RIGHT)
+            lcd.on_click(row, partial(go_to, place))
+
+
+def _cut_to_fit(move: str) -> str:
+    fits = SWISS11.width(move) <= _MOVE_WIDTH
+    return move if fits else SWISS11.shorten(move.removeprefix("Keep "), _MOVE_WIDTH)

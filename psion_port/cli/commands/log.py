@@ -1,0 +1,87 @@
+"""Lists the log of finished games, oldest first, or switches it on or off for both games."""
+
+import csv
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from psion_port.cli import games
+from psion_port.cli.errors import Failure, WrongCall, complain
+from psion_port.cli.options import GAMES, add_data_dir, drive_for
+from psion_port.files.savefile import SaveFile
+from psion_port.games import review
+from psion_port.games.record import Record, RecordError
+from psion_port.games.slices import finish
+from psion_port.games.solution import SolutionError
+from psion_port.machine.drive import Drive
+from psion_port.shell import settings
+
+_COLUMNS = ("game", "date", "rules", "marks", "name", "score", "lost", "record")
+# A spreadsheet takes a cell that starts with one of these for a formula.
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def declare(parser: ArgumentParser) -> None:
+    parser.add_argument("game", nargs="?", choices=GAMES, help="list only this game's")
+    parser.add_argument("--format", choices=("text", "json", "csv"), help="text if not given")
+    switch = parser.add_mutually_exclusive_group()
+    switch.add_argument("--on", dest="on", action="store_const", const=True, help="keep every finished game")
+    switch.add_argument("--off", dest="on", action="store_const", const=False, help="add no more games")
+    add_data_dir(parser)
+
+
+def run(options: Namespace) -> None:
+    drive = drive_for(options)
+    if options.on is not None:
+        if options.game or options.format:
+            raise WrongCall("--on and --off are for both games, and take no game or --format")
+        _switch(drive, options.on)
+        return
+    listed = _read(drive, [options.game] if options.game else GAMES)
+    if options.format == "csv":
+        _write_csv(listed)
+    elif options.format == "json":
+        sys.stdout.writelines(f"{json.dumps(game)}\n" for game in listed)
+    elif listed:
+        sys.stdout.writelines(f"{games.line(game)}  {game['record']}\n" for game in listed)
+    else:
+        hint = "" if settings.FORMAT.peek(drive).log else ": the log is off, and --on switches it on"
+        complain(f"no game is logged{hint}")
+
+
+def _switch(drive: Drive, on: bool) -> None:
+    file = SaveFile(drive, settings.FORMAT, complain)
+    file.sync()
+    file.value = file.value._replace(log=on)
+    file.sync()
+    if file.trouble:
+        raise Failure(f"cannot switch the log: {file.trouble}")
+    print("The log is on" if on else "The log is off, and keeps the games that it has")
+
+
+def _read(drive: Drive, kinds: Iterable[str]) -> list[dict[str, Any]]:
+    from psion_port.apps.shared.log.pages import read_log
+
+    logged = sorted((entry, kind) for kind in kinds for entry in finish(read_log(drive, kind, complain)))
+    listed = []
+    for entry, kind in logged:
+        lost: Iterable[float | None] = [seat.lost if entry.judged else None for seat in entry.seats]
+        if not entry.judged:
+            with suppress(RecordError, SolutionError):
+                lost = finish(review.review(Record.from_text(entry.record).game)).lost
+        players = [(seat.name, seat.score, each) for seat, each in zip(entry.seats, lost, strict=False)]
+        listed.append(games.fields(kind, entry.day, entry.rules, entry.marks, players, entry.record))
+    return listed
+
+
+def _write_csv(listed: Iterable[dict[str, Any]]) -> None:
+    """A row for each player of each game."""
+    writer = csv.DictWriter(sys.stdout, _COLUMNS, extrasaction="ignore", lineterminator="\n")
+    writer.writeheader()
+    for game in listed:
+        for player in game["players"]:
+            name = "'" * player["name"].startswith(_FORMULA_STARTS) + player["name"]
+            writer.writerow(game | player | {"marks": " ".join(game["marks"]), "name": name})

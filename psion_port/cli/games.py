@@ -1,0 +1,45 @@
+"""A finished game as `log` and `review` both print it."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import Any
+
+_PLACES = 6
+
+
+def fields(
+    kind: str,
+    day: date | None,
+    rules: str,
+    marks: Iterable[str],
+    players: Iterable[tuple[str, int, float | None]],
+    record: str,
+) -> dict[str, Any]:
+    return {
+        "game": kind,
+        "date": day and day.isoformat(),
+        "rules": rules,
+        "marks": list(marks),
+        "players": [
+            {"name": name, "score": score, "lost": lost and rounded(lost)} for name, score, lost in players
+        ],
+        "record": record,
+    }
+
+
+def line(game: dict[str, Any]) -> str:
+    players = ", ".join(
+        f"{name} {score}" + ("" if lost is None else f" (lost {cost(game['game'], lost)})")
+        for name, score, lost in (player.values() for player in game["players"])
+    )
+    return "  ".join(
+        filter(None, (game["date"], game["game"], " ".join([game["rules"], *game["marks"]]), players))
+    )
+
+
+def rounded(value: float) -> float:
+    return round(value, _PLACES)
+
+
+def cost(kind: str, value: float) -> str:
+    return f"{value:.2f}" if kind == "yahtzee" else f"{value:.2%}"

@@ -1,0 +1,77 @@
+"""Study's screens and the daily game's, by name."""
+
+from functools import partial
+
+from psion_port.games.seats import Level
+from tests.rig import Rig, registered_drive, yahtzee
+from tests.study.playing import entry_for, logging_drive, played, reviewing, study
+
+_WIDE = "WWWWWWWWWWWW,MMMMMMMMMMMM,Bartholomäus"
+
+
+def _improving():
+    easy = [played("yahtzee", seed) for seed in (1, 2, 3)]
+    good = [played("yahtzee", seed, level=Level.GOOD) for seed in (1, 2, 3)]
+    table = played("yahtzee", 1, "Zoë,computer", "boxed")._replace(coached=True, tutored=True)
+    return study("yahtzee", [*easy, table, *good])
+
+
+def _farkles():
+    return study("farkle", [played("farkle", 1, _WIDE, "boxed"), played("farkle", 1), played("farkle", 2)])
+
+
+def _long_log():
+    entries = [entry_for(played("farkle", 1 + number // 70 % 2), 0, number) for number in range(300)]
+    return study("farkle", drive=logging_drive("farkle", entries))
+
+
+def _daily():
+    return Rig("yahtzee", drive=registered_drive(), entry="daily").dismiss()
+
+
+def _offer():
+    return yahtzee(drive=registered_drive()).play_yahtzee_to_the_end().press("enter enter psion-w l y")
+
+
+def _help(topic):
+    return study().press("help " + "down " * topic + "enter")
+
+
+SCENES = {
+    "study": study,
+    "study-due": _improving,
+    "study-menu": lambda: study("farkle").press("menu right"),
+    "study-switch": lambda: study().press("l"),
+    "study-offer": _offer,
+    "study-log": lambda: _improving().press("l down"),
+    "study-log-farkle": lambda: _farkles().press("l"),
+    "study-log-empty": lambda: study().press("l y l"),
+    "study-delete": lambda: _farkles().press("l end delete"),
+    "study-progress": lambda: _improving().press("p"),
+    "study-progress-farkle": lambda: _long_log().press("p"),
+    "study-summary": lambda: reviewing(played("yahtzee")),
+    "study-summary-farkle": lambda: reviewing(played("farkle")),
+    "study-summary-three": lambda: reviewing(played("farkle", 1, _WIDE, "boxed")),
+    "study-move": lambda: reviewing(played("yahtzee")).press("down down down down"),
+    "study-move-table": lambda: reviewing(played("yahtzee", 1, "WWWWWWWWWWWW,computer", "boxed")).press(
+        "down " * 6
+    ),
+    "study-move-farkle": lambda: reviewing(played("farkle")).press("down down"),
+    "study-move-three": lambda: reviewing(played("farkle", 1, _WIDE, "boxed")).press("down down"),
+    "study-drill": lambda: _improving().press("d 1"),
+    "study-drill-missed": lambda: _improving().press("d a"),
+    "study-drill-farkle": lambda: study("farkle").press("d"),
+    "study-drill-farkle-answered": lambda: study("farkle").press("d enter"),
+    "study-ask": lambda: study().press("a"),
+    "study-ask-moves": lambda: study().press("a f 2 4 enter 3 3 4 1 5 tab"),
+    "study-ask-box": lambda: study().press("a k"),
+    "study-ask-farkle": lambda: study("farkle").press("a 1 5"),
+    "study-ask-farkle-moves": lambda: study("farkle").press("a psion-b 1 5 5 2 3 4"),
+    "study-ask-table": lambda: study("farkle").press("a tab"),
+    "daily": _daily,
+    "daily-result": lambda: _daily().play_yahtzee_to_the_end(),
+    "daily-over": lambda: _daily().play_yahtzee_to_the_end().press("enter"),
+    "daily-date": lambda: _daily().press("psion-n"),
+    "daily-help": lambda: _daily().press("help enter"),
+    **{f"study-help-{topic + 1}": partial(_help, topic) for topic in range(5)},
+}

@@ -1,0 +1,112 @@
+from datetime import timedelta
+from hashlib import sha256
+
+from psion_port.games.record import Record
+from psion_port.games.slices import finish
+from psion_port.games.yahtzee import daily
+from psion_port.hosts.page import travel
+from tests.rig import registered_drive, yahtzee
+from tests.study.playing import TODAY, logged, logging_drive, on_day
+
+
+def die(turn, roll, place):
+    return 1 + int(sha256(f"psion-port {TODAY} {turn} {roll} {place}".encode()).hexdigest(), 16) % 6
+
+
+def finished(days, drive):
+    return on_day(days, drive).play_yahtzee_to_the_end()
+
+
+def type_date(rig, day):
+    return rig.press("psion-n").type(str(day)).press("enter")
+
+
+def test_the_dice_are_the_dates_and_the_game_resumes():
+    rig = on_day(0, registered_drive())
+    assert (rig.game["daily"], rig.game["par"]) == (str(TODAY), None)
+    assert rig.game["dice"] == [die(1, 1, place) for place in range(5)]
+    game = rig.press("1 3 enter").game
+    assert game["dice"] == [die(1, 1, 0), die(1, 2, 0), die(1, 1, 2), die(1, 2, 1), die(1, 2, 2)]
+    assert on_day(0, rig.drive).game == game
+
+
+def test_there_is_no_coach_tutor_or_undo():
+    rig = on_day(0, registered_drive()).press("m")
+    for key, helper in (("psion-c", "coach"), ("psion-t", "tutor"), ("psion-u", "undo")):
+        assert rig.press(key).says(f"has no {helper}")
+    assert (rig.coach, rig.tutor, rig.game["total"] > 0) == (None, None, True)
+
+
+def test_the_end_shows_score_par_cost_and_streak_and_gives_a_line_with_its_link():
+    rig, copied = finished(0, logging_drive()), []
+    par, (entry,) = finish(daily.par(TODAY)), logged(rig.drive)
+    assert (rig.dialog, rig.game["par"], entry.marks) == ("daily", par, ("daily",))
+    assert all(map(rig.says, (str(par), f"{entry.seats[0].lost:.1f}", "1 day")))
+    rig.shell.copy = lambda line, record: copied.append((line, Record.from_text(record).daily))
+    rig.press("enter psion-y")
+    line = (
+        f"Psion Yahtzee {TODAY}: {rig.game['total']} (par {par}), {entry.seats[0].lost:.1f} lost to choices"
+    )
+    assert copied == [(f"{line}, streak 1", TODAY)]
+
+
+def test_the_streak_grows_and_a_missed_day_cannot_be_made_up():
+    drive = registered_drive()
+    assert [finished(day, drive).says(streak) for day, streak in enumerate(("1 day", "2 days"))] == [
+        True,
+        True,
+    ]
+    rig = type_date(on_day(3, drive), TODAY + timedelta(2)).play_yahtzee_to_the_end()
+    assert rig.says("Practice of")
+    assert finished(3, drive).says("1 day")
+
+
+def test_one_try_counts():
+    rig = on_day(0, registered_drive()).press("m")
+    assert type_date(rig, TODAY).game["boxes"]["m"] is not None
+    score = rig.play_yahtzee_to_the_end().game["total"]
+    rig = on_day(0, rig.drive)
+    assert (rig.dialog, rig.game["total"]) == ("daily", score)
+    assert type_date(rig, TODAY).says("Practice") and rig.game["total"] == 0
+    rig.play_yahtzee_to_the_end()
+    assert rig.says("The try that counted") and rig.shell.app.state.scores == ((TODAY, score),)
+
+
+def test_practice_leaves_todays_try_and_the_original_game_alone():
+    solo = yahtzee(drive=registered_drive()).press("m")
+    rig = on_day(0, solo.drive).press("m")
+    today = rig.game
+    for days in range(1, 12):
+        type_date(rig, TODAY - timedelta(days)).press("m")
+    assert on_day(0, rig.drive).game == today
+    assert yahtzee(drive=rig.drive).game == solo.game
+
+
+def test_a_future_date_is_only_for_the_command_line_and_is_not_a_try():
+    tomorrow, drive = TODAY + timedelta(1), registered_drive()
+    assert type_date(on_day(0, drive), tomorrow).says("not come yet")
+    assert type_date(on_day(0, drive), "1996-13-01").says("Type a date")
+    rig = on_day(0, drive, date=str(tomorrow)).press("m")
+    assert rig.says(f"Practice {tomorrow}") and on_day(0, drive, date=str(tomorrow)).game == rig.game
+    rig = on_day(1, drive)
+    assert rig.says(f"Daily {tomorrow}") and rig.game["total"] == 0
+
+
+def test_two_windows_share_the_one_try():
+    drive = logging_drive()
+    one, other = on_day(0, drive), on_day(0, drive)
+    one.play_yahtzee_to_the_end()
+    assert other.press("m").says("Another window") and other.game == one.game
+    assert len(logged(drive)) == 1
+
+
+def test_a_zip_joins_two_streaks():
+    here, there = finished(1, registered_drive()).drive, finished(0, registered_drive()).drive
+    travel.load(here, travel.unpack(travel.pack(there)), False, print)
+    assert on_day(1, here).says("2 days")
+
+
+def test_a_damaged_file_is_set_aside():
+    drive = on_day(0, registered_drive()).press("m").drive
+    drive.files["yahtzee.day"] = drive.files["yahtzee.day"][:-2]
+    assert on_day(0, drive).game["total"] == 0 and "yahtzee.day.bad" in drive.files

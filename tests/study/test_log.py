@@ -1,0 +1,223 @@
+import random
+import zlib
+from pathlib import Path
+
+import pytest
+
+from psion_port.apps.shared.log import pages
+from psion_port.apps.shared.log.pages import OPEN_PAGES, Page
+from psion_port.games import review, solution
+from psion_port.games.record import Record
+from psion_port.games.slices import finish
+from psion_port.hosts.page import travel
+from psion_port.machine.drive import MemoryDrive
+from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, registered_drive, table, yahtzee
+from tests.study.playing import TODAY, entry_for, logged, logging_drive, played, study
+
+LOG = OPEN_PAGES["yahtzee"]
+SAMPLE = Path(__file__).parent / "samples" / "yahtzee.log"
+
+
+def finish_solo(drive):
+    return yahtzee(GOOD_HANDS, drive).press(ALL_BOXES)
+
+
+def entries(count):
+    return [entry_for(played("yahtzee"), 1, stamp) for stamp in range(count)]
+
+
+def nearly_a_page():
+    return entries(pages.FULL_BYTES // len(pages.pack(entries(1)[0])))
+
+
+def test_nothing_is_logged_until_the_log_is_switched_on():
+    rig = yahtzee(GOOD_HANDS).press(ALL_BOXES).press("enter enter enter psion-e esc psion-w")
+    assert list(rig.drive.files) == ["yahtzee.ini"]
+
+
+def test_each_kind_of_game_is_logged_with_its_figures():
+    drive = logging_drive()
+    finish_solo(drive)
+    table(GOOD_HANDS, "Zoë", drive, rules="boxed").press("diamond " + ALL_BOXES)
+    farkle("111111", limit=2000, drive=drive).press("enter p")
+    solo, boxed = logged(drive)
+    assert (solo.day, solo.rules, solo.marks, solo.judged) == (TODAY, "original", (), True)
+    assert (boxed.rules, boxed.marks, boxed.seats[0].name) == ("boxed", ("coach",), "Zoë")
+    (seat,), lost = solo.seats, finish(review.review(Record.from_text(solo.record).game)).lost
+    assert (seat.score, seat.bonus, seat.lost) == (311, True, pytest.approx(lost[0], abs=1e-6))
+    assert [(seat.score, seat.won) for seat in logged(drive, "farkle")[0].seats] == [(2000, True), (0, False)]
+
+
+def test_a_restart_logs_nothing_again_but_the_same_game_played_again_is_kept():
+    drive = logging_drive()
+    finish_solo(drive).press("enter enter psion-w psion-l psion-l")
+    assert len(logged(drive)) == 1
+    finish_solo(drive)
+    first, second = logged(drive)
+    assert first.record == second.record
+
+
+def test_switching_on_offers_the_game_just_finished_once():
+    rig = finish_solo(registered_drive()).press("enter enter psion-w l y")
+    assert rig.says("Log the game just finished?") and rig.says("311")
+    assert rig.press("y psion-l psion-l").dialog is None
+    assert [(entry.seats[0].score, entry.judged) for entry in logged(rig.drive)] == [(311, True)]
+
+
+def test_a_game_with_no_history_says_so():
+    drive = registered_drive()
+    yahtzee(GOOD_HANDS, drive).press("a b")
+    study(drive=drive).press("psion-l")
+    rig = yahtzee(drive=drive).play_yahtzee_to_the_end()
+    assert rig.says("not recorded from its start") and not logged(drive)
+    assert rig.press("enter enter psion-e").says("not recorded from its start")
+
+
+def test_a_kill_straight_after_the_last_move_keeps_the_game_and_the_next_run_judges_it():
+    drive = logging_drive()
+    yahtzee(GOOD_HANDS, drive).press(ALL_BOXES[:-1]).tap("m")
+    assert [entry.judged for entry in logged(drive)] == [False]
+    yahtzee(drive=drive)
+    assert [entry.judged for entry in logged(drive)] == [True]
+
+
+class Killed(BaseException):
+    pass
+
+
+@pytest.mark.parametrize("writes", range(5))
+def test_a_kill_at_any_write_loses_no_earlier_game(writes):
+    earlier = nearly_a_page()
+    drive = logging_drive(entries=earlier)
+    rig, write, left = yahtzee(GOOD_HANDS, drive).press(ALL_BOXES[:-1]), drive.write, iter(range(writes))
+
+    def write_until_killed(name, data):
+        if next(left, None) is None:
+            raise Killed
+        write(name, data)
+
+    drive.write = write_until_killed
+    with pytest.raises(Killed):
+        rig.press("m")
+    assert list(logged(drive)[: len(earlier)]) == earlier
+    drive.write = write
+    kept = len(logged(drive))
+    yahtzee(drive=drive)
+    assert len(logged(drive)) == kept <= len(earlier) + 1
+
+
+def test_a_full_page_is_put_away_and_its_games_can_still_be_deleted():
+    earlier = nearly_a_page()
+    drive = logging_drive(entries=earlier)
+    finish_solo(drive)
+    assert not LOG.peek(drive).entries and len(logged(drive)) == len(earlier) + 1
+    study(drive=drive).press("l end delete y")
+    assert list(logged(drive)[:-1]) == earlier[1:]
+
+
+@pytest.mark.parametrize("earlier", [[], nearly_a_page()], ids=["open", "filling"])
+def test_two_windows_lose_none(earlier):
+    drive = logging_drive(entries=earlier)
+    one = yahtzee(GOOD_HANDS, drive).press(ALL_BOXES[:-1])
+    other = table(GOOD_HANDS, "Zoë", drive).press(ALL_BOXES[:-1])
+    one.tap("m"), other.tap("m")
+    one.wait(3), other.wait(3)
+    assert [entry.seats[0].name for entry in logged(drive)[len(earlier) :]] == ["Player 1", "Zoë"]
+
+
+def test_an_entry_that_a_race_between_tabs_has_dropped_comes_back():
+    drive = logging_drive(entries=entries(1))
+    rig, before = yahtzee(GOOD_HANDS, drive).press(ALL_BOXES[:-1]), drive.files[LOG.name]
+    rig.tap("m")
+    drive.files[LOG.name] = before
+    rig.press("enter")
+    assert len(logged(drive)) == 2
+
+
+def test_a_deletion_is_not_undone_by_another_window():
+    drive = logging_drive(entries=entries(2))
+    playing = yahtzee(GOOD_HANDS, drive).press(ALL_BOXES[:-1])
+    study(drive=drive).press("l delete y")
+    playing.press("m")
+    assert [entry.day for entry in logged(drive)] == [entries(1)[0].day, TODAY]
+
+
+def test_damage_to_any_byte_loses_at_most_the_entry_that_it_is_in():
+    three = entries(3)
+    data, size = LOG.encode(Page(tuple(three))), len(pages.pack(three[0]))
+    for place in range(len(data)):
+        damaged = data[:place] + bytes([data[place] ^ 0x41]) + data[place + 1 :]
+        hit = (place - 3) // size
+        assert LOG.decode(damaged) == (tuple(three[index] for index in range(3) if index != hit), True)
+    assert LOG.decode(data[: 3 + 2 * size + 9]).entries == tuple(three[:2])
+
+
+def test_damage_is_told_once_and_play_goes_on():
+    drive = logging_drive(entries=entries(3))
+    drive.files[LOG.name] = drive.files[LOG.name].replace(b"Player 1", b"Player 2", 1)
+    rig = study(drive=drive)
+    assert rig.says("is damaged") and rig.says("2 games")
+    assert finish_solo(drive).says("is damaged")
+    assert len(logged(drive, warn=pytest.fail)) == 3
+
+
+def test_a_file_of_rubbish_is_set_aside_and_a_newer_one_is_left_alone():
+    drive = logging_drive()
+    drive.files[LOG.name] = rubbish = random.Random(1).randbytes(999) + b"\xe5\x1f" * 50
+    finish_solo(drive)
+    assert (drive.files["yahtzee.log.bad"], len(logged(drive))) == (rubbish, 1)
+    drive.files[LOG.name] = newer = b"Lg\x02" + zlib.crc32(b"Lg\x02").to_bytes(4)
+    assert Rig("yahtzee", drive=drive).says("newer version")
+    finish_solo(drive)
+    assert drive.files[LOG.name] == newer
+
+
+class SmallDrive(MemoryDrive):
+    room = 0
+
+    def require_room(self, size):
+        if sum(self.sizes().values()) + size > self.room:
+            raise OSError("the store is full")
+
+
+def test_a_full_store_refuses_the_log_first_and_takes_it_once_there_is_room():
+    drive = SmallDrive()
+    drive.files, drive.room = logging_drive().files, 50_000
+    rig = finish_solo(drive)
+    assert rig.says("the store is full") and rig.says("log's newest games")
+    assert rig.shell.app.file.trouble == "" and not logged(drive)
+    drive.room = 200_000
+    rig.wait(3)
+    assert len(logged(drive)) == 1
+
+
+def test_without_the_coachs_data_a_game_is_still_logged(monkeypatch, tmp_path):
+    monkeypatch.setattr(solution, "FOLDER", tmp_path)
+    solution.load.cache_clear()
+    drive = logging_drive()
+    finish_solo(drive)
+    assert [entry.judged for entry in logged(drive)] == [False]
+    rig = study(drive=drive)
+    assert rig.press("p").says("311")
+    for keys in ("esc l enter", "d", "a 1 2 3 4 5"):
+        assert rig.press(keys).says("data is missing") and rig.study["screen"] == "home"
+
+
+def test_a_zip_joins_two_logs_and_lists_each_game_once():
+    every = entries(2 * len(nearly_a_page()) + 20)
+    here, there = logging_drive(entries=every[10:]), logging_drive(entries=every[:-10])
+    travel.load(here, travel.unpack(travel.pack(there)), False, pytest.fail)
+    assert list(logged(here)) == every
+    study(drive=here).press("l page-down page-down delete y")
+    assert len(logged(here)) == len(every) - 1
+
+
+def test_the_sample_of_version_1_opens():
+    solo, family = LOG.decode(SAMPLE.read_bytes()).entries
+    assert (str(solo.day), solo.seats[0].score, solo.mistakes) == ("1996-05-16", 132, (63, 21, 59))
+    assert [seat.name for seat in family.seats] == ["Zoë", "COMPUTER 1"]
+    assert (family.rules, family.marks, Record.from_text(family.record).game.over) == (
+        "boxed",
+        ("coach",),
+        True,
+    )
