@@ -23,6 +23,7 @@ bench: .venv/dev .venv/web
 
 pictures: .venv/dev
 	$(BIN)/python -m tests.pictures
+	$(BIN)/python -m tests.browser.photograph
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -28,23 +28,24 @@ async function loadRuntime() {
   return pyodide;
 }
 
-// Pyxel prints an error in a frame, and ends Python.
+// Only the cart's own errors end the game: Python's, which Pyxel prints, and a crash of the runtime.
 function watchForErrors(pyodide) {
   const batched = (line) => {
     console.error(line);
     if (line.startsWith("Traceback")) fail(STOPPED);
   };
   pyodide.setStderr({ batched });
+  window.addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail(STOPPED));
 }
 
 function runCart(pyodide) {
   emscripten = pyodide._module;
   compiler = pyodide.pyimport("sitecustomize");
-  // As Pyxel's launcher leaves them.
+  // Where Pyxel's launcher leaves it, for tests and the console.
   window.pyxelContext = Object.assign(window.pyxelContext ?? {}, { pyodide });
   pyodide._api._skip_unwind_fatal_error = true;
   pyodide.canvas.setCanvas2D(byId("canvas"));
-  pyodide.unpackArchive(fromBase64(CART), "zip", { extractDir: CART_FOLDER });
+  pyodide.unpackArchive(fromBase64(byId("cart-zip").textContent), "zip", { extractDir: CART_FOLDER });
   try {
     pyodide.runPython(`import sys; sys.path.insert(0, "${CART_FOLDER}/psion-port"); import main`);
   } catch (error) {
@@ -56,10 +57,11 @@ function runCart(pyodide) {
 }
 
 async function load() {
+  if (!byId("end")) return fail(CUT_SHORT);
   if (!canDraw()) return fail(NO_WEBGL);
   if (!window.WebAssembly) return fail(CANNOT_START);
   runCart(await whileSupplyingParts(loadRuntime));
   offerStart();
 }
 
-load().catch((error) => fail(CANNOT_START, error));
+document.addEventListener("DOMContentLoaded", () => load().catch((error) => fail(CANNOT_START, error)));

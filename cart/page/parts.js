@@ -27,7 +27,7 @@ async function readPart(address) {
 function failForPart(cause) {
   const { host } = new URL(RUNTIME.pyxel ?? "", location);
   const advice = RUNTIME.inside
-    ? "this file is damaged or incomplete. Get a new copy of it."
+    ? "this file is damaged. Get a new copy of it."
     : `the Pyxel runtime could not be fetched from ${host || "this folder"}. Check your connection, then reload this page.`;
   fail(`The game could not start, because ${advice}`, cause);
   throw cause;

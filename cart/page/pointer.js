@@ -34,7 +34,7 @@ for (const type of ["pointerup", "pointercancel"]) {
 }
 
 // At the very end of the touch, so that nothing which the start brings up can take a part of it.
-document.documentElement.addEventListener("click", () => {
+document.querySelector("main").addEventListener("click", () => {
   wakeSound();
   start();
 });

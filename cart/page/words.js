@@ -1,14 +1,16 @@
 // For a screen reader: what has just happened, in sentences, and the card and scores as tables.
 
 const SENTENCES_KEPT = 30;
-// On the touch pad.
-const SENTENCES_SHOWN = 3;
+// The touch pad shows the latest too, unless they spell out a whole table.
+const READOUT_SENTENCES = 3;
+const READOUT_LETTERS = 450;
 
 // Each is a new node, so that the same words twice are spoken twice.
 function announce(sentences) {
   const region = byId("sentences");
   region.append(...sentences.map((sentence) => element("p", sentence)));
-  byId("readout").firstChild.textContent = sentences.slice(-SENTENCES_SHOWN).join("\n");
+  const latest = sentences.slice(-READOUT_SENTENCES).join("\n");
+  byId("readout").firstChild.textContent = latest.length <= READOUT_LETTERS ? latest : "";
   while (region.children.length > Math.max(SENTENCES_KEPT, sentences.length)) region.firstChild.remove();
 }
 

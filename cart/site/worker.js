@@ -23,7 +23,7 @@ async function dropOldBuilds() {
   await clients.claim();
 }
 
-const kept = (request) => caches.match(request, { cacheName: CACHE });
+const kept = (request) => caches.match(request, { cacheName: CACHE, ignoreVary: true });
 
 // The host's page comes first, so that a new build is taken at once.
 async function newestPage() {

@@ -84,6 +84,14 @@ def test_an_empty_drive_takes_everything_with_no_question():
     assert here.drive.files == there.drive.files
 
 
+def test_the_log_travels_and_each_game_is_kept_once():
+    there, here = logged_drive(3), Rig()
+    for _ in range(2):
+        load(here, travel.pack(there))
+    logs = [finish(pages.read_log(drive, "yahtzee", print)) for drive in (here.drive, there)]
+    assert logs[0] == logs[1] != ()
+
+
 def test_an_old_data_folder_zipped_by_hand_loads():
     files = {f"my saves/opd/{file.name.upper()}": file.read_bytes() for file in VERSION_1.iterdir()}
     rig = Rig()

@@ -15,7 +15,7 @@ from tests.pictures import case_picture
 from tests.rig import farkle, yahtzee
 from tests.scenes import SCENES
 
-PHONES = [(393, 660), (660, 393), (852, 393)]
+PHONES = [(393, 660), (660, 393), (852, 393), (375, 553)]
 BUTTONS = """() => [...document.querySelectorAll("button")].filter((key) => key.offsetWidth).map((key) => {
   const { x, y, width, height } = key.getBoundingClientRect();
   const corners = [[x + 5, y + 5], [x + width - 5, y + height - 5]];
@@ -77,11 +77,11 @@ def test_on_a_phone_yahtzee_has_every_button_in_view_under_a_full_width_lcd(pose
     assert [key["label"] for key in tab.evaluate(BUTTONS) if not key["inView"]] == []
 
 
-def test_every_screen_has_buttons_that_fit_a_finger_and_their_words(posed):
+def test_every_screen_has_buttons_in_view_that_fit_a_finger_and_their_words(posed):
     tab, pads = posed(**touch_screen(*PHONES[0])), {}
     for scene in SCENES.values():
         shell = scene().shell
-        shell.case_shown = False
+        shell.case_shown, shell.touch = False, True
         pads[frozenset(button.label for button in shell.pad)] = json.dumps(state_of(shell))
     show_each = f"states => states.map((state) => (psionPage.show(state), ({BUTTONS})()))"
     for width, height in PHONES:
@@ -90,7 +90,8 @@ def test_every_screen_has_buttons_that_fit_a_finger_and_their_words(posed):
             pads, tab.pose(yahtzee()).evaluate(show_each, list(pads.values())), strict=True
         ):
             assert labels <= {key["label"] for key in keys}
-            assert [key for key in keys if key["side"] < 44 or key["spills"]] == [], (width, labels)
+            faults = [key for key in keys if key["side"] < 44 or key["spills"] or not key["inView"]]
+            assert faults == [], (width, labels)
 
 
 def test_only_one_still_finger_acts_as_it_lifts_and_a_pinch_zooms(posed):

@@ -47,6 +47,12 @@ def test_a_runtime_that_cannot_be_fetched_is_explained(tab_with, answer):
     assert tab.page.locator("#reload").is_visible()
 
 
+def test_a_page_that_was_cut_short_says_so(new_context, built, tmp_path):
+    (tmp_path / "half.html").write_bytes(built[1].read_bytes()[:-9000])
+    tab = ChromiumTab(new_context(), (tmp_path / "half.html").as_uri())
+    assert "cut short" in tab.wait_for("failed").text("#status")
+
+
 def test_no_webgl_is_explained_before_anything_is_fetched(tab_with):
     asked = []
     tab = tab_with(asked.append, before="HTMLCanvasElement.prototype.getContext = () => null")

@@ -76,6 +76,34 @@ def test_the_address_opens_a_game_and_the_choice_of_case_is_remembered(open_tab)
     assert "Show the case" in tab.press("psion-k").reload().text("#case")
 
 
+def test_a_finished_game_s_link_is_copied_or_else_shown_and_it_opens_the_review(open_tab):
+    tab = open_tab("#daily", permissions=["clipboard-read", "clipboard-write"]).start()
+    while tab.report["dialog"]:
+        tab.press("enter")
+    for box in ALL_BOXES.split():
+        tab.press(box)
+        if tab.report["dialog"] == "confirm":
+            tab.press("y")
+    copied = tab.press("psion-y").evaluate("() => navigator.clipboard.readText()")
+    assert str(tab.report["game"]["total"]) in copied.splitlines()[0]
+
+    tab.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error()); }")
+    tab.press("psion-y").until("byId('link').open")
+    assert tab.page.input_value("#link textarea") == copied
+    tab.goto(copied.split()[-1])
+    assert tab.reload().python("shell.front[1]") == "study"
+
+
+def test_reduced_motion_keeps_the_dice_still(open_tab):
+    tab = new_yahtzee(open_tab("#yahtzee", reduced_motion="reduce").start())
+    tab.python("tumbles = []; present = window.present")
+    tab.python("window.present = lambda changed: (tumbles.append(bool(shell.app.tumble)), present(changed))")
+    assert not tab.press("enter").python("any(tumbles)")
+    tab.page.emulate_media(reduced_motion="no-preference")
+    tab.until("pyxelContext.pyodide.runPython('not shell.still')")
+    assert tab.press("enter").python("any(tumbles)")
+
+
 def test_saves_go_out_as_a_data_folder_and_come_back_by_picker_or_drop(open_tab, tmp_path):
     tab = new_yahtzee(open_tab("#yahtzee").start()).press("a b")
     tab.click("#open-saves")

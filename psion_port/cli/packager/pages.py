@@ -57,13 +57,14 @@ def site(cart: bytes, runtime: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def _page(cart: bytes, runtime: object, head: str = "", notices: str = "", parts: str = "") -> bytes:
-    constants = {"RUNTIME": runtime, "CART": _base64(cart), "SITECUSTOMIZE": source("page/bytecode.py")}
+    constants = {"RUNTIME": runtime, "SITECUSTOMIZE": source("page/bytecode.py")}
     return source(
         "page/index.html",
         head=head,
         icon=_base64(png.encode(icon("yahtzee"), [*shades.HIGH_CONTRAST, 0])),
         style="".join(source(f"page/{name}") for name in _STYLES),
         notices=html.escape(notices),
+        cart=_base64(cart),
         parts=parts,
         constants="".join(f"const {name} = {json.dumps(value)};\n" for name, value in constants.items()),
         script="\n".join(source(f"page/{name}.js") for name in _SCRIPTS),

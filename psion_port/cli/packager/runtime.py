@@ -113,10 +113,12 @@ def _read_given(origin: Origin, part: Part, path: Path) -> bytes:
 
 def _download(origin: Origin, part: Part) -> bytes:
     address, data = origin.address + part.path, bytearray()
+    # Some CDNs turn away Python's own name.
+    request = urllib.request.Request(address, headers={"User-Agent": "psion-port"})
     failed = f"cannot download {address}"
     way_out = f"Try again, or set {origin.variable} to a folder that has it"
     try:
-        with urllib.request.urlopen(address, timeout=_PATIENCE_SECONDS) as response:
+        with urllib.request.urlopen(request, timeout=_PATIENCE_SECONDS) as response:
             while len(data) <= part.size and (chunk := response.read(_CHUNK)):
                 data += chunk
                 _show_progress(f"Downloading {part.name}: {min(len(data) / part.size, 1):.0%}")

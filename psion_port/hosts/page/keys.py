@@ -16,9 +16,7 @@ _NAMES = {
     **{f"Arrow{way}": way.lower() for way in ("Up", "Down", "Left", "Right")},
     **{key: key.lower() for key in ("Enter", "Tab", "Delete", "Home", "End", "F1", "Shift", "Control")},
 }
-# With Alt these go by their character, since AZERTY has its comma where others have M.
-_CONTRAST = (",", ".")
-# Option on a Mac changes the character, so then they go by the old key code, or failing that by place.
+# With Alt these go by the old key code, since AZERTY has its comma where others have M. Or else by place.
 _PUNCTUATION_CODES = {188: ",", 190: "."}
 _PUNCTUATION = {"Comma": ",", "Period": ".", "Backquote": "menu"}
 
@@ -31,7 +29,7 @@ def translate(key: str, code: str, key_code: int, alt: bool, control: bool) -> K
         name, text = code[-1], code[-1] if code.startswith("Numpad") else text
     elif key in _NAMES:
         name = _NAMES[key]
-    elif text and text.isascii() and (text.isalpha() or text in _CONTRAST or not alt):
+    elif text and text.isascii() and (text.isalpha() or not alt):
         name = hostkeys.name_of(text)
     elif ord("A") <= key_code <= ord("Z"):
         # Option on a Mac, or another alphabet: the old key code still has the layout's Latin letter.

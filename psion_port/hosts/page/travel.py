@@ -4,15 +4,17 @@ import io
 import time
 import zipfile
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
 from psion_port.apps import PROGRAMS
+from psion_port.apps.shared.log import pages
 from psion_port.files.bits import Damaged
 from psion_port.files.format import Format, NewerFormat
 from psion_port.files.savefile import SaveFile
 from psion_port.games.refusal import Refused
-from psion_port.machine.drive import Drive
+from psion_port.machine.drive import Drive, NotAFile
 from psion_port.shell.programs import formats
 
 # More than any browser's storage holds. It limits the zip, and what it unpacks to.
@@ -39,7 +41,8 @@ def pack(drive: Drive) -> bytes:
         for name, size in drive.sizes().items():
             entry = zipfile.ZipInfo(f"OPD/{name}", time.localtime()[:6])
             entry.external_attr = 0o644 << 16
-            archive.writestr(entry, drive.read(name, size) or b"", zipfile.ZIP_DEFLATED)
+            with suppress(NotAFile):
+                archive.writestr(entry, drive.read(name, size) or b"", zipfile.ZIP_DEFLATED)
     return result.getvalue()
 
 
@@ -86,7 +89,8 @@ def _saves_in(data: bytes) -> list[tuple[Format[Any], bytes]]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             for entry in archive.infolist():
-                if form := known.get(PurePosixPath(entry.filename.replace("\\", "/")).name.lower()):
+                name = PurePosixPath(entry.filename.replace("\\", "/")).name.lower()
+                if form := known.get(name) or pages.format_of(name):
                     total += entry.file_size
                     if total > MOST_BYTES:
                         break

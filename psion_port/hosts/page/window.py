@@ -103,7 +103,7 @@ def state_of(shell: Shell) -> dict[str, object]:
         "case": shell.case_shown,
         "part": layout.CASE if shell.case_shown else layout.LCD,
         "typing": shell.takes_text,
-        "pad": [button._asdict() | {"action": None} for button in shell.pad],
+        "pad": [button._asdict() | {"action": None} for button in shell.pad] if shell.touch else [],
         "sheets": shell.sheets,
     }
 
