@@ -3,12 +3,12 @@
 import base64
 import io
 import json
-import re
 
 from psion_port.hosts.page.window import state_of
 from tests.browser.chromium import ChromiumTab
 from tests.pictures import case_picture
 
+_NEVER_ANSWERED = "window.fetch = () => new Promise(() => {})"
 _SHOW = """(state) => {
   setState("running");
   psionPage.show(state);
@@ -26,8 +26,7 @@ _PAINT = """async (picture) => {
 
 class PosedTab(ChromiumTab):
     def __init__(self, context, page):
-        # Never answered, so the page waits.
-        context.route(re.compile("^https:"), lambda route: None)
+        context.add_init_script(_NEVER_ANSWERED)
         super().__init__(context, page.as_uri())
 
     def pose(self, rig, case=False):

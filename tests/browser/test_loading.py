@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.browser.chromium import ChromiumTab
+from tests.browser.posed import PosedTab
 
 
 @pytest.fixture
@@ -22,9 +23,8 @@ def script(body):
     return lambda route: route.fulfill(body=body, headers={"Access-Control-Allow-Origin": "*"})
 
 
-def test_it_shows_that_it_is_loading_with_a_title_an_icon_and_a_legend(tab_with):
-    asked = []
-    tab = tab_with(lambda route: asked.append(route))
+def test_it_shows_that_it_is_loading_with_a_title_an_icon_and_a_legend(new_context, built):
+    tab = PosedTab(new_context(), built[1])
     page = tab.until("downloads.size").page
     assert tab.text("#status") == "Loading…"
     assert "Psion Port" in page.title()
@@ -60,8 +60,8 @@ def test_no_webgl_is_explained_before_anything_is_fetched(tab_with):
     assert asked == []
 
 
-def test_our_keys_are_kept_from_the_browser_and_its_own_are_not(tab_with):
-    tab = tab_with(lambda route: None)
+def test_our_keys_are_kept_from_the_browser_and_its_own_are_not(new_context, built):
+    tab = PosedTab(new_context(), built[1])
 
     def kept(key, **fields):
         send = "fields => !document.body.dispatchEvent(new KeyboardEvent('keydown', fields))"
