@@ -52,9 +52,12 @@ window.psionPage = {
 const followAddress = () => send("open", location.hash.slice(1));
 
 window.addEventListener("hashchange", followAddress);
-document.addEventListener("visibilitychange", wake);
-// Another tab has saved.
-window.addEventListener("storage", ({ key }) => isRunning() && key?.startsWith("psion-port:") && send("drive changed"));
+
+// Another tab has saved. One that is out of sight needs to hear of that only once.
+window.addEventListener("storage", ({ key }) => {
+  const told = events.some(([name]) => name === "drive changed");
+  if (key?.startsWith("psion-port:") && !told) send("drive changed");
+});
 
 function follow(query, name) {
   const tell = () => send(name, query.matches);

@@ -23,11 +23,13 @@ function rest(milliseconds) {
 }
 
 function wake() {
-  if (!resting || !isRunning()) return;
+  if (!resting || !isRunning() || document.hidden) return;
   clearTimeout(alarm);
   resting = false;
   emscripten.resumeMainLoop();
 }
+
+document.addEventListener("visibilitychange", () => (document.hidden && isRunning() ? pause() : wake()));
 
 // A browser may refuse either call, as iOS does after a spell in the background. The next key tries again.
 function wakeSound() {
