@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from functools import cache
 
 from psion_port.apps.shared.log import pages
+from psion_port.apps.shared.log.book import read_book
 from psion_port.apps.shared.log.entry import Entry
 from psion_port.games import review
 from psion_port.games.farkle import computer as farkle_computer
@@ -74,7 +75,7 @@ def fill(drive, kind, entries):
 
 
 def logged(drive, kind="yahtzee", warn=print):
-    return finish(pages.read_log(drive, kind, warn))
+    return tuple(finish(read_book(drive, kind, warn)))
 
 
 def study(kind="yahtzee", records=(), drive=None):

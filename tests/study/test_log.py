@@ -6,6 +6,7 @@ import pytest
 
 from psion_port.apps.shared.log import pages
 from psion_port.apps.shared.log.pages import OPEN_PAGES, Page
+from psion_port.apps.shared.log.summary import Summary
 from psion_port.games import review, solution
 from psion_port.games.record import Record
 from psion_port.games.slices import finish
@@ -15,7 +16,7 @@ from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, registered_drive, tabl
 from tests.study.playing import TODAY, entry_for, logged, logging_drive, played, study
 
 LOG = OPEN_PAGES["yahtzee"]
-SAMPLE = Path(__file__).parent / "samples" / "yahtzee.log"
+SAMPLE = Path(__file__).parent / "samples" / "y0000001.log"
 
 
 def finish_solo(drive):
@@ -147,9 +148,19 @@ def test_damage_to_any_byte_loses_at_most_the_entry_that_it_is_in():
     data, size = LOG.encode(Page(tuple(three))), len(pages.pack(three[0]))
     for place in range(len(data)):
         damaged = data[:place] + bytes([data[place] ^ 0x41]) + data[place + 1 :]
-        hit = (place - 3) // size
+        hit = (place - 4) // size
         assert LOG.decode(damaged) == (tuple(three[index] for index in range(3) if index != hit), True)
-    assert LOG.decode(data[: 3 + 2 * size + 9]).entries == tuple(three[:2])
+    assert LOG.decode(data[: 4 + 2 * size + 9]).entries == tuple(three[:2])
+
+
+def test_damage_to_a_full_page_or_its_summary_loses_at_most_one_game_from_the_figures():
+    every = entries(len(nearly_a_page()) + 1)
+    drive = logging_drive(entries=every)
+    ((name, data),) = [(name, data) for name, data in drive.files.items() if name.endswith(".log")]
+    for place, left in ((3, len(every)), (30, len(every)), (len(data) - 30, len(every) - 1)):
+        drive.files[name] = data[:place] + bytes([data[place] ^ 1]) + data[place + 1 :]
+        rig = study(drive=drive)
+        assert rig.says("is damaged") and dict(rig.press("p").shell.sheets[0].rows)["Games"] == str(left)
 
 
 def test_damage_is_told_once_and_play_goes_on():
@@ -208,12 +219,15 @@ def test_a_zip_joins_two_logs_and_lists_each_game_once():
     here, there = logging_drive(entries=every[10:]), logging_drive(entries=every[:-10])
     travel.load(here, travel.unpack(travel.pack(there)), False, pytest.fail)
     assert list(logged(here)) == every
+    assert study(drive=here).press("p").says(str(len(every)))
     study(drive=here).press("l page-down page-down delete y")
     assert len(logged(here)) == len(every) - 1
 
 
 def test_the_sample_of_version_1_opens():
-    solo, family = LOG.decode(SAMPLE.read_bytes()).entries
+    form, data = pages.format_of(SAMPLE.name), SAMPLE.read_bytes()
+    solo, family = form.decode(data).entries
+    assert form.encode(form.decode(data)) == data and pages.summary_in(data) == Summary.of([solo, family])
     assert (str(solo.day), solo.seats[0].score, solo.mistakes) == ("1996-05-16", 132, (63, 21, 59))
     assert [seat.name for seat in family.seats] == ["Zoë", "COMPUTER 1"]
     assert (family.rules, family.marks, Record.from_text(family.record).game.over) == (

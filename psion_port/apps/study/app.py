@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from typing import Any, ClassVar
 
 from psion_port.apps.shared.log import pages
+from psion_port.apps.shared.log.book import Book, read_book
 from psion_port.apps.shared.log.entry import Entry
 from psion_port.apps.shared.log.logger import Logger
 from psion_port.apps.shared.seating import RULE_SETS
@@ -38,8 +39,7 @@ class Study(App):
         super().__init__(shell)
         self.kind = self.subject.kind
         self.logger = Logger(shell, self.kind)
-        # Oldest first.
-        self.entries: tuple[Entry, ...] = ()
+        self.book = Book()
         self.reading = Task()
         self._page_read: pages.Page | None = None
         self._warnings: set[str] = set()
@@ -63,7 +63,7 @@ class Study(App):
     @property
     def rules(self) -> Any:
         """For dealt drills and for asking: those of the last game logged, until the player chooses."""
-        latest = self.entries[-1].rules if self.entries else RULE_SETS[0]
+        latest = self.book[-1].rules if self.book else RULE_SETS[0]
         return self.subject.rule_sets[self._chosen_rules or latest]
 
     def launch(self, start: Start) -> None:
@@ -98,7 +98,6 @@ class Study(App):
     def delete(self, entry: Entry) -> None:
         self._page_read = None
         pages.delete(self.machine.drive, self.kind, self.logger.page, entry, self._warn_once)
-        self.entries = tuple(other for other in self.entries if other != entry)
 
     def declare_cards(self) -> Sequence[Card]:
         special = [
@@ -148,7 +147,7 @@ class Study(App):
         return self.screen.sheets()
 
     def report(self) -> dict[str, Report]:
-        return {**super().report(), "study": {"screen": self.screen.name, "games": len(self.entries)}}
+        return {**super().report(), "study": {"screen": self.screen.name, "games": len(self.book)}}
 
     def after_action(self) -> None:
         if self.logger.page.value != self._page_read:
@@ -183,9 +182,9 @@ class Study(App):
             return True
 
     def _read_log(self) -> Iterator[None]:
-        entries = yield from pages.read_log(self.machine.drive, self.kind, self._warn_once)
         page = self.logger.page
-        self.entries = pages.united(entries, page.value.entries) if page.unsaved else entries
+        unsaved = page.value if page.unsaved else None
+        self.book = yield from read_book(self.machine.drive, self.kind, self._warn_once, unsaved)
 
     def _warn_once(self, warning: str) -> None:
         if warning not in self._warnings:

@@ -1,10 +1,9 @@
 """When each drill comes back, and the file that keeps that. The positions themselves are in the log."""
 
-from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from psion_port.apps.shared.log.entry import Entry
+from psion_port.apps.shared.log.book import Book
 from psion_port.apps.shared.log.pages import KINDS, SPARE_BYTES
 from psion_port.apps.shared.seating import RULE_SETS
 from psion_port.files.bits import BitReader, BitWriter, require
@@ -34,15 +33,15 @@ class Standing(NamedTuple):
 Schedule = dict[Source, Standing]
 
 
-def due(schedule: Schedule, entries: Sequence[Entry], today: date) -> list[Source]:
+def due(schedule: Schedule, book: Book, today: date) -> list[Source]:
     """Those that have come back, longest overdue first. Then the new mistakes, latest game first."""
-    stamps = {entry.stamp for entry in entries}
+    stamps = set(book.stamps)
     back = [
         source
         for source in sorted(schedule, key=lambda source: schedule[source].due)
         if schedule[source].due <= today.toordinal() and (source.dealt or source.number in stamps)
     ]
-    recent = reversed(entries[-_RECENT_GAMES:])
+    recent = book.latest(_RECENT_GAMES)
     mistakes = (Source(False, entry.stamp, place) for entry in recent for place in entry.mistakes)
     return back + [source for source in mistakes if source not in schedule]
 

@@ -148,7 +148,7 @@ class Drills(Screen):
         seeds = count(today.toordinal() * _SEEDS_A_DAY)
         deals = (Source(True, seed, RULE_SETS.index(study.rules.name)) for seed in seeds)
         due = iter(
-            [each for each in deck.due(self._file.value, study.entries, today) if each not in self._recent]
+            [each for each in deck.due(self._file.value, study.book, today) if each not in self._recent]
         )
         drill = None
         while drill is None:
@@ -170,12 +170,15 @@ class Drills(Screen):
                 dealt.before,
                 "One that you missed" if source in self._file.value else "A dealt position",
             )
-        entry = next((entry for entry in self.study.entries if entry.stamp == source.number), None)
+        book = self.study.book
+        if source.number not in book.stamps:
+            return None
+        entry = book[book.stamps.index(source.number)]
         try:
-            game = entry and Record.from_text(entry.record).game
+            game = Record.from_text(entry.record).game
         except RecordError:
             return None
-        if entry and game and game.kind == self.study.kind:
+        if game.kind == self.study.kind:
             for before, _ in review.moves_made(game):
                 if len(before.history or ()) == source.place:
                     return _Drill(source, before, f"From your game of {entry.day}")

@@ -45,7 +45,7 @@ class Home(Screen):
     def refresh(self) -> None:
         study = self.study
         schedule = study.shell.saves.open(deck.FORMATS[study.kind]).value
-        self._due = len(deck.due(schedule, study.entries, study.machine.clock.today()))
+        self._due = len(deck.due(schedule, study.book, study.machine.clock.today()))
 
     def cards(self) -> list[Card]:
         commands = [
@@ -91,11 +91,11 @@ class Home(Screen):
     @property
     def _items(self) -> list[_Item]:
         study = self.study
-        logged = [games(len(study.entries))] * bool(study.entries)
+        logged = [games(len(study.book))] * bool(study.book)
         log = ", ".join(logged if study.shell.settings.log else [*logged, "off"]) or "on"
         drills = (
             "Play your costliest mistakes again"
-            if study.entries
+            if study.book
             else "Positions where the obvious move is wrong"
         )
         return [
@@ -118,7 +118,7 @@ class Home(Screen):
 
     def _open_logged(self, screen: type[Logbook | Progress]) -> None:
         study = self.study
-        if study.entries or study.reading.busy or study.shell.settings.log:
+        if study.book or study.reading.busy or study.shell.settings.log:
             study.go_to(screen(study))
         else:
             switch.ask(study)

@@ -63,13 +63,13 @@ class Logbook(Screen):
         return arrows("up", "down")
 
     def press_unbound(self, key: Key) -> None:
-        count = len(self.study.entries)
+        count = len(self.study.book)
         steps = {"up": -1, "down": 1, "page-up": -_ROWS, "page-down": _ROWS, "home": -count, "end": count}
         self._index = self._chosen + steps.get(key.chord, 0)
 
     @property
     def focus(self) -> str | None:
-        if not self.study.entries:
+        if not self.study.book:
             return None
         day, players, notes, lost = self._cells(self._entry)
         return ", ".join(
@@ -77,11 +77,11 @@ class Logbook(Screen):
         )
 
     def situation(self) -> list[str]:
-        entries = self.study.entries
+        entries = self.study.book
         return [f"Log of {games(len(entries))}, newest first." if entries else why_empty(self.study)]
 
     def draw(self, lcd: Lcd) -> None:
-        entries, on = self.study.entries, self.study.shell.settings.log
+        entries, on = self.study.book, self.study.shell.settings.log
         count = f"{self._chosen + 1:,} of {len(entries):,}" if entries else ""
         switch = Hint(f"{PSION}L On/off", "psion-l", "On/off")
         body = panels.draw_window(lcd, "Log, on" if on else "Log, off", count, (*_HINTS, switch, panels.BACK))
@@ -97,13 +97,13 @@ class Logbook(Screen):
 
     @property
     def _chosen(self) -> int:
-        return max(min(self._index, len(self.study.entries) - 1), 0)
+        return max(min(self._index, len(self.study.book) - 1), 0)
 
     @property
     def _entry(self) -> Entry:
-        if not self.study.entries:
+        if not self.study.book:
             raise Refused("No game is logged yet")
-        return self.study.entries[-1 - self._chosen]
+        return self.study.book[-1 - self._chosen]
 
     @property
     def _record(self) -> Record:

@@ -38,6 +38,7 @@ class Subject(ABC, Generic[G]):
     value_word: ClassVar[str]
     start_name: ClassVar[str]
     lost_name: ClassVar[str]
+    has_bonus: ClassVar[bool] = False
     # How to type in all but the dice, when asking the coach.
     how_to_ask: ClassVar[str]
 

@@ -18,6 +18,8 @@ _ABOUT = (
     "It keeps every game that you finish, in both programs,",
     "for reviews, drills and a chart of your progress.",
 )
+# How far back a game that is still on its table may have been logged.
+_LOOKED_BACK = 200
 
 
 def ask(study: Study) -> None:
@@ -53,7 +55,7 @@ def _offer(study: Study, records: list[Record]) -> None:
     except RecordError:
         study.notices.inform("Log on. The last game was not recorded, so the next is its first")
         text = ""
-    if not text or any(entry.record == text for entry in study.entries):
+    if not text or any(entry.record == text for entry in study.book.latest(_LOOKED_BACK)):
         offer_rest()
         return
 

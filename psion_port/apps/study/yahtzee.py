@@ -38,6 +38,7 @@ class YahtzeeSubject(Subject[Game]):
     scale, unit = 1, ""
     value_name, value_word = "Expected score", "expects"
     start_name, lost_name = "Perfect play averages", "Points lost"
+    has_bonus = True
     how_to_ask = "A to M fill in the boxes that are used, and Tab says which roll it is."
 
     def draw_position(self, lcd: Lcd, game: Game, best: Move | None = None) -> None:

@@ -63,9 +63,9 @@ def _switch(drive: Drive, on: bool) -> None:
 
 
 def _read(drive: Drive, kinds: Iterable[str]) -> list[dict[str, Any]]:
-    from psion_port.apps.shared.log.pages import read_log
+    from psion_port.apps.shared.log.book import read_book
 
-    logged = sorted((entry, kind) for kind in kinds for entry in finish(read_log(drive, kind, complain)))
+    logged = sorted((entry, kind) for kind in kinds for entry in finish(read_book(drive, kind, complain)))
     listed = []
     for entry, kind in logged:
         lost: Iterable[float | None] = [seat.lost if entry.judged else None for seat in entry.seats]

@@ -49,9 +49,9 @@ def run(options: Namespace) -> None:
 
 def _day_logged(drive: Drive, kind: str, text: str) -> date | None:
     """A record holds no date but a daily game's."""
-    from psion_port.apps.shared.log.pages import read_log
+    from psion_port.apps.shared.log.book import read_book
 
-    entries = finish(read_log(drive, kind, lambda warning: None))
+    entries = finish(read_book(drive, kind, lambda warning: None))
     return next((entry.day for entry in entries if entry.record == text), None)
 
 

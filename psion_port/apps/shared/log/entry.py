@@ -27,14 +27,14 @@ DAILY = "daily"
 # A choice that costs this much is worth a drill: in points, and in chance of winning.
 COSTLY = {"yahtzee": 2.0, "farkle": 0.01}
 _DRILLS_A_GAME = 3
-_COST_UNITS = 1_000_000
+COST_UNITS = 1_000_000
 
 _MARK = b"\xe5\x1f"
 # The mark, and the size of the body.
 _FRAME = struct.Struct(">2sH")
 _CHECKSUM = struct.Struct(">I")
-# The day, the stamp, the rules, the marks, the level, whether it is judged, the seats, the mistakes.
-_HEAD = struct.Struct(">IQBBB?BB")
+# The stamp, the day, the rules, the marks, the level, whether it is judged, the seats, the mistakes.
+_HEAD = struct.Struct(">QIBBB?BB")
 _SEAT = struct.Struct(f">{NAME_LENGTH}s???II")
 _MARK_SETS = [
     tuple(mark for bit, mark in enumerate((*MARKS, DAILY)) if bits >> bit & 1) for bits in range(16)
@@ -43,9 +43,7 @@ _LEVELS = tuple(Level)
 
 
 class Seat(NamedTuple):
-    """As it is stored, which is what makes ten thousand quick to read."""
-
-    raw_name: bytes
+    name: str
     computer: bool
     won: bool
     bonus: bool
@@ -53,20 +51,16 @@ class Seat(NamedTuple):
     lost_units: int
 
     @property
-    def name(self) -> str:
-        return _name(self.raw_name)
-
-    @property
     def lost(self) -> float:
-        return self.lost_units / _COST_UNITS
+        return self.lost_units / COST_UNITS
 
 
 class Entry(NamedTuple):
     """Entries sort oldest first."""
 
-    day: date
-    # The time in nanoseconds. It tells apart two games that went just the same way.
+    # The time in nanoseconds. It also tells apart two games that went just the same way.
     stamp: int
+    day: date
     rules: str
     marks: tuple[str, ...]
     level: Level
@@ -82,7 +76,7 @@ class Entry(NamedTuple):
         game, raw_record = record.game, urlsafe_b64decode(record.to_text() + "==")
         seats = tuple(
             Seat(
-                player.name.encode(ENCODING).ljust(NAME_LENGTH, b"\0"),
+                player.name,
                 player.computer,
                 seat in game.winners,
                 isinstance(game, Yahtzee) and game.rules.bonus(game.cards[seat].boxes) > 0,
@@ -92,7 +86,7 @@ class Entry(NamedTuple):
             for seat, player in enumerate(game.players)
         )
         marks = tuple(record.marks)
-        return cls(day, time.time_ns(), game.rules.name, marks, record.level, False, seats, (), raw_record)
+        return cls(time.time_ns(), day, game.rules.name, marks, record.level, False, seats, (), raw_record)
 
     @property
     def key(self) -> tuple[int, bytes]:
@@ -103,7 +97,7 @@ class Entry(NamedTuple):
         return urlsafe_b64encode(self.raw_record).decode().rstrip("=")
 
     def judged_by(self, review: Review) -> Entry:
-        units = (min(round(lost * _COST_UNITS), 0xFFFF_FFFF) for lost in review.lost)
+        units = (min(round(lost * COST_UNITS), 0xFFFF_FFFF) for lost in review.lost)
         seats = tuple(seat._replace(lost_units=lost) for seat, lost in zip(self.seats, units, strict=True))
         costly = [
             (decision.cost, len(decision.before.history or ()))
@@ -117,10 +111,10 @@ class Entry(NamedTuple):
 # Every game that is logged writes its whole file again.
 @lru_cache(512)
 def pack(entry: Entry) -> bytes:
-    day, stamp, rules, marks, level, judged, seats, mistakes, record = entry
+    stamp, day, rules, marks, level, judged, seats, mistakes, record = entry
     kinds = RULE_SETS.index(rules), _MARK_SETS.index(marks), level
-    body = _HEAD.pack(day.toordinal(), stamp, *kinds, judged, len(seats), len(mistakes))
-    body += b"".join(_SEAT.pack(*seat) for seat in seats)
+    body = _HEAD.pack(stamp, day.toordinal(), *kinds, judged, len(seats), len(mistakes))
+    body += b"".join(_SEAT.pack(encode_name(seat.name), *seat[1:]) for seat in seats)
     body += struct.pack(f">{len(mistakes)}H", *mistakes) + record
     return _FRAME.pack(_MARK, len(body)) + body + _CHECKSUM.pack(zlib.crc32(body))
 
@@ -140,23 +134,29 @@ def find_entries(data: bytes) -> Iterator[Entry]:
 
 
 def _unpack(body: bytes) -> Entry:
-    day, stamp, rules, marks, level, judged, seats, mistakes = _HEAD.unpack_from(body)
+    stamp, day, rules, marks, level, judged, seats, mistakes = _HEAD.unpack_from(body)
     if not seats:
         raise ValueError("Nobody played")
     seats_end = _HEAD.size + seats * _SEAT.size
     return Entry(
-        date.fromordinal(day),
         stamp,
+        date.fromordinal(day),
         RULE_SETS[rules],
         _MARK_SETS[marks],
         _LEVELS[level],
         judged,
-        tuple(map(Seat._make, _SEAT.iter_unpack(body[_HEAD.size : seats_end]))),
+        tuple(
+            Seat(decode_name(name), *rest) for name, *rest in _SEAT.iter_unpack(body[_HEAD.size : seats_end])
+        ),
         struct.unpack_from(f">{mistakes}H", body, seats_end),
         body[seats_end + 2 * mistakes :],
     )
 
 
+def encode_name(name: str) -> bytes:
+    return name.encode(ENCODING)
+
+
 @lru_cache(256)
-def _name(raw: bytes) -> str:
+def decode_name(raw: bytes) -> str:
     return fit_name(raw.rstrip(b"\0").decode(ENCODING), NAME_LENGTH)

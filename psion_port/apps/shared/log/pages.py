@@ -4,16 +4,18 @@ So a finished game costs the same however long the log is, and only Study reads 
 """
 
 import re
+import struct
 import zlib
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 from psion_port.apps.shared.log.entry import Entry, find_entries, pack
-from psion_port.files.bits import Damaged, require
+from psion_port.apps.shared.log.summary import Summary
+from psion_port.files.bits import require
 from psion_port.files.format import CHECKSUM_SIZE, LAST_VERSION, Format, NewerFormat
 from psion_port.files.savefile import SaveFile
 from psion_port.games.refusal import Refused
-from psion_port.games.slices import Slices
 from psion_port.machine.drive import Drive
 
 KINDS = ("yahtzee", "farkle")
@@ -23,6 +25,8 @@ SPARE_BYTES = 100_000
 # A page outgrows FULL_BYTES when another drive's is joined to it.
 _MOST_BYTES = 2_000_000
 _MAGIC, _VERSION = b"Lg", 1
+_START = _MAGIC + bytes([_VERSION])
+_OPEN_NAMES = [f"{kind}.log" for kind in KINDS]
 
 Warn = Callable[[str], None]
 
@@ -48,16 +52,16 @@ class _PageFormat(Format[Page]):
     """The usual frame, around whole bytes. A bad checksum condemns only the entries that it touches."""
 
     def encode(self, value: Page) -> bytes:
-        body = self.magic + bytes([_VERSION]) + b"".join(map(pack, value.entries))
+        # The open page is written after every game, and is small enough to sum up when it is read.
+        summary = b"\0" if self.name in _OPEN_NAMES else b"\1" + Summary.of(value.entries).pack()
+        body = _START + summary + b"".join(map(pack, value.entries))
         if len(body) + CHECKSUM_SIZE > self.most_bytes:
             raise OverflowError(f"{self.name} holds at most {self.most_bytes} bytes")
         return body + zlib.crc32(body).to_bytes(CHECKSUM_SIZE)
 
     def decode(self, data: bytes) -> Page:
-        body, checksum = data[:-CHECKSUM_SIZE], data[-CHECKSUM_SIZE:]
-        framed = len(body) > len(self.magic) and body.startswith(self.magic)
-        intact = framed and zlib.crc32(body) == int.from_bytes(checksum)
-        if intact and _VERSION < body[len(self.magic)] <= LAST_VERSION:
+        intact = len(data) > len(_START) and data.startswith(_MAGIC) and _is_intact(data)
+        if intact and _VERSION < data[len(_MAGIC)] <= LAST_VERSION:
             raise NewerFormat
         entries = tuple(find_entries(data))
         require(intact or entries)
@@ -71,9 +75,9 @@ def united(*groups: Iterable[Entry]) -> tuple[Entry, ...]:
 
 
 def _merge(base: Page, mine: Page, theirs: Page) -> Page:
-    """What this window has added and deleted is applied to theirs."""
+    """What this window has added and deleted is applied to theirs. What damage took, it puts back."""
     deleted, added = base.without(mine.entries).entries, set(mine.entries).difference(base.entries)
-    return theirs.without(deleted).adding(added)
+    return theirs.without(deleted).adding(mine.entries if theirs.damaged else added)
 
 
 def _format(name: str) -> Format[Page]:
@@ -91,22 +95,30 @@ def _format(name: str) -> Format[Page]:
     )
 
 
-OPEN_PAGES = {kind: _format(f"{kind}.log") for kind in KINDS}
+OPEN_PAGES = dict(zip(KINDS, map(_format, _OPEN_NAMES), strict=True))
 
 
 def format_of(name: str) -> Format[Page] | None:
     """For any file of the log."""
-    return _format(name) if any(_is_page(name, kind) for kind in KINDS) else None
+    return _format(name) if name in _OPEN_NAMES or any(_is_full_page(name, kind) for kind in KINDS) else None
 
 
-def read_log(drive: Drive, kind: str, warn: Warn) -> Slices[tuple[Entry, ...]]:
-    """Changes nothing. The open page comes first, so a game that is put away meanwhile is not missed."""
-    pages = [_read(drive, OPEN_PAGES[kind], warn)]
-    for form in _full_pages(drive, kind, warn):
-        yield
-        pages.append(_read(drive, form, warn))
-    yield
-    return united(*(page.entries for page in pages))
+def full_pages(drive: Drive, kind: str, warn: Warn) -> list[Format[Page]]:
+    try:
+        names = drive.sizes()
+    except OSError as error:
+        warn(f"Cannot read the log: {drive.explain(error)}")
+        return []
+    return [_format(name) for name in names if _is_full_page(name, kind)]
+
+
+def summary_in(data: bytes) -> Summary | None:
+    """Only a full page has one, and it is trusted only while the whole file is sound."""
+    if data.startswith(_START) and _is_intact(data):
+        with suppress(struct.error, IndexError):
+            if data[len(_START)]:
+                return Summary.unpack(data[len(_START) + 1 :])
+    return None
 
 
 def put_away(drive: Drive, kind: str, open_page: SaveFile[Page], warn: Warn) -> None:
@@ -122,7 +134,7 @@ def put_away(drive: Drive, kind: str, open_page: SaveFile[Page], warn: Warn) -> 
 
 def delete(drive: Drive, kind: str, open_page: SaveFile[Page], entry: Entry, warn: Warn) -> None:
     open_page.value = open_page.value.without([entry])
-    for form in _full_pages(drive, kind, warn):
+    for form in full_pages(drive, kind, warn):
         try:
             holds_it = entry.raw_record in (drive.read(form.name, form.most_bytes) or b"")
         except OSError as error:
@@ -140,30 +152,9 @@ def damage_in(name: str) -> str:
     return f"Part of {name} is damaged: its other games are safe"
 
 
-def _is_page(name: str, kind: str) -> bool:
-    return re.fullmatch(rf"({kind}|{kind[0]}[0-9a-f]{{7}})\.log", name) is not None
+def _is_full_page(name: str, kind: str) -> bool:
+    return re.fullmatch(rf"{kind[0]}[0-9a-f]{{7}}\.log", name) is not None
 
 
-def _full_pages(drive: Drive, kind: str, warn: Warn) -> list[Format[Page]]:
-    try:
-        names = drive.sizes()
-    except OSError as error:
-        warn(f"Cannot read the log: {drive.explain(error)}")
-        return []
-    return [_format(name) for name in names if _is_page(name, kind) and name != OPEN_PAGES[kind].name]
-
-
-def _read(drive: Drive, form: Format[Page], warn: Warn) -> Page:
-    page = Page()
-    try:
-        data = drive.read(form.name, form.most_bytes)
-        page = page if data is None else form.decode(data)
-    except Damaged:
-        warn(f"Cannot read {form.name}: it is damaged")
-    except NewerFormat:
-        warn(f"Cannot read {form.name}: it is from a newer version")
-    except OSError as error:
-        warn(f"Cannot read the log: {drive.explain(error)}")
-    if page.damaged:
-        warn(damage_in(form.name))
-    return page
+def _is_intact(data: bytes) -> bool:
+    return zlib.crc32(data[:-CHECKSUM_SIZE]).to_bytes(CHECKSUM_SIZE) == data[-CHECKSUM_SIZE:]
