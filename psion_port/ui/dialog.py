@@ -11,7 +11,7 @@ from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, Lcd
 from psion_port.ui import frames
-from psion_port.ui.commands import Action, PadButton, arrows, nothing
+from psion_port.ui.commands import Action, PadButton, arrows, nothing, psion_legend
 from psion_port.ui.fields import Choice, Entry, Field
 from psion_port.ui.font import CENTRE, LEFT, SWISS13, sentence, write
 from psion_port.ui.layer import Layer
@@ -58,10 +58,6 @@ class Dialog(Layer):
         if self._fields:
             self.go_to(self._fields[0])
         self.area = self._measure()
-        keys = [f"{button.key.capitalize()}: {button.label}." for button in buttons]
-        # The first field has the focus, which is said apart.
-        others = [field.spelled for field in self._fields[1:]]
-        self.words = " ".join(_sentences([title, *(row.words for row in rows), *others, *keys]))
 
     def go_to(self, field: Field) -> None:
         self._field = field
@@ -85,6 +81,14 @@ class Dialog(Layer):
                 raise
         elif key.chord == "enter":
             raise Refused("Press " + " or ".join(button.key.upper() for button in reversed(self._buttons)))
+
+    @property
+    def words(self) -> str:
+        # The field that has the focus is said apart.
+        fields = [field.spelled for field in self._fields if field is not self._field]
+        keys = [f"{psion_legend(key)}: {label}" for key, label, _ in (*self._shortcuts, *self._buttons)]
+        lines = [self.title, *(row.words for row in self.rows), *fields, *keys]
+        return " ".join(_sentences(lines + ["Esc closes"] * (not self._buttons)))
 
     @property
     def moment(self) -> object:

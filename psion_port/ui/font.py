@@ -19,7 +19,7 @@ LEFT, CENTRE, RIGHT = range(3)
 PSION = "⊔"
 _DICE = "⚀⚁⚂⚃⚄⚅"
 _SPOKEN = str.maketrans(
-    {PSION: "Psion-", "◆": "a diamond", "◀": "A pointer", "…": "", "↑": "", "↓": ""}
+    {PSION: "Psion-", "◆": "a diamond", "◀": "A pointer", "…": ""}
     | {die: f" {face}" for face, die in enumerate(_DICE, 1)}
 )
 

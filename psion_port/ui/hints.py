@@ -6,7 +6,7 @@ from typing import NamedTuple
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
-from psion_port.ui.font import CENTRE, SWISS11, Font, sentence, write
+from psion_port.ui.font import CENTRE, SWISS11, Font, write
 from psion_port.ui.rows import Row, text_room
 
 _GAP = 12
@@ -37,7 +37,6 @@ class Hints(Row):
         self._hints = hints
         self._widths = [SWISS11.width(hint.words) + _GAP for hint in hints]
         self.width = sum(self._widths)
-        self.words = " ".join(sentence(hint.words) for hint in hints)
 
     def draw(self, lcd: Lcd, area: Rect) -> None:
         left = text_room(area).centre(self.width, self.height)

@@ -10,12 +10,15 @@ from psion_port.ui.commands import PadButton
 class Layer(ABC):
     # What `script` reports as `dialog`.
     name: str
-    # What is said when it comes up.
-    words: str
     closed = False
     # Covers the whole screen, shows no messages and makes no sound.
     stealthy = False
     takes_text = False
+
+    @property
+    @abstractmethod
+    def words(self) -> str:
+        """What is said when it comes up."""
 
     @abstractmethod
     def press(self, key: Key) -> None: ...

@@ -283,7 +283,7 @@ def test_a_digit_alone_starts_subtracting_and_clicks_finish_or_cancel_it():
 
 def test_the_screen_names_whose_score_it_shows_the_leading_rival_and_a_pass_that_wins():
     rig = farkle("111234 111666 111111", "Ann,Bob,Cy", 2000).press("enter p enter p")
-    assert {"Cy's board score", "Bob 1,600"} <= set(rig.text)
+    assert {"Cy's board score", "Bob: 1,600"} <= set(rig.text)
     assert rig.press("enter").says("Pass to win")
 
 

@@ -100,7 +100,7 @@ def _draw_headline(lcd: Lcd, game: Game, room: Rect) -> None:
     write(lcd, goal, room, SWISS11, RIGHT)
     room = room.split(-SWISS11.width(goal) - 10)[0]
     rival = next(seat for seat in standings.order(game) if seat != game.current)
-    name, score = game.players[rival].name, f" {game.scores[rival]:,}"
+    name, score = game.players[rival].name, f": {game.scores[rival]:,}"
     font = SWISS11 if SWISS11.width(name + score) <= room.width else SWISS8
     write(lcd, font.shorten(name, room.width - font.width(score)) + score, room, font, RIGHT)
     lcd.down(room.right + 4, room.y - 1, _HEADLINE_HEIGHT - 1, GREY)

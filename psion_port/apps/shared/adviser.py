@@ -9,6 +9,7 @@ from psion_port.apps.shared.saved import COACH, TUTOR, G
 from psion_port.apps.shared.thought import Thought
 from psion_port.games.solution import SolutionError
 from psion_port.ui.commands import Command, PadButton
+from psion_port.ui.font import sentence
 
 if TYPE_CHECKING:
     from psion_port.apps.shared.game_app import GameApp
@@ -94,7 +95,7 @@ class Adviser(Generic[G, Advice]):
         except SolutionError as error:
             self._give_up(error)
         if self.lesson:
-            self._app.notices.say(f"Tutor: {' '.join(self.lesson.lines)}")
+            self._app.notices.say(sentence(f"Tutor: {' '.join(self.lesson.lines)}".rstrip()))
 
     def _give_up(self, error: SolutionError) -> bool:
         lost = sorted(self.helpers_on)

@@ -35,12 +35,15 @@ def dialog(game: AnyGame, lines: Sequence[Line], top: int, buttons: Sequence[But
 def faces_thrown(game: AnyGame) -> Dialog:
     if game.history is None:
         raise Refused("This game began before its throws were counted")
-    table = [["", *(as_dice([face]) for face in FACES), "Dice"]]
-    for player, counts in zip(game.players, tally(game), strict=True):
-        table.append([player.name, *map(str, counts), str(sum(counts))])
-    pitch = 13 if len(table) < 8 else 11
+    pitch = 13 if len(game.players) < 7 else 11
     width = _NAME_WIDTH + (len(FACES) + 1) * _COUNT_WIDTH
-    rows = [Picture(width, pitch, partial(_draw_counts, cells), " ".join(cells)) for cells in table]
+    rows = [Picture(width, pitch, partial(_draw_counts, ["", *(as_dice([face]) for face in FACES), "Dice"]))]
+    for player, counts in zip(game.players, tally(game), strict=True):
+        cells = [player.name, *map(str, counts), str(sum(counts))]
+        words = f"{player.name} has thrown " + ", ".join(
+            f"{count} {face}s" for face, count in enumerate(counts, 1)
+        )
+        rows.append(Picture(width, pitch, partial(_draw_counts, cells), words))
     return Dialog("tally", "Faces thrown: fair dice give a sixth of each", rows)
 
 

@@ -21,9 +21,12 @@ class Cards(Layer):
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        lines = (f"{row[0]}: {', '.join(row[1:])}." for row in words.sheets(game)[0].rows)
-        names = ", ".join(player.name for player in game.players)
-        self.words = " ".join([f"Cards of {names}.", *lines, "Any key closes this."])
+
+    @property
+    def words(self) -> str:
+        lines = (f"{row[0]}: {', '.join(row[1:])}." for row in words.sheets(self._game)[0].rows)
+        names = ", ".join(player.name for player in self._game.players)
+        return " ".join([f"Cards of {names}.", *lines, "Any key closes this."])
 
     def press(self, key: Key) -> None:
         self.close()

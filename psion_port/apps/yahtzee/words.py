@@ -2,7 +2,7 @@
 
 from psion_port.apps.shared import standings
 from psion_port.games.yahtzee import rules
-from psion_port.games.yahtzee.game import Game, Hand, Move
+from psion_port.games.yahtzee.game import SOLO, Game, Hand, Move
 from psion_port.machine.dice import spell
 from psion_port.shell.app import Sheet
 from psion_port.ui.font import as_dice
@@ -70,7 +70,10 @@ def sheets(game: Game) -> list[Sheet]:
         [label, *("open" if points is None else str(points) for points in figures)]
         for label, figures in card_rows(game)
     ]
-    return [Sheet("Card", ["Box", *names], rows), standings.sheet(game)]
+    scores = standings.sheet(game)
+    if game.players == SOLO:
+        scores = scores._replace(rows=[["You", str(game.total)]])
+    return [Sheet("Card", ["Box", *names], rows), scores]
 
 
 def _turn(game: Game) -> str:

@@ -33,6 +33,8 @@ def high_scores(scores: tuple[HighScore, ...]) -> Dialog:
         Columns((f"{place}.", 22, LEFT), (name, 122, LEFT), (points, 44, RIGHT), (marks, marks_width, LEFT))
         for place, (name, points, marks) in enumerate(cells, 1)
     ]
+    for row in rows[len(scores) :]:
+        row.words = "" if scores or row is not rows[0] else "None yet"
     return Dialog("scores", "High scores", rows, [Button("enter", "Continue")])
 
 
