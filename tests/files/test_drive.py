@@ -3,9 +3,8 @@
 import errno
 import multiprocessing
 import os
-import signal
-import time
-import warnings
+import subprocess
+import sys
 from pathlib import Path
 from random import Random
 
@@ -14,6 +13,7 @@ import pytest
 from psion_port.apps.yahtzee.save import HighScore, ranked
 from psion_port.files.savefile import SaveFile
 from psion_port.hosts.desktop.drive import FolderDrive
+from tests import needs
 from tests.files.samples import FORMATS, OPENED_AT_ONCE, SAMPLES, VERSION_1, YAHTZEE, open_owner
 from tests.rig import Rig
 
@@ -130,41 +130,7 @@ def test_five_processes_saving_at_once_lose_no_score(tmp_path):
     assert [score.points for score in scores] == [104, 103, 102, 101, 100]
 
 
-def numbered(form, number):
-    """A state from which the number of the save can be told."""
-    if form.name == "system.ini":
-        return form.blank._replace(contrast=number % 16, key_clicks=number // 16 % 3, beeps=number // 48 % 3)
-    saved = form.decode(SAMPLES[form.name])
-    if form.name == "yahtzee.tbl":
-        return saved._replace(seating=saved.seating._replace(names=(str(number),)))
-    return saved._replace(owner=str(number))
-
-
 @pytest.mark.parametrize("name", OPENED_AT_ONCE)
 def test_1000_kills_lose_at_most_the_last_move_and_leave_no_stray_file(tmp_path, name):
-    form, random, strays = FORMATS[name], Random(1), 0
-    for _ in range(1000):
-        reader, writer = os.pipe()
-        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-            child = os.fork()
-        if not child:
-            try:
-                file = SaveFile(FolderDrive(tmp_path), form, print)
-                file.sync()
-                for number in range(10_000):
-                    file.value = numbered(form, number)
-                    file.sync()
-                    os.write(writer, b".")
-            finally:
-                os._exit(1)
-        os.close(writer)
-        with open(reader, "rb", buffering=0) as progress:
-            assert progress.read(1)
-            time.sleep(random.random() * 0.002)
-            os.kill(child, signal.SIGKILL)
-            os.waitpid(child, 0)
-            last = len(progress.read())
-        strays += len(os.listdir(tmp_path / "OPD")) > 1
-        assert form.peek(FolderDrive(tmp_path)) in (numbered(form, last), numbered(form, last + 1))
-        assert os.listdir(tmp_path / "OPD") == [name]
-    assert strays, "no kill fell within a write"
+    call = [sys.executable, "-m", "tests.files.kills", name, tmp_path]
+    assert subprocess.run(call, input=SAMPLES[name], cwd=needs.ROOT).returncode == 0
