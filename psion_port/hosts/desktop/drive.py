@@ -8,12 +8,16 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from psion_port.machine.drive import Drive, NotAFile
 
+T = TypeVar("T")
+
 _FOLDER = "OPD"
 _PARTIAL = ".partial"
-_LOCK_POLL_SECONDS = 0.002
+_POLL_SECONDS = 0.002
+_SHARING_SECONDS = 0.25
 _REASONS = {
     errno.ENOSPC: "the disk is full",
     errno.EDQUOT: "the disk is full",
@@ -48,7 +52,7 @@ class FolderDrive(Drive):
         # Opening a pipe would wait for ever.
         if not path.is_file():
             raise NotAFile(name)
-        with path.open("rb") as file:
+        with _once_free(lambda: path.open("rb")) as file:
             return file.read(most)
 
     def write(self, name: str, data: bytes) -> None:
@@ -61,7 +65,7 @@ class FolderDrive(Drive):
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            partial.replace(path)
+            _once_free(lambda: partial.replace(path))
         except OSError:
             partial.unlink(missing_ok=True)
             raise
@@ -133,7 +137,8 @@ def _lock(root: Path, patience: float) -> Iterator[None]:
         # Windows cannot lock a folder.
         name = f"psion-port-{zlib.crc32(os.fsencode(root.resolve())):08x}.lock"
         with open(Path(tempfile.gettempdir(), name), "ab") as file:
-            _keep_trying(lambda: msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1), patience)
+            # Windows says that access is denied, and Wine gives no reason at all.
+            _wait_for_lock(lambda: msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1), OSError, patience)
             try:
                 yield
             finally:
@@ -143,18 +148,32 @@ def _lock(root: Path, patience: float) -> Iterator[None]:
 
         folder = os.open(root, os.O_RDONLY)
         try:
-            _keep_trying(lambda: fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB), patience)
+            _wait_for_lock(
+                lambda: fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB), BlockingIOError, patience
+            )
             yield
         finally:
             os.close(folder)
 
 
-def _keep_trying(take_lock: Callable[[], None], patience: float) -> None:
+def _wait_for_lock(take: Callable[[], None], busy: type[OSError], patience: float) -> None:
+    try:
+        _keep_trying(take, busy, patience)
+    except busy as error:
+        raise TimeoutError(errno.ETIMEDOUT, "The drive is locked") from error
+
+
+def _once_free(action: Callable[[], T]) -> T:
+    """Windows will not replace a file that another window is reading, nor open one as it is replaced."""
+    return _keep_trying(action, PermissionError, _SHARING_SECONDS) if sys.platform == "win32" else action()
+
+
+def _keep_trying(action: Callable[[], T], busy: type[OSError], patience: float) -> T:
     deadline = time.monotonic() + patience
     while True:
         try:
-            return take_lock()
-        except (BlockingIOError, PermissionError) as error:
+            return action()
+        except busy:
             if time.monotonic() >= deadline:
-                raise TimeoutError(errno.ETIMEDOUT, "The drive is locked") from error
-        time.sleep(_LOCK_POLL_SECONDS)
+                raise
+        time.sleep(_POLL_SECONDS)
