@@ -7,7 +7,7 @@ play: .venv/play
 	$(BIN)/psion-port $(ARGS)
 
 test: .venv/dev .venv/web
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 lint: .venv/dev
 	$(BIN)/ruff check .

@@ -1,5 +1,7 @@
 """The desktop's figures, in a real window under Xvfb."""
 
+import ctypes
+import mmap
 import subprocess
 import sys
 import tempfile
@@ -10,8 +12,16 @@ from statistics import median
 
 import psutil
 
+from psion_port.games.farkle import rules as farkle_rules
+from psion_port.games.yahtzee import rules as yahtzee_rules
+from tests.bench import inside
 from tests.needs import ROOT
 from tests.window.desk import Desk
+
+WAKINGS, RESTING_SECONDS = 7, 2.3
+# The place of the key, to X.
+KEY_1 = 10
+LAG_KEYS = "Return Return 1 2 Return m F4 F9 Right Escape F10 Escape F2 Right Return"
 
 
 def compare(title, empty, ours, unit):
@@ -48,7 +58,7 @@ class Bench:
         with self.subject("first_frame", *words) as process:
             wait_for_first_frame(process)
             time.sleep(1)
-            return psutil.Process(process.pid).cpu_percent(interval=4)
+            return psutil.Process(process.pid).cpu_percent(interval=3)
 
     def memory(self):
         with self.subject("first_frame", "empty") as process:
@@ -62,37 +72,64 @@ class Bench:
                 )
                 print(file=process.stdin, flush=True)
 
-    def lag(self):
-        keys = [
-            "Return",
-            "Return",
-            "1",
-            "2",
-            "Return",
-            "m",
-            "F4",
-            "F9",
-            "Right",
-            "Escape",
-            "F10",
-            "Escape",
-            "F2",
-            "Right",
-            "Return",
-        ]
-        with self.subject("lag", "yahtzee", "--bare") as process:
+    @contextmanager
+    def focused(self, task, *words):
+        with self.subject(task, "yahtzee", *words) as process:
             wait_for_first_frame(process)
-            window = self.desk.xdotool("search", "--onlyvisible", "--pid", process.pid).strip()
-            self.desk.xdotool("windowfocus", "--sync", window, "sleep", 0.5)
-            self.desk.keys(" ".join(keys), delay=1000)
+            self.desk.window = self.desk.xdotool("search", "--onlyvisible", "--pid", process.pid).strip()
+            self.desk.focus()
+            yield process
+
+    def waking(self):
+        """From a key that finds the window at rest to new pixels in the X server."""
+        with self.focused("first_frame"), open(self.folder / "Xvfb_screen0", "rb") as file:
+            self.desk.keys("Return Return")
+            screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+            dice, press, times = slice(len(screen) * 2 // 5, len(screen) // 2), key_presser(self.desk), []
+            for sample in range(WAKINGS):
+                # An odd time, so that the keys fall at every stage of a rest.
+                time.sleep(RESTING_SECONDS + sample * 0.037)
+                before, start = screen[dice], time.perf_counter()
+                press(KEY_1)
+                while screen[dice] == before:
+                    time.sleep(0.001)
+                times.append(1000 * (time.perf_counter() - start))
+        print(f"Key at rest to changed pixels: median {median(times):.0f} ms, worst {max(times):.0f} ms")
+
+    def lag(self):
+        keys = LAG_KEYS.split()
+        with self.focused("lag", "--bare") as process:
+            self.desk.xdotool("key", "--delay", 1000, *keys)
             frames = [int(process.stdout.readline()) for _ in keys]
         print(f"Frames from a key to changed pixels, worst of {len(keys)} keys: {max(frames)}")
 
-    def timings(self):
-        with self.subject("timings") as process:
-            titles = ("Yahtzee answer", "Farkle answer", "Slowest redraw", "Slowest redraw, text set anew")
-            for title, line in zip(titles, process.stdout, strict=True):
-                print(f"{title}: {line.strip()}")
+    def redraws(self):
+        for title, words in (("at scale 1", ["--scale", "1"]), ("filling the screen", [])):
+            with self.subject("redraws", *words) as process:
+                print(f"Slowest redraw, {title}: {process.stdout.readline().strip()}", flush=True)
+
+
+def key_presser(desk):
+    """Straight to the X server, since starting xdotool would be part of the time."""
+    x11, xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    display = ctypes.c_void_p(x11.XOpenDisplay(desk.display.encode()))
+
+    def press(place):
+        for down in (True, False):
+            xtest.XTestFakeKeyEvent(display, place, down, 0)
+        x11.XFlush(display)
+
+    return press
+
+
+def answers():
+    for title, rule_sets, play in (
+        ("Yahtzee", yahtzee_rules.RULE_SETS, inside.yahtzee_answers),
+        ("Farkle", farkle_rules.RULE_SETS, inside.farkle_answers),
+    ):
+        for name, rules in rule_sets.items():
+            print(f"{title} answer, {name}: {inside.answer_times(play, rules)}", flush=True)
 
 
 def wait_for_first_frame(process):
@@ -105,18 +142,20 @@ def peak_megabytes(process):
 
 
 def main():
-    with Desk() as desk, tempfile.TemporaryDirectory() as folder:
-        bench = Bench(desk, folder)
+    with tempfile.TemporaryDirectory() as folder, Desk("1366x768", "-fbdir", folder) as desk:
+        bench = Bench(desk, Path(folder))
         subjects = {"": ["empty"], "System": [], "Yahtzee": ["yahtzee"], "Farkle": ["farkle"]}
         for title, measure, rounds, unit in (
-            ("Start to first frame", bench.start_time, 21, "ms"),
-            ("Processor use while idle", bench.idle_use, 5, "%"),
+            ("Start to first frame", bench.start_time, 11, "ms"),
+            ("Processor use while idle", bench.idle_use, 1, "%"),
         ):
             # In turn, so that a change in the machine's load falls on all alike.
             samples = [[measure(*words) for words in subjects.values()] for _ in range(rounds)]
             medians = dict(zip(subjects, map(median, zip(*samples, strict=True)), strict=True))
             for name in filter(None, subjects):
                 compare(f"{title}, {name}", medians[""], medians[name], unit)
+        bench.waking()
         bench.lag()
-        bench.timings()
+        bench.redraws()
         bench.memory()
+    answers()

@@ -11,6 +11,7 @@ from psion_port.games.farkle.game import Game as Farkle
 from psion_port.games.yahtzee import coach as yahtzee_coach
 from psion_port.games.yahtzee.game import Game as Yahtzee
 from psion_port.machine.dice import DiceCup
+from psion_port.shell.events import Start
 from psion_port.ui import font
 from tests.rig import farkle, registered_drive
 from tests.scenes import SCENES
@@ -33,7 +34,7 @@ def slowest_redraws(window):
         window.copy_to_screen(window.display.update(True, set()))
 
     # Round by round, so that a busy moment on the machine cannot decide one screen's median.
-    for _ in range(15):
+    for _ in range(9):
         for name, rig in rigs.items():
             font._set_line.cache_clear()
             anew[name].append(milliseconds(redraw, rig))
@@ -42,18 +43,18 @@ def slowest_redraws(window):
     return [f"{time:.2f} ms ({name})" for time, name in slowest]
 
 
-def answer_times(play):
-    """Plays the same games five times from an unread table, and takes each position's median."""
-    runs = [solution.load.cache_clear() or play() for _ in range(5)]
+def answer_times(play, rules):
+    """Plays the same games three times from an unread solution, and takes each position's median."""
+    runs = [solution.load.cache_clear() or play(rules) for _ in range(3)]
     first, *rest = map(median, zip(*runs, strict=True))
     return f"median {median(rest):.1f} ms, worst of {len(rest)} {max(rest):.1f} ms, first {first:.1f} ms"
 
 
-def yahtzee_answers(games=30):
-    """The first answer of each turn, which does all of that turn's work. The very first loads the table."""
+def yahtzee_answers(rules, games=12):
+    """The first answer of each turn, which does all of that turn's work. The very first reads the file."""
     throw, times = DiceCup(1).throw, []
     for _ in range(games):
-        game = Yahtzee.start(throw)
+        game = Yahtzee.start(throw, rules=rules)
         while not game.over:
             times.append(milliseconds(yahtzee_coach.rank, game))
             box = next(move.box for move, _ in yahtzee_coach.rank(game) if move.box is not None)
@@ -61,10 +62,10 @@ def yahtzee_answers(games=30):
     return times
 
 
-def farkle_answers(games=10):
+def farkle_answers(rules, games=4):
     throw, times = DiceCup(1).throw, []
     for _ in range(games):
-        game = Farkle.start(seats.seat("AB"), 10000)
+        game = Farkle.start(seats.seat("AB"), 10000, rules)
         while game.winner is None:
             if not game.thrown:
                 times.append(milliseconds(farkle_coach.advise, game))
@@ -75,9 +76,10 @@ def farkle_answers(games=10):
 def coached_games():
     """Plays for ever on one machine, Yahtzee and Farkle in turn, and yields after each game."""
     rig = farkle(players="computer,computer", limit=2000, drive=registered_drive(), level="perfect")
-    rig.press("esc diamond system psion-y enter diamond")
+    rig.press("esc diamond").post(Start("yahtzee")).press("enter diamond")
     while True:
-        rig.press("psion-n").play_yahtzee_to_the_end().press("enter esc psion-v esc system psion-f")
+        rig.post(Start("yahtzee", rules="original")).play_yahtzee_to_the_end()
+        assert rig.press("enter esc psion-v esc").game["over"]
         yield
-        rig.press("psion-n enter enter enter enter esc system psion-y")
+        assert rig.post(Start("farkle", limit=2000)).press("esc").game["winner"] is not None
         yield

@@ -27,10 +27,10 @@ def memory(update):
     from tests.bench import inside
 
     games = inside.coached_games()
-    for played in range(1, 1001):
+    for played in range(1, 101):
         next(games)
         yield
-        if played in (2, 100, 1000):
+        if played in (2, 20, 100):
             report(played)
             input()
 
@@ -54,12 +54,10 @@ def lag(update):
             report(frames)
 
 
-def timings(update):
+def redraws(update):
     from tests.bench import inside
 
-    report(inside.answer_times(inside.yahtzee_answers))
-    report(inside.answer_times(inside.farkle_answers))
-    report("\n".join(inside.slowest_redraws(update.__self__)))
+    report("{}, or with text set anew {}".format(*inside.slowest_redraws(update.__self__)))
     yield
 
 

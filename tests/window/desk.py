@@ -33,12 +33,15 @@ def saved(folder):
 
 
 class Desk:
-    def __init__(self, size="560x420"):
+    def __init__(self, size="560x420", *options):
         """By default, a screen so small that nothing is enlarged."""
         self._xdotool = needs.program("xdotool")
         command = [needs.program("Xvfb"), "-displayfd", "1", "-screen", "0", f"{size}x24", "-noreset"]
         self._server = subprocess.Popen(
-            [*command, "-nolisten", "tcp"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+            [*command, "-nolisten", "tcp", *options],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            text=True,
         )
         self.display = ":" + self._server.stdout.readline().strip()
         self.process = self._last_key = None

@@ -12,6 +12,7 @@ from functools import cache
 
 Size = tuple[int, int]
 
+_SDL_VIDEO, _SDL_END_OF_POLL = 0x20, 0x7F00
 _UNSEEN_DRIVERS = (b"offscreen", b"dummy", b"evdev")
 # A key that comes in a nap waits until its end.
 _LONGEST_NAP = 0.035
@@ -57,6 +58,8 @@ def rest(seconds: float) -> None:
     sdl = _sdl()
     if sdl and sdl.SDL_GL_GetCurrentWindow():
         sdl.SDL_WaitEventTimeout(None, int(1000 * min(seconds, _LONGEST_WAIT)))
+        # Waiting leaves this mark ahead of the event, which Pyxel would then get a frame late.
+        sdl.SDL_FlushEvent(_SDL_END_OF_POLL)
     else:
         time.sleep(min(seconds, _LONGEST_NAP))
 
@@ -73,16 +76,13 @@ def _sdl() -> ctypes.CDLL | None:
 
 
 def _ask_sdl_for_screen(sdl: ctypes.CDLL) -> Size:
+    failed = sdl.SDL_InitSubSystem(_SDL_VIDEO) < 0
+    # Without a display, SDL falls back on a driver that shows nothing.
+    if failed or (sdl.SDL_GetCurrentVideoDriver() in _UNSEEN_DRIVERS and not os.getenv("SDL_VIDEODRIVER")):
+        raise NoWindow("there is no display")
     bounds = (ctypes.c_int * 4)()
-    try:
-        # Without a display, SDL falls back on a driver that shows nothing.
-        failed = sdl.SDL_VideoInit(None) < 0
-        if failed or (
-            sdl.SDL_GetCurrentVideoDriver() in _UNSEEN_DRIVERS and not os.getenv("SDL_VIDEODRIVER")
-        ):
-            raise NoWindow("there is no display")
-        sdl.SDL_GetDisplayBounds(0, bounds)
-    finally:
-        # Pyxel chooses its own driver.
-        sdl.SDL_VideoQuit()
+    sdl.SDL_GetDisplayBounds(0, bounds)
+    if os.getenv("WAYLAND_DISPLAY"):
+        # Pyxel will want to choose its own driver.
+        sdl.SDL_QuitSubSystem(_SDL_VIDEO)
     return bounds[2], bounds[3]

@@ -93,8 +93,14 @@ class DesktopWindow(Window):
         if changed or pointer_moved:
             self._has_news = True
             with self._pointer.lifted():
-                for area in changed:
-                    self._zoom.paint(self.display.picture, area, screen_pixels())
+                self.copy_to_screen(changed)
+
+    def copy_to_screen(self, areas: list[Rect]) -> None:
+        if self._zoom.size == (self.view.width, self.view.height):
+            super().copy_to_screen(areas)
+            return
+        for area in areas:
+            self._zoom.paint(self.display.picture, area, screen_pixels())
 
     def palette(self) -> list[int]:
         self._has_news = True
