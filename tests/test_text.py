@@ -156,6 +156,11 @@ def test_a_question_is_not_answered_by_another_move():
     assert player.rig.game["total"] == 0
 
 
+def test_a_throw_for_the_coach_is_typed_as_one_word():
+    player = Listener("yahtzee", entry="study")
+    assert "3 3 3 4 4" in player.type("ask", "33344")
+
+
 def test_setting_up_by_names_and_choices():
     player = Listener("farkle")
     assert "No more than 12" in player.type("", "3", "Wolfgang Amadeus")

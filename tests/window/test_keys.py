@@ -96,6 +96,18 @@ def test_alt_enter_does_not_roll(desk, tmp_path):
     assert saved(tmp_path).play.game.hand.rolls == 1
 
 
+def test_at_rest_a_message_still_goes_and_the_waking_key_counts_once(desk, tmp_path):
+    rig = start_yahtzee(desk, tmp_path)
+    desk.keys("alt+period F10")
+    desk.xdotool("sleep", 3.4, "keydown", "Down", "sleep", 0.2, "keyup", "Down")
+    assert desk.shows(rig.press("psion-. help down"))
+    desk.keys("alt+comma")
+    assert desk.shows(rig.press("psion-,"))
+    rig.shell.notices.see_key()
+    rig.shell.step(0)
+    assert desk.shows(rig)
+
+
 def test_a_double_enter_rolls_once(desk, tmp_path):
     rig = start_yahtzee(desk, tmp_path)
     with desk.stopped():

@@ -18,7 +18,7 @@ NAME = "psion-port"
 
 _PATTERNS = ("*.py", "*.txt", "*.bin")
 # The command line stays out, but for `script`, whose report helps to test and debug a running page.
-_LEFT_OUT = ("solve", "cart", "cli", "__main__.py", "png.py")
+_LEFT_OUT = ("solve", "cart", "cli", "terminal", "__main__.py", "png.py")
 
 
 def make_cart() -> bytes:

@@ -104,8 +104,10 @@ class Conversation:
         elif found := vocabulary.find(phrase, phrases):
             self._typist.put_layers_away()
             self._press(*phrases[found])
-        elif re.fullmatch("[1-6 ]+", phrase) and not self._shell.app.top:
-            raise Refused(f'To keep the dice with those faces, type "keep {phrase}".')
+        elif phrase.isdecimal() and not self._shell.app.top:
+            if "roll" in phrases:
+                raise Refused(f'To keep the dice with those faces, type "keep {phrase}".')
+            self._press(*(Key(digit, digit) for digit in phrase))
         else:
             hint = vocabulary.hint_for(phrase, sorted({*self.words, *phrases}))
             raise Refused(f"{phrase!r} means nothing here. {hint}")
