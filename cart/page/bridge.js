@@ -67,5 +67,6 @@ function follow(query, name) {
 
 follow(touchScreen, "touch");
 follow(matchMedia("(prefers-reduced-motion)"), "still");
-if (touchScreen.matches && smallScreen.matches) send("bare");
+// On a screen this small, the case's keys are too small for a finger.
+if (touchScreen.matches && matchMedia("(max-width: 599px), (max-height: 499px)").matches) send("bare");
 followAddress();

@@ -10,20 +10,19 @@ let compiler = null;
 let modulesKept = 0;
 let keepAlarm = 0;
 
-function inBytecodeStore(mode, act) {
-  return new Promise((resolve, reject) => {
+async function inBytecodeStore(mode, act) {
+  const database = await new Promise((resolve, reject) => {
     const opening = indexedDB.open("psion-port-bytecode");
     opening.onupgradeneeded = () => opening.result.createObjectStore("bytecode");
     opening.onerror = () => reject(opening.error);
     opening.onsuccess = () => resolve(opening.result);
-  }).then((database) => {
-    const transaction = database.transaction("bytecode", mode);
-    const request = act(transaction.objectStore("bytecode"));
-    database.close();
-    return new Promise((resolve, reject) => {
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = () => reject(transaction.error);
-    });
+  });
+  const transaction = database.transaction("bytecode", mode);
+  const request = act(transaction.objectStore("bytecode"));
+  database.close();
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve(request.result);
+    transaction.onabort = () => reject(transaction.error);
   });
 }
 

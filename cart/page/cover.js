@@ -1,12 +1,11 @@
 // The card that stands in for the machine while it loads, waits for the player, or has failed.
 
-const byId = (id) => document.getElementById(id);
 const isRunning = () => document.body.dataset.state === "running";
 
 const NO_WEBGL =
   "The game could not start, because it needs WebGL, which is switched off or missing in this browser. " +
   "Switch on hardware acceleration, or try another browser.";
-const CUT_SHORT = "The game could not start, because this page was cut short. Reload it, or get a new copy.";
+const DAMAGED = "The game could not start, because this page is damaged or cut short. Reload it, or get a new copy.";
 const CANNOT_START = "The game could not start in this browser. Reload this page, or try a newer browser.";
 const STOPPED = "The game has stopped because of an error. Reload this page to go on from your last saved move.";
 const PICTURE_LOST = "The browser took the game's picture away. Reload this page to go on from your last saved move.";

@@ -57,7 +57,7 @@ function runCart(pyodide) {
 }
 
 async function load() {
-  if (!byId("end")) return fail(CUT_SHORT);
+  if (!byId("end")) return fail(DAMAGED);
   if (!canDraw()) return fail(NO_WEBGL);
   if (!window.WebAssembly) return fail(CANNOT_START);
   runCart(await whileSupplyingParts(loadRuntime));

@@ -1,16 +1,8 @@
 // The touch pad: a real button for each command of whatever is on top. It takes the place of the case's keys.
 
-const touchScreen = matchMedia("(pointer: coarse)");
-// Below this, the case's keys are too small for a finger.
-const smallScreen = matchMedia("(max-width: 599px), (max-height: 499px)");
-
 const ARROWS = { Left: "←", Up: "↑", Down: "↓", Right: "→" };
 // The cells of a three by three grid that have a pip, for each face.
 const PIPS = ["", "5", "37", "357", "1379", "13579", "134679"];
-
-function element(tag, text = "", className = "") {
-  return Object.assign(document.createElement(tag), { textContent: text, className });
-}
 
 function choosePad() {
   const padShown = touchScreen.matches && document.body.classList.contains("bare");
@@ -26,7 +18,9 @@ function showPad(buttons) {
     const old = new Map([...group.children].map((key) => [key.dataset.label, key]));
     const keys = wanted.map((button) => dress(old.get(button.label) ?? newKey(button.label), button));
     for (const key of old.values()) if (!keys.includes(key)) key.remove();
-    keys.forEach((key, place) => group.children[place] === key || group.insertBefore(key, group.children[place]));
+    for (const [place, key] of keys.entries()) {
+      if (group.children[place] !== key) group.insertBefore(key, group.children[place] ?? null);
+    }
   }
 }
 

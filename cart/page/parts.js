@@ -1,22 +1,11 @@
 // Gets the runtime's parts, each of them whole: from a server, or from inside this page.
 
 const downloads = new Map();
-
-const nameIn = (address) => String(address).split("/").pop();
-
-function fromBase64(text) {
-  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
-  const characters = atob(text);
-  const bytes = new Uint8Array(characters.length);
-  for (let place = 0; place < bytes.length; place++) bytes[place] = characters.charCodeAt(place);
-  return bytes;
-}
-
 const browserFetch = window.fetch.bind(window);
 
 async function readPart(address) {
   if (RUNTIME.inside) {
-    const packed = new Response(fromBase64(byId(nameIn(address)).textContent));
+    const packed = new Response(fromBase64(byId(address.split("/").pop()).textContent));
     return new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   }
   const response = await browserFetch(address);
@@ -26,10 +15,10 @@ async function readPart(address) {
 
 function failForPart(cause) {
   const { host } = new URL(RUNTIME.pyxel ?? "", location);
-  const advice = RUNTIME.inside
-    ? "this file is damaged. Get a new copy of it."
-    : `the Pyxel runtime could not be fetched from ${host || "this folder"}. Check your connection, then reload this page.`;
-  fail(`The game could not start, because ${advice}`, cause);
+  const notFetched =
+    `The game could not start, because the Pyxel runtime could not be fetched from ${host || "this folder"}. ` +
+    "Check your connection, then reload this page.";
+  fail(RUNTIME.inside ? DAMAGED : notFetched, cause);
   throw cause;
 }
 

@@ -18,7 +18,8 @@ function noteDown(event) {
 
 function noteMove(event) {
   const down = fingers.get(event.pointerId);
-  if (down && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLIP_PIXELS) fingerStrayed = true;
+  if (!down) return;
+  fingerStrayed ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLIP_PIXELS;
 }
 
 window.addEventListener("pointerdown", noteDown, true);

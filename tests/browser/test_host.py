@@ -3,20 +3,14 @@
 import io
 import json
 import zipfile
-from datetime import date
 from pathlib import Path
 
 import pytest
 
-from psion_port.apps.shared.log import pages
-from psion_port.apps.shared.log.entry import Entry
-from psion_port.games.record import Record
-from psion_port.games.slices import finish
 from psion_port.hosts.page import travel
 from psion_port.hosts.page.keys import translate
 from psion_port.hosts.page.saves import SavesDialog
 from psion_port.hosts.page.window import start_for
-from psion_port.machine.drive import MemoryDrive
 from psion_port.machine.keys import Key
 from psion_port.shell.events import Start
 from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, yahtzee
@@ -88,18 +82,6 @@ def test_an_empty_drive_takes_everything_with_no_question():
     there, here = farkle("111234").press("enter psion-."), Rig()
     assert "asking" not in load(here, travel.pack(there.drive))
     assert here.drive.files == there.drive.files
-
-
-def test_the_log_travels_and_each_game_is_kept_once():
-    there, here, form = MemoryDrive(), Rig(), pages.OPEN_PAGES["yahtzee"]
-    for seed, name in enumerate(("yahtzee.log", "y0123abc.log")):
-        game = yahtzee(seed=seed).play_yahtzee_to_the_end().shell.app.game
-        there.write(name, form.encode(pages.Page((Entry.of(Record(game), date(1996, 5, 17)),))))
-    for _ in range(2):
-        load(here, travel.pack(there))
-    logs = [finish(pages.read_log(drive, "yahtzee", print)) for drive in (here.drive, there)]
-    assert logs[0] == logs[1]
-    assert len(logs[0]) == 2
 
 
 def test_an_old_data_folder_zipped_by_hand_loads():

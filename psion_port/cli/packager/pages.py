@@ -17,10 +17,10 @@ from psion_port.hosts.headless import png
 from psion_port.hosts.shared import shades
 from psion_port.machine.canvas import CLEAR, PAPER, Canvas
 
-_STYLES = ("page.css", "pad.css")
+_STYLES = ("page.css", "pad.css", "pad-sideways.css")
 # In the order in which they run. They share one scope.
 _SCRIPTS = (
-    *("cover", "loop", "picture", "keys", "pointer", "typing", "pad", "words", "bar", "saves"),
+    *("basics", "cover", "loop", "picture", "keys", "pointer", "typing", "pad", "words", "bar", "saves"),
     *("bridge", "bytecode", "parts", "loader"),
 )
 # The side of each of the site's icons, and how many times the drawing is enlarged in it.
