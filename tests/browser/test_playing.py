@@ -4,11 +4,14 @@ import zipfile
 
 from psion_port.apps.yahtzee import save
 from psion_port.games.yahtzee.rules import BOX_NAMES
+from psion_port.hosts.case import layout
 from psion_port.hosts.page import travel
 from tests.browser.chromium import ChromiumTab, touch_screen
 from tests.browser.whole_games import new_yahtzee
 from tests.command import script
 from tests.rig import ALL_BOXES, GOOD_HANDS, yahtzee
+
+BOSS_BUTTON = (layout.LCD.right - 10, layout.LCD.y + 10)
 
 
 def test_both_games_can_be_finished_on_a_phone_s_pad_and_the_case_is_a_tap_away(open_tab):
@@ -26,7 +29,10 @@ def test_both_games_can_be_finished_on_a_phone_s_pad_and_the_case_is_a_tap_away(
     tab.page.tap("#case")
     tab.settle().touch("system psion f enter enter enter enter 2 enter").load_dice("111111")
     tab.page.tap("#case")
-    assert tab.tap("Roll", "Pass").report["game"]["winner"] == 0
+    tab.pause().page.touchscreen.tap(*tab.place_of(*BOSS_BUTTON))
+    for text in ("exot", "exit"):
+        tab.until("takesText()").page.fill("#typing", text)
+    assert tab.tap("Enter", "Roll", "Pass").report["game"]["winner"] == 0
 
 
 def test_it_rests_until_a_key_or_the_machine_s_own_next_change(open_tab):
@@ -38,8 +44,8 @@ def test_it_rests_until_a_key_or_the_machine_s_own_next_change(open_tab):
     # From here nothing wakes it or moves its clock but itself.
     tab.key("Enter")
     tab.until("pyxelContext.pyodide.runPython('shell.app.game.hand.rolls == 2 and not shell.busy')")
-    tab.key("u", alt=True)
-    tab.until("resting")
+    assert tab.press("a a").python("len(shell.notices.showing)") == 1
+    tab.until("resting").until("pyxelContext.pyodide.runPython('not shell.notices.showing')")
 
 
 def test_two_tabs_keep_each_others_scores(open_tab):
