@@ -1,7 +1,8 @@
 """No press acts on what its player has had no time to see.
 
 The second half of a double press is an echo, if the first half brought up something new. So is a press in a
-steady run that was hurrying COMPUTER, once COMPUTER has finished.
+steady run that was hurrying COMPUTER, once COMPUTER has finished. And any press that comes just as COMPUTER
+finishes by itself was meant for what was on the screen before.
 """
 
 import math
@@ -19,7 +20,14 @@ class Echoes:
     def __init__(self) -> None:
         self._first: Press = Key("")
         self._until = 0.0
+        self._handed_over = -math.inf
         self.in_a_run = False
+
+    def note_handover(self, now: float) -> None:
+        self._handed_over = now
+
+    def is_early(self, now: float) -> bool:
+        return now < self._handed_over + DOUBLE_SECONDS
 
     def note(self, press: Press, now: float, brought_up: bool, hurried: bool) -> None:
         self._first, self.in_a_run = press, hurried

@@ -7,6 +7,7 @@ from psion_port.ui.font import sentence, spoken
 
 INFORMATION_SECONDS = 2
 WARNING_SECONDS = 8
+_READING_SECONDS = 3
 # More than a whole game of nine computers makes. A host that never asks for them keeps no more than this.
 _MOST_SENTENCES = 5000
 
@@ -50,7 +51,7 @@ class Notices:
         self.say(sentence(text))
 
     def warn(self, text: str) -> None:
-        """Stays longer, and through key presses."""
+        """Stays longer, and at first through key presses."""
         self.showing[text] = self._clock.now + WARNING_SECONDS
         self.say(sentence(text))
 
@@ -60,8 +61,9 @@ class Notices:
     def see_key(self) -> None:
         self._just_said.clear()
         self.clear_information()
-        if self.linger:
-            self.showing.clear()
+        # A warning that there has been time to read need not cover the dice any longer.
+        read = self._clock.now + WARNING_SECONDS - _READING_SECONDS
+        self.showing = {text: end for text, end in self.showing.items() if end > read and not self.linger}
 
     def expire(self) -> None:
         if self.due <= self._clock.now:

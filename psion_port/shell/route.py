@@ -10,7 +10,7 @@ from psion_port.machine.keys import PSION_ARROWS, Key
 from psion_port.shell import commands
 from psion_port.shell.echoes import Echoes
 from psion_port.shell.events import Click, Press, Tap
-from psion_port.ui.commands import Action, find
+from psion_port.ui.commands import Action, Command, find
 
 if TYPE_CHECKING:
     from psion_port.shell.shell import Shell
@@ -30,6 +30,10 @@ class Route:
                 shell.notices.inform("COMPUTER has finished. Pause, then press again")
             machine.keyboard.stop_repeat()
             return
+        if self._echoes.is_early(machine.clock.now) and not (
+            isinstance(press, Key) and self._command_for(press)
+        ):
+            return
         action = self._action_for(press)
         view, moment, was_stealthy = self._view, app.moment, shell.stealthy
         self._acknowledge(press)
@@ -43,6 +47,9 @@ class Route:
             # A held key must not run on into whatever it opened.
             machine.keyboard.stop_repeat()
         self._echoes.note(press, machine.clock.now, brought_up=moved or opened, hurried=moved and hurries)
+
+    def note_handover(self) -> None:
+        self._echoes.note_handover(self._machine.clock.now)
 
     @property
     def _view(self) -> object:
@@ -67,12 +74,17 @@ class Route:
         return partial(self._press, action) if isinstance(action, Key) else action
 
     def _press(self, key: Key) -> None:
-        app, top = self._shell.app, self._shell.app.top
+        app = self._shell.app
         if key.chord in PSION_ARROWS:
             key = Key(PSION_ARROWS[key.chord])
-        in_reach = self._commands + [command for command in app.commands if command.anywhere]
-        command = None if top and top.claims(key) else find(in_reach, key)
-        if command:
+        if command := self._command_for(key):
             command.run()
         else:
-            (top or app).press(key)
+            (app.top or app).press(key)
+
+    def _command_for(self, key: Key) -> Command | None:
+        """Of those that work anywhere."""
+        app = self._shell.app
+        if app.top and app.top.claims(key):
+            return None
+        return find(self._commands + [command for command in app.commands if command.anywhere], key)

@@ -41,7 +41,7 @@ class Shell:
         self.running: set[tuple[str, str]] = set()
         # The programs that have shown their opening screens, which each does once.
         self.introduced: set[str] = set()
-        self.front = self.last_left = ("", "")
+        self.front = self.last_left = Start().program, ""
         self._queue: deque[Event] = deque()
         self._route = Route(self)
         self._narrator = Narrator(self.notices)
@@ -168,7 +168,13 @@ class Shell:
         self.app.launch(start)
 
     def leave(self) -> None:
-        self.open(Start())
+        if self.front[0] != Start().program:
+            self.open(Start())
+
+    def go_back(self) -> None:
+        """Ends the app, for the one that opened it."""
+        self.running.discard(self.front)
+        self.open(Start(*self.last_left))
 
     def end_app(self) -> None:
         self.running.discard(self.front)
@@ -191,7 +197,10 @@ class Shell:
 
     def _tick(self) -> None:
         self.saves.refresh()
+        played_itself = self.app.plays_itself
         self._stale |= self.app.tick()
+        if played_itself and not self.app.plays_itself:
+            self._route.note_handover()
 
     def _reload(self) -> None:
         self.saves.refresh()

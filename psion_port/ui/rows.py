@@ -51,7 +51,7 @@ class Columns(Row):
     def __init__(self, *cells: tuple[str, int, int]) -> None:
         self._cells = cells
         self.width = sum(width for _, width, _ in cells)
-        self.words = " ".join(text.strip("•◆ ") for text, _, _ in cells)
+        self.words = " ".join(text.strip("•◆ ") for text, _, _ in cells).strip()
 
     def draw(self, lcd: Lcd, area: Rect) -> None:
         x = area.x

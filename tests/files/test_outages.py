@@ -54,7 +54,7 @@ def test_a_good_file_that_cannot_be_opened_stays_and_is_taken_up_once_it_can():
     drive.files, drive.reads = dict(VERSION_1), False
     rig = Rig("yahtzee", drive=drive)
     assert rig.says("Cannot save: it is locked away")
-    assert rig.dismiss().press("1").drive.files == VERSION_1
+    assert rig.dismiss().press("enter").drive.files == VERSION_1
     drive.reads = True
     assert rig.press("enter").game["total"] == 128
 

@@ -119,3 +119,10 @@ def test_both_windows_settings_are_kept():
     first.press("psion-.")
     settings = another_window(second.press("psion-k")).shell.settings
     assert (settings.contrast, settings.case) == (9, False)
+
+
+def test_a_set_up_left_open_asks_before_it_replaces_another_windows_game():
+    older = farkle().press("psion-n")
+    newer = another_window(older).press("enter")
+    assert older.press("enter enter enter enter").dialog == "confirm"
+    assert older.press("n").game == newer.game

@@ -201,3 +201,8 @@ def test_with_less_motion_dice_do_not_tumble():
     for rig in (yahtzee(), farkle()):
         rig.shell.still = True
         assert rig.tap("enter").wait(1) == 0
+
+
+def test_a_letter_reaches_any_name_and_the_system_button_leaves_the_highlight_alone():
+    assert [Rig().press(key).focus for key in "tdf"] == ["Yahtzee table", "Yahtzee daily", "Farkle"]
+    assert farkle().press("system tab system").focus == "Yahtzee"

@@ -27,7 +27,7 @@ def test_cancelling_the_first_set_up_saves_nothing():
 def test_the_dice_go_round_and_the_screen_says_whose_turn_it_is_who_leads_and_which_turn():
     rig = table("33344 12346 55512").press("k")
     assert (rig.game["current"], rig.game["dice"], rig.game["total"]) == (1, [1, 2, 3, 4, 6], 0)
-    assert {"Bob to play", "leads", "Turn 1 of 13", "Ann scores 25 in Full house"} <= set(rig.text)
+    assert {"Bob to play", "leads", "Turn 1 of 13", "Ann: 25 in Full house"} <= set(rig.text)
     assert [player["score"] for player in rig.press("i").game["players"]] == [25, 30]
     assert {"Ann to play", "Turn 2 of 13", "Bob leads with 30"} <= set(rig.press("diamond").text)
 
@@ -65,7 +65,9 @@ def test_the_table_and_the_solo_game_are_saved_apart_and_the_last_played_comes_b
     seated = table(drive=solo.drive, rules="boxed").press("m 2 enter 3")
     assert (yahtzee(drive=solo.drive).game, solo.drive.files["yahtzee.ini"]) == (seated.game, ini)
     file = solo.drive.files["yahtzee.tbl"]
-    assert Rig(drive=solo.drive).press("enter").dismiss().game == solo.game
+    looking = Rig(drive=solo.drive).press("enter").dismiss()
+    assert (looking.game, yahtzee(drive=solo.drive).game) == (solo.game, seated.game)
+    solo = looking.press("2")
     assert (yahtzee(drive=solo.drive).game, solo.drive.files["yahtzee.tbl"]) == (solo.game, file)
 
 
@@ -94,7 +96,7 @@ def test_the_computer_shows_each_choice_before_it_makes_it():
     assert {"COMPUTER 1 (Easy)", "Yahtzee"} <= set(rig.text[-20:])
     assert rig.game["players"][1]["score"] == 0
     rig.wait(1)
-    assert (rig.game["current"], rig.says("COMPUTER 1 scores 50 in Yahtzee")) == (0, True)
+    assert (rig.game["current"], rig.says("COMPUTER 1: 50 in Yahtzee")) == (0, True)
 
 
 def test_the_computer_is_for_registered_players():
@@ -150,3 +152,31 @@ def test_boxed_farkle_scores_what_stays_anew_and_its_help_follows():
     assert (rig.game["turn"], rig.press("1 enter").game["turn"]) == (1000, 400)
     assert rig.press("p").says("needs 500")
     assert {"Each 5", "Four alike"} <= set(rig.press("help down enter").text)
+
+
+def test_the_throw_that_ends_a_last_round_is_shown_before_the_chart():
+    rig = farkle("111111 223346", limit=2000, rules="boxed").press("enter")
+    assert rig.says("start the last round") and rig.press("p").says("LAST ROUND")
+    assert rig.press("tab").says("last round, 3,000 to beat")
+    rig.press("esc").tap("enter").wait(1.5)
+    assert (rig.dialog, rig.says("FARKLE")) == (None, True)
+    rig.wait(1)
+    assert (rig.dialog, "3,000" in rig.text[-12:-7]) == ("race", True)
+
+
+def test_a_first_farkle_game_can_have_the_boxed_rules():
+    assert Rig("farkle").press("enter psion-b enter enter enter enter").game["rules"] == "boxed"
+
+
+def test_giving_up_a_first_table_goes_back_to_the_solo_game():
+    rig = yahtzee().press("m")
+    game = rig.game
+    assert rig.press("psion-b esc").game == game
+
+
+def test_the_tutor_names_its_player_hides_no_farkle_and_makes_way_for_the_computer():
+    rig = farkle("122334 22334", "Ann,computer", drive=registered_drive()).press("psion-t diamond enter")
+    rig.tap("enter").wait(1)
+    assert rig.says("FARKLE") and rig.says("Ann: Best.")
+    rig.wait(2.5)
+    assert rig.says("COMPUTER 1") and not rig.says("Best.")

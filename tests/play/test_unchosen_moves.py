@@ -90,3 +90,13 @@ def test_hurrying_the_computer_does_not_close_the_winners_chart():
 def test_hurrying_the_computer_at_yahtzee_does_not_roll_for_the_player():
     rig = table(players="Ann,computer", drive=registered_drive()).tap("m")
     assert (hurry(rig, 15).game["current"], rig.game["rolls"]) == (0, 1)
+
+
+@pytest.mark.parametrize(("dice", "dialog"), [("111234", None), ("111111", "race")])
+def test_a_press_just_as_the_computer_finishes_by_itself_does_nothing(dice, dialog):
+    rig = farkle(dice, "computer,Ann", 2000, registered_drive(), start=False)
+    while rig.shell.app.plays_itself:
+        rig.wait(0.05)
+    game = rig.game
+    assert (rig.tap("enter").game, rig.dialog) == (game, dialog)
+    assert rig.tap("b").dialog == "boss"

@@ -68,7 +68,7 @@ class Farkle(TableApp[Saved, Game, Advice]):
         game = [
             *self.new_game_commands(),
             Command("Scores", self._show_scores, ("tab",), button=lambda: PadButton("Scores", "action")),
-            Command("Race chart", self._show_race, ("psion-v",)),
+            Command("Race chart", self.show_results, ("psion-v",)),
             *self.seating_commands(),
             Command("Boss screen", self._show_boss, ("b",), rule_above=True, anywhere=True),
             Command("Quit", self._ask_quit, ("esc",)),
@@ -125,13 +125,14 @@ class Farkle(TableApp[Saved, Game, Advice]):
             self._before_throw = before
             self._play_tune(sounds.RATTLE)
             self.start_tumble([True] * len(game.dice))
-            if not self._first_idle_five and not before.player.computer and words.has_idle_five(game):
-                self._first_idle_five = game
-                self.notices.say(words.IDLE_FIVE)
+            if not (self._first_idle_five or before.player.computer):
+                self._explain_idle_five()
         else:
             self._play_tune(sounds.after_bank(game))
-        if game.over:
-            self._show_race()
+
+    @property
+    def ends_with_a_throw(self) -> bool:
+        return self.game.farkled
 
     def end_tumble(self) -> None:
         super().end_tumble()
@@ -140,6 +141,10 @@ class Farkle(TableApp[Saved, Game, Advice]):
     def forget_position(self) -> None:
         super().forget_position()
         self._draft = None
+
+    def show_results(self) -> None:
+        game = self.shown_in_results
+        self.show(results.race_chart(game, self.result_buttons()))
 
     def spell_advice(self, advice: Advice) -> str:
         chance = "" if advice.win is None else f", and your chance of winning {advice.win:.1%}"
@@ -163,14 +168,14 @@ class Farkle(TableApp[Saved, Game, Advice]):
             coached=self.state.coach,
             advice=self.adviser.advice,
             tumble=self.tumble,
-            lesson=self.adviser.lesson and self.adviser.lesson.lines,
-            note=words.IDLE_FIVE * (game == self._first_idle_five),
+            lesson=self.adviser.lesson_lines,
+            note=words.IDLE_FIVE if game and game == self._first_idle_five else "",
             computer=self.with_level(game.current) if game and computers_turn else "",
             intention=self.computer.intention,
         )
         view.draw(lcd, scene)
         lcd.on_click(view.QUIT, self._ask_quit)
-        if computers_turn and not self.top:
+        if computers_turn and not (self.top or scene.remark):
             message.draw_busy(lcd, "Playing" if lcd.touch else "Playing: Space hurries it")
 
     def report_game(self) -> Report:
@@ -194,6 +199,12 @@ class Farkle(TableApp[Saved, Game, Advice]):
             return {"keep": [], "move": None, "risk": None, "win": None}
         move, risk, win = self.adviser.advice
         return {**words.fields(move), "risk": round(risk, 6), "win": None if win is None else round(win, 6)}
+
+    def _explain_idle_five(self) -> None:
+        coach_has_the_lines = self.state.coach and self.game.thrown
+        if words.has_idle_five(self.game) and not coach_has_the_lines:
+            self._first_idle_five = self.game
+            self.notices.say(words.IDLE_FIVE)
 
     def _play_tune(self, tune: Tune) -> None:
         if self.state.sound:
@@ -229,10 +240,6 @@ class Farkle(TableApp[Saved, Game, Advice]):
     def _show_scores(self) -> None:
         names = [self.with_level(seat) for seat in range(len(self.game.players))]
         self.show(results.Scores(self.game, names))
-
-    def _show_race(self) -> None:
-        game = self.shown_in_results
-        self.show(results.race_chart(game, self.result_buttons()))
 
     def _show_boss(self) -> None:
         self.show(BossScreen(self.machine.clock, self.notices.say))

@@ -25,7 +25,8 @@ class Scores(Dialog):
             Picture(340, pitch, partial(self._draw_player, seat, name), f"{name} {game.scores[seat]:,}")
             for seat, name in enumerate(names)
         ]
-        super().__init__("scores", f"Scores: first to {game.limit:,}", rows)
+        goal = f"last round, {game.to_beat:,} to beat" if game.last_round else f"first to {game.limit:,}"
+        super().__init__("scores", f"Scores: {goal}", rows)
 
     def claims(self, key: Key) -> bool:
         return key.chord != "b"
@@ -54,4 +55,6 @@ def race_chart(game: Game, buttons: Sequence[Button]) -> Dialog:
     for turn, points in game.banks:
         line, start = lines[turn % seats], turn // seats
         line += [(start / rounds, line[-1][1]), ((start + 1) / rounds, line[-1][1] + points)]
-    return race.dialog(game, [[*line, (1.0, line[-1][1])] for line in lines], game.limit, buttons)
+    # Only a last round makes the points beyond the limit count.
+    top = max(game.limit, -(-max(game.scores) // 1000) * 1000) if game.rules.last_round else game.limit
+    return race.dialog(game, [[*line, (1.0, line[-1][1])] for line in lines], top, buttons)

@@ -25,25 +25,33 @@ class Scene(NamedTuple):
     computer: str = ""
     intention: Move | None = None
 
+    @property
+    def remark(self) -> str:
+        return self.note or " ".join(self.lesson or ()).rstrip()
 
-def lines(scene: Scene) -> tuple[str, ...]:
+
+def lines(scene: Scene, touch: bool) -> tuple[str, ...]:
     game = scene.game
     if game is None or scene.tumble:
         return ()
-    lesson = " ".join(scene.lesson or ()).rstrip()
     if game.over:
-        return words.last_turn(game), f"N is a rematch, {PSION}N a new game, {PSION}V the race."
+        keys = f"N is a rematch, {PSION}N a new game, {PSION}V the race."
+        return words.last_turn(game), scene.remark or ("Touch here for a rematch." if touch else keys)
     if scene.computer:
-        # The busy message takes the second line.
-        return lesson or _computer_line(game, scene), ""
+        # With no remark, the busy message takes the second line.
+        return _computer_line(game, scene), scene.remark
     first = _prompt(game, scene)
+    if scene.remark and not (scene.coached and game.thrown):
+        return first, scene.remark
     if not scene.coached:
-        return (first, lesson or scene.note) if lesson or scene.note else (first,)
+        return (first,)
+    if scene.advice is None:
+        return scene.remark or first, "◆ Thinking…"
     if scene.draft:
-        return first, _picking_line(scene.draft, scene.advice) if scene.advice else "◆ Thinking…"
-    if game.thrown and not _needs_picks(game, scene.advice):
-        first = scene.note or first
-    return lesson or first, _advice_line(game, scene.advice) if scene.advice else "◆ Thinking…"
+        return first, _picking_line(scene.draft, scene.advice)
+    if scene.remark and not _needs_picks(game, scene.advice):
+        first = scene.remark
+    return first, _advice_line(game, scene.advice)
 
 
 def _computer_line(game: Game, scene: Scene) -> str:

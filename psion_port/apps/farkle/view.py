@@ -1,6 +1,6 @@
 """Draws the Farkle screen."""
 
-from psion_port.apps.farkle import status
+from psion_port.apps.farkle import status, words
 from psion_port.apps.farkle.status import Scene
 from psion_port.apps.shared import standings
 from psion_port.games.farkle import rules
@@ -143,12 +143,12 @@ def _draw_button(lcd: Lcd, area: Rect, label: str, key: str) -> None:
 
 
 def _draw_status(lcd: Lcd, scene: Scene) -> None:
-    lines = status.lines(scene)
-    alarm = bool(lines and scene.game and scene.game.farkled)
+    lines = status.lines(scene, lcd.touch)
+    alarm = bool(lines and scene.game and (scene.game.farkled or words.last_round_begins(scene.game)))
     (frames.INVERTED_PANEL if alarm else frames.PANEL).draw(lcd, _STATUS)
     inside = _STATUS.inset(5, 3)
     if scene.game and scene.game.over:
-        lcd.on_click(_STATUS, Key("n", psion=True))
+        lcd.on_click(_STATUS, Key("n"))
     for place, line in enumerate(lines):
         room, fonts = (inside, (SWISS13, SWISS11)) if len(lines) == 1 else (inside.row(place, 12), (SWISS11,))
         write_to_fit(lcd, line, room, fonts, shade=PAPER if alarm else BLACK)

@@ -27,10 +27,16 @@ def has_idle_five(game: Game) -> bool:
     return any(face == 5 and not scores for face, scores in zip(game.dice, scoring, strict=True))
 
 
+def last_round_begins(game: Game) -> bool:
+    return game.last_round and game.previous == game.closer and not game.thrown
+
+
 def last_turn(game: Game) -> str:
     name, score = game.players[game.previous].name, game.scores[game.previous]
     if game.farkled:
         return f"FARKLE! {name} " + (f"loses {game.carried:,}." if game.carried else "scores nothing.")
+    if last_round_begins(game):
+        return f"{name} banks {game.banks[-1].points:,}: now {score:,}. LAST ROUND!"
     if game.dice:
         return f"{name} banks {game.banks[-1].points:,}: now {score:,}."
     return f"{game.player.name} rolls first."
@@ -42,6 +48,8 @@ def prompt(game: Game) -> str:
         return f"Pass to win, with {game.score + game.at_stake:,}!"
     if not game.may_bank:
         return f"Roll {dice(game.left)}. A first pass needs {game.rules.opening}."
+    if not game.last_round and game.score + game.at_stake >= game.limit:
+        return f"Roll {dice(game.left)}, or pass and start the last round."
     if game.to_beat is not None and game.score + game.at_stake <= game.to_beat:
         return f"Roll {dice(game.left)}. To lead you need {game.to_beat - game.score + STEP:,} this turn."
     return f"Roll {dice(game.left)}, or pass and bank {game.at_stake:,}."

@@ -32,6 +32,7 @@ class Adviser(Generic[G, Advice]):
     def __init__(self, app: GameApp[Any, G, Advice]) -> None:
         self._app = app
         self.lesson: Lesson | None = None
+        self._lines, self._taught_at = BEST, 0
         self._thought: Thought[Advice] | None = None
         self._thought_about: G | None = None
         self._spoke_at: int | None = None
@@ -45,6 +46,11 @@ class Adviser(Generic[G, Advice]):
         """None while the coach is off or is thinking, and while the dice tumble."""
         shown = self._app.state.coach and not self._app.tumble
         return self._thought.answer if self._thought and shown else None
+
+    @property
+    def lesson_lines(self) -> tuple[str, str] | None:
+        """They stay up until the next key, or COMPUTER's next step."""
+        return self._lines if self.lesson and self._taught_at == self._app.moment else None
 
     @property
     def thinking(self) -> bool:
@@ -90,12 +96,17 @@ class Adviser(Generic[G, Advice]):
         return True
 
     def teach(self, before: G, move: Any) -> None:
+        """About the move that has just been made."""
+        app = self._app
         try:
-            self.lesson = self._app.judge(before, move) if self._app.state.tutor else None
+            self.lesson = app.judge(before, move) if app.state.tutor else None
         except SolutionError as error:
             self._give_up(error)
         if self.lesson:
-            self._app.notices.say(sentence(f"Tutor: {' '.join(self.lesson.lines)}".rstrip()))
+            verdict, better = self.lesson.lines
+            whose = "" if app.game.current == before.current else f"{before.player.name}: "
+            self._lines, self._taught_at = (whose + verdict, better), app.moment
+            app.notices.say(sentence(f"Tutor: {whose}{verdict} {better}".rstrip()))
 
     def _give_up(self, error: SolutionError) -> bool:
         lost = sorted(self.helpers_on)

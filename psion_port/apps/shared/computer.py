@@ -11,7 +11,7 @@ from psion_port.games.slices import Slices
 from psion_port.games.solution import SolutionError
 from psion_port.machine.clock import NEVER
 
-_STEP_SECONDS, _TURN_SECONDS = 1.1, 2.2
+_STEP_SECONDS, TURN_SECONDS = 1.1, 2.2
 
 
 class Mind(NamedTuple, Generic[G]):
@@ -50,7 +50,7 @@ class Computer(Generic[G]):
         if self._thought.answer is None:
             return 0
         new_turn = self._mind.turn_is_new(self._app.game)
-        return self._shown_since + (_TURN_SECONDS if new_turn else _STEP_SECONDS)
+        return self._shown_since + (TURN_SECONDS if new_turn else _STEP_SECONDS)
 
     def watch(self) -> None:
         """Called after every action. The wait starts again whenever the screen has changed."""

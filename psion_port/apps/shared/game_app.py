@@ -111,11 +111,12 @@ class GameApp(App, Generic[S, G, Advice]):
         after = self.after(move)
         marks = self.play.marks
         if not before.player.computer:
-            self.adviser.teach(before, move)
             marks |= self.adviser.helpers_on
         self.change_play(game=after, marks=marks, last=None)
         self.moment += 1
         self.tell(before, move)
+        if not before.player.computer:
+            self.adviser.teach(before, move)
         if after.over and self.shell.settings.log:
             self._logger.add(self._finished_record())
 

@@ -56,15 +56,19 @@ S = TypeVar("S", bound=Saved)
 
 
 def merge(base: S, mine: S, theirs: S) -> S:
-    """If both have changed the game, as in an outage, the one that is being played here wins."""
+    """If both have changed the game, as in an outage, one under way on the drive is never replaced."""
     merged = merge_fields(base, mine, theirs)
     only_dealt = not (mine.play.game and mine.play.game.begun)
-    return merged._replace(play=theirs.play) if only_dealt and theirs.play != base.play else merged
+    if theirs.play != base.play and (theirs.play.under_way or only_dealt):
+        return merged._replace(play=theirs.play)
+    return merged
 
 
 def join(here: S, arriving: S) -> S:
     """A game in progress stays, unless another arrives."""
-    return arriving._replace(play=here.play) if here.play.under_way > arriving.play.under_way else arriving
+    if here.play.under_way and not arriving.play.under_way:
+        return arriving._replace(play=here.play)
+    return arriving
 
 
 def game_under_way(saved: Saved) -> object:

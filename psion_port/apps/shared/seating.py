@@ -8,9 +8,10 @@ from psion_port.files.bits import BitReader, BitWriter, require
 from psion_port.games import seats
 from psion_port.games.seats import Level
 from psion_port.ui.commands import Action
-from psion_port.ui.dialog import Button, Dialog, form
+from psion_port.ui.dialog import Button, Dialog
 from psion_port.ui.fields import Choice, Entry
-from psion_port.ui.font import SWISS11
+from psion_port.ui.font import PSION, SWISS11
+from psion_port.ui.hints import Hint, Hints
 from psion_port.ui.rows import Row, Rule, Text
 
 RULE_SETS = ("original", "boxed")
@@ -80,19 +81,31 @@ class SetUp:
         return Seating(names, Level(self._level.index), RULE_SETS[self._rules.index], self._limit)
 
     def ask_count(self) -> None:
-        rows = [self._count] if self._limits else [self._count, self._rules, self._level]
-        self._show(form("players", "New game", rows, partial(self._ask_name, 0), self._cancel))
+        rows: list[Row] = [self._count, self._rules, self._level]
+        shortcuts = []
+        if self._limits and self._rules.index:
+            rows = [self._count, self._rules]
+        elif self._limits:
+            # The original has no rules to choose, so that row waits to be asked for.
+            rows = [self._count, Rule(), Hints(Hint(f"{PSION}B Boxed rules", "psion-b", "Boxed rules"))]
+            shortcuts = [Button("psion-b", "Boxed rules", self._choose_boxed)]
+        buttons = [
+            Button("esc", "Cancel", self._cancel),
+            Button("enter", "Confirm", partial(self._ask_name, 0)),
+        ]
+        self._show(Dialog("players", "New game", rows, buttons, shortcuts=shortcuts))
+
+    def _choose_boxed(self) -> None:
+        self._rules.index = RULE_SETS.index("boxed")
+        self.ask_count()
 
     def _ask_name(self, seat: int) -> None:
         count = len(self._chosen.names)
         entry = Entry("Name", seats.seat_name(self._names[seat], seat), seats.NAME_LENGTH)
         previous = partial(self._ask_name, seat - 1) if seat else self.ask_count
-        if seat + 1 < count:
-            label, onward = "Next", partial(self._ask_name, seat + 1)
-        else:
-            label, onward = (
-                ("Next", partial(self._ask_limit)) if self._limits else ("Play", partial(self._finish))
-            )
+        after_names = self._ask_limit if self._limits else self._finish
+        onward: Action = partial(self._ask_name, seat + 1) if seat + 1 < count else after_names
+        label = "Play" if onward == self._finish else "Next"
 
         def keep_and(step: Action) -> None:
             self._names[seat] = seats.seat_name(entry.value, seat)

@@ -16,6 +16,8 @@ def leaders(game: AnyGame) -> tuple[int, ...]:
 def lead(game: AnyGame) -> str:
     seats = leaders(game)
     best = f"{game.scores[seats[0]]:,}"
+    if len(game.players) == 1:
+        return f"{game.player.name} has {best}"
     if len(seats) == 1:
         return f"{game.players[seats[0]].name} {'wins' if game.over else 'leads'} with {best}"
     if len(seats) == len(game.players) and not game.over:

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Protocol, TypeVar
 
 from psion_port.apps.shared import race, recording
 from psion_port.apps.shared.adviser import Advice
-from psion_port.apps.shared.computer import Computer, Mind
+from psion_port.apps.shared.computer import TURN_SECONDS, Computer, Mind
 from psion_port.apps.shared.game_app import GameApp
 from psion_port.apps.shared.saved import G, Saved
 from psion_port.apps.shared.seating import RULE_SETS, Seating, SetUp, level_choice, rules_choice
@@ -15,6 +15,7 @@ from psion_port.games import seats
 from psion_port.games.record import Record
 from psion_port.games.refusal import Refused
 from psion_port.games.seats import Level
+from psion_port.machine.clock import NEVER
 from psion_port.machine.keys import Key
 from psion_port.shell.events import Start
 from psion_port.shell.shell import Shell
@@ -48,9 +49,14 @@ class TableApp(GameApp[T, G, Advice]):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.computer: Computer[G] = Computer(self, self.mind)
+        # The results wait while a last move that nobody has seen is on show.
+        self._results_due = NEVER
 
     @abstractmethod
     def deal(self, seating: Seating) -> G: ...
+
+    @abstractmethod
+    def show_results(self) -> None: ...
 
     @classmethod
     def finished_record(cls, state: T) -> Record | None:
@@ -74,7 +80,23 @@ class TableApp(GameApp[T, G, Advice]):
 
     def by_hand(self, move: Action) -> Action:
         """A player's key never moves for a computer. It only hurries it."""
-        return super().by_hand(lambda: self.computer.step() if self.computer.to_move else move())
+        return super().by_hand(lambda: self._hurry() if self.plays_itself else move())
+
+    def make(self, move: Any) -> None:
+        by_computer = self.computer.to_move
+        super().make(move)
+        if self.game.over and (by_computer or self.ends_with_a_throw):
+            self._results_due = self.machine.clock.now + TURN_SECONDS
+        elif self.game.over:
+            self._end_game()
+
+    @property
+    def ends_with_a_throw(self) -> bool:
+        return False
+
+    def forget_position(self) -> None:
+        super().forget_position()
+        self._results_due = NEVER
 
     def press_unbound(self, key: Key) -> None:
         self.by_hand(nothing)()
@@ -104,7 +126,7 @@ class TableApp(GameApp[T, G, Advice]):
 
     def result_buttons(self) -> list[Button]:
         if not self.game.over:
-            return [self.moves_button()] * bool(self.play.last)
+            return [self.moves_button()] if self.play.last else []
         return [
             self.moves_button(),
             Button("n", "Rematch", self.by_hand(self.rematch)),
@@ -122,12 +144,12 @@ class TableApp(GameApp[T, G, Advice]):
         self._seat(self.state.seating._replace(names=(*others, first)))
 
     def with_level(self, seat: int) -> str:
-        player = self.game.players[seat]
-        return (
-            f"{player.name} ({self.state.seating.level.name.capitalize()})"
-            if player.computer
-            else player.name
-        )
+        name, computer = self.game.players[seat]
+        return f"{name} ({self.level_name})" if computer else name
+
+    @property
+    def level_name(self) -> str:
+        return self.state.seating.level.name.capitalize()
 
     def report_players(self) -> list[dict[str, object]]:
         players = zip(self.game.players, self.game.scores, strict=True)
@@ -135,35 +157,57 @@ class TableApp(GameApp[T, G, Advice]):
 
     def pad(self) -> list[PadButton]:
         buttons = super().pad()
-        if not self.computer.to_move:
+        if not self.plays_itself:
             return buttons
         others = [button for button in buttons if button.group != "main"]
         return [*others, PadButton("Hurry", "main", Key("space"))]
 
     @property
     def plays_itself(self) -> bool:
-        return self.computer.to_move
+        return self.computer.to_move or self._results_due != NEVER
 
     @property
     def due(self) -> float:
-        return min(super().due, self.computer.due)
+        return min(super().due, self.computer.due, NEVER if self.top else self._results_due)
 
     def tick(self) -> bool:
-        return super().tick() or self.computer.tick()
+        if super().tick() or self.computer.tick():
+            return True
+        if self.top or self._results_due > self.machine.clock.now:
+            return False
+        self._end_game()
+        return True
 
     def after_action(self) -> None:
         super().after_action()
         self.computer.watch()
 
+    def _hurry(self) -> None:
+        if self.computer.to_move:
+            self.computer.step()
+        else:
+            self._end_game()
+
+    def _end_game(self) -> None:
+        self._results_due = NEVER
+        self.moment += 1
+        self.notices.clear_information()
+        self.show_results()
+
     def _change_seating(self, **changes: Any) -> None:
         self.change(seating=self.state.seating._replace(**changes))
 
     def _set_up(self, seating: Seating | None = None) -> None:
-        cancel = nothing if self.play.game else self.shell.end_app
-        seating = seating or self.state.seating
-        SetUp(
-            seating, self.player_counts, self.limits, self.show, self._check_computer, self._seat, cancel
-        ).ask_count()
+        given_up = self.play.game
+
+        def start(chosen: Seating) -> None:
+            # Another window may have played meanwhile.
+            at_stake = self.play.under_way and self.play.game != given_up
+            self.ask_to_abandon(at_stake, partial(self._seat, chosen))
+
+        cancel = nothing if self.play.game else self.shell.go_back
+        choices = seating or self.state.seating, self.player_counts, self.limits
+        SetUp(*choices, self.show, self._check_computer, start, cancel).ask_count()
 
     def _check_computer(self, allowed: Action, declined: Action) -> None:
         self.shareware.nag("COMPUTER is for registered players", _COMPUTER_NAG, allowed, declined)
@@ -192,14 +236,12 @@ class TableApp(GameApp[T, G, Advice]):
 
     def _show_level(self) -> None:
         choice = level_choice(self.state.seating.level)
-        rows = [choice, Rule(), *_notes(self.about_levels)]
+
+        def accept() -> None:
+            self._change_seating(level=Level(choice.index))
+
         self.show(
-            form(
-                "level",
-                "How well COMPUTER plays",
-                rows,
-                lambda: self._change_seating(level=Level(choice.index)),
-            )
+            form("level", "How well COMPUTER plays", [choice, Rule(), *_notes(self.about_levels)], accept)
         )
 
 

@@ -86,7 +86,6 @@ class System(App):
         if not self._installed:
             raise Refused(f"No program is installed: press {PSION}I")
         program, entry = self._selected
-        names = [each.name for each in self._installed]
         if key.chord == "enter":
             self._open(program.name, entry.name)
         elif key.chord in ("up", "down"):
@@ -94,9 +93,19 @@ class System(App):
                 program.entries
             )
         elif key.chord in ("left", "right", "tab"):
-            self._column, self._row = (self._column + (-1 if key.name == "left" else 1)) % len(names), 0
+            self._column, self._row = (
+                (self._column + (-1 if key.name == "left" else 1)) % len(self._installed),
+                0,
+            )
         elif len(key.chord) == 1:
-            self._column, self._row = next_match(names, self._column % len(names), key.name), 0
+            places = [
+                (column, row)
+                for column, each in enumerate(self._installed)
+                for row in range(len(each.entries))
+            ]
+            labels = [entry.name for each in self._installed for entry in each.entries]
+            here = places.index((self._installed.index(program), program.entries.index(entry)))
+            self._column, self._row = places[next_match(labels, here, key.name)]
 
     def preview(self) -> dict[str, int]:
         top = self.top

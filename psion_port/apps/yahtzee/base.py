@@ -1,6 +1,7 @@
 """What every game of Yahtzee has, alone or at a table: its dice, boxes, undo, options and screen."""
 
 from functools import partial
+from typing import Any
 
 from psion_port.apps.shared.adviser import BEST, Lesson
 from psion_port.apps.shared.game_app import GameApp
@@ -33,6 +34,8 @@ _UNDO_NAG = ("Registering is now free, and takes a moment.", "Your game will wai
 
 class Yahtzee(GameApp[S, Game, list[Option]]):
     title = "Yahtzee"
+    # Whether playing this app makes the table the one to come back to. None leaves that as it is.
+    at_table: bool | None = None
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -80,6 +83,12 @@ class Yahtzee(GameApp[S, Game, list[Option]]):
         super().start_game(game)
         self._tumble()
 
+    def change(self, **changes: Any) -> None:
+        played = changes.get("play", self.play).game != self.play.game
+        super().change(**changes)
+        if played and self.at_table is not None:
+            self.shell.change_settings(at_table=self.at_table)
+
     def advise(self, game: Game) -> Slices[list[Option]]:
         yield from coach.think(game)
         return coach.rank(game)
@@ -97,7 +106,7 @@ class Yahtzee(GameApp[S, Game, list[Option]]):
         if not self.game.over:
             self._tumble()
         if move.box is not None and (news := words.another_yahtzee(before, move.box)):
-            self.notices.inform(news)
+            self.notices.show(news)
 
     def spell_advice(self, advice: list[Option]) -> str:
         move, expected = advice[0]
@@ -111,7 +120,7 @@ class Yahtzee(GameApp[S, Game, list[Option]]):
 
     def scene(self, game: Game) -> Scene:
         pointers = [] if self.tumble else self._pointers()
-        lesson = self.adviser.lesson and self.adviser.lesson.lines
+        lesson = self.adviser.lesson_lines
         return Scene(game, pointers, self.state.coach, self.adviser.advice or (), lesson, tumble=self.tumble)
 
     def draw_screen(self, lcd: Lcd) -> None:
@@ -154,7 +163,9 @@ class Yahtzee(GameApp[S, Game, list[Option]]):
         """The hints, and the Yahtzee box when it would take another."""
         game = self.game
         repeat = not game.over and game.rules.is_repeat(game.boxes, game.hand.dice)
-        return game.hints + [rules.YAHTZEE] * repeat if self._ini.value.hints else []
+        if not self._ini.value.hints:
+            return []
+        return [*game.hints, rules.YAHTZEE] if repeat else game.hints
 
     def _tumble(self) -> None:
         if self._ini.value.animation:

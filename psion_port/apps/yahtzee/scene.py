@@ -21,6 +21,7 @@ class Scene(NamedTuple):
     lesson: tuple[str, str] | None = None
     # The name and level of the computer to move, and what it means to do.
     computer: tuple[str, str] | None = None
+    level: str = ""
     tumble: Tumble | None = None
     # A small line under the roll count.
     caption: str = ""

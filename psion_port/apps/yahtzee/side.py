@@ -17,7 +17,6 @@ from psion_port.ui.font import (
     SWISS11,
     SWISS13,
     SWISS13_BOLD,
-    Font,
     write,
     write_to_fit,
 )
@@ -100,20 +99,22 @@ def _draw_table(lcd: Lcd, scene: Scene, coached: bool) -> None:
         _draw_coach(lcd, scene, body.y + 20)
     else:
         lcd.across(_PANEL.x, body.y + _LINE, _PANEL.width)
-        _draw_players(lcd, game, body.moved(0, _LINE + 1))
+        _draw_players(lcd, game, scene.level, body.moved(0, _LINE + 1))
 
 
-def _draw_players(lcd: Lcd, game: Game, area: Rect) -> None:
+def _draw_players(lcd: Lcd, game: Game, level: str, area: Rect) -> None:
     """In their seats' order. Six fit only in the small face."""
     count = len(game.players)
     font, pitch = (SWISS11, min(55 // count, 14)) if count < 6 else (SWISS8, 9)
     leaders = standings.leaders(game)
     for seat, player in enumerate(game.players):
-        pointer, row = area.moved(0, count < 5).row(seat, pitch).split(9)
+        pointer, row = area.moved(0, 1 if count < 5 else 0).row(seat, pitch).split(9)
         name, score = row.split(-60)
         if seat == game.current and not game.over:
             write(lcd, "▶", pointer, font)
         write_to_fit(lcd, player.name, name, (font, SWISS8))
+        if player.computer:
+            write_to_fit(lcd, level, name.split(font.width(player.name) + 3)[1], (SWISS8,))
         if seat in leaders and (len(leaders) < count or game.over):
             write(lcd, "wins" if game.over else "leads", score.inset(2), SWISS8)
         write(lcd, str(game.scores[seat]), score, font, RIGHT)
@@ -134,11 +135,11 @@ def _draw_coach(lcd: Lcd, scene: Scene, top: int) -> None:
 
 
 def _draw_foot(lcd: Lcd, scene: Scene, foot: Rect, roomy: bool) -> None:
-    game, pitch = scene.game, 14 if roomy else 10
-    font: Font = SWISS11 if roomy else SWISS8
-    upper, lower = foot.row(0, pitch).moved(0, roomy), foot.row(1, pitch).moved(0, roomy)
+    game = scene.game
+    font, pitch, margin = (SWISS11, 14, 1) if roomy else (SWISS8, 10, 0)
+    upper, lower = (foot.moved(0, margin).row(place, pitch) for place in range(2))
     if remark := scene.lesson or scene.computer:
-        lcd.fill(foot.inset(1, 1) if roomy else foot, BLACK)
+        lcd.fill(foot.inset(margin, margin), BLACK)
         rows = foot.centre(foot.width - 6, 22 if remark[1] else _LINE).moved(0, 1)
         for place, line in enumerate(remark):
             write_to_fit(lcd, line, rows.row(place, _LINE), (SWISS11, SWISS8), shade=PAPER)
@@ -146,9 +147,11 @@ def _draw_foot(lcd: Lcd, scene: Scene, foot: Rect, roomy: bool) -> None:
     if game.over:
         hints.draw(lcd, scene.next_steps, upper.split(upper.width // 2), font)
     elif not lcd.touch:
-        rolling = "1-5 keep   Enter roll   " * (game.hand.rolls < rules.ROLLS)
-        write(lcd, f"{rolling}A-M score", upper.moved(0, roomy), SWISS8, CENTRE)
-    others = [Hint("Tab Cards", "tab", "Cards")] * (len(game.players) > 1) + list(hints.MENU_AND_HELP)
+        rolling = "1-5 keep   Enter roll   " if game.hand.rolls < rules.ROLLS else ""
+        write(lcd, f"{rolling}A-M score", upper.moved(0, margin), SWISS8, CENTRE)
+    others = [*hints.MENU_AND_HELP]
+    if len(game.players) > 1:
+        others.insert(0, Hint("Tab Cards", "tab", "Cards"))
     width = lower.width // len(others)
     cells = [Rect(lower.x + place * width, lower.y, width, lower.height) for place in range(len(others))]
     hints.draw(lcd, others, cells, font)

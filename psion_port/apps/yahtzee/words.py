@@ -12,7 +12,8 @@ def describe(move: Move, game: Game) -> str:
     """A move that is open in this game."""
     if move.box is None:
         return f"Keep {as_dice(move.keep)}" if move.keep else "Roll all five"
-    return "0 in " * (game.gain(move.box) == 0) + rules.BOX_NAMES[move.box]
+    name = rules.BOX_NAMES[move.box]
+    return name if game.gain(move.box) else f"0 in {name}"
 
 
 def marked(hand: Hand, die: int) -> str:
@@ -30,18 +31,16 @@ def after_move(before: Game, move: Move, after: Game) -> list[str]:
     if move.box is None:
         keeping = f"{before.player.name} keeps" if len(before.players) > 1 else "Kept"
         return [f"{keeping} {spell(move.keep) or 'nothing'}.", _hand(after)]
-    sentences = [f"{scored(before, move.box)}."]
+    scoring = f"{before.player.name} scores" if len(before.players) > 1 else "Scored"
+    sentences = [f"{scoring} {before.gain(move.box)} in {rules.BOX_NAMES[move.box]}."]
+    if news := another_yahtzee(before, move.box):
+        sentences.append(f"{news}.")
     bonus = before.rules.bonus(after.cards[before.current].boxes) - before.rules.bonus(before.boxes)
     if bonus:
         sentences.append(f"That earns the bonus of {bonus}.")
     if len(before.players) > 1:
         sentences.append(f"That makes {after.scores[before.current]}.")
     return sentences + situation(after)
-
-
-def scored(before: Game, box: int) -> str:
-    scoring = f"{before.player.name} scores" if len(before.players) > 1 else "Scored"
-    return f"{scoring} {before.gain(box)} in {rules.BOX_NAMES[box]}"
 
 
 def another_yahtzee(before: Game, box: int) -> str:

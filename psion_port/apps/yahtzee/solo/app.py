@@ -23,6 +23,7 @@ _END_NAG = ("A high score, and still not registered?", "Go on, it is free now an
 
 class Solo(Yahtzee[Saved]):
     formats = save.FORMAT, journal.FORMAT
+    at_table = False
 
     @property
     def play(self) -> SoloPlay:
@@ -35,10 +36,14 @@ class Solo(Yahtzee[Saved]):
 
     def begin(self, start: Start) -> Action:
         self._recall_history()
-        stale = self.play.finished is self.play and not self.play.unnamed and not self.launched
-        if self.play.game is None or stale or start.rules:
+        then = partial(self._ask_name, self._unnamed_score) if self.play.unnamed else nothing
+        if (
+            self.play.game is None
+            or start.rules
+            or (self.game.over and not (self.launched or self.play.unnamed))
+        ):
             self._deal()
-        return self._ask_name if self.play.unnamed else nothing
+        return then
 
     def declare_cards(self) -> Sequence[Card]:
         game = [
@@ -62,7 +67,6 @@ class Solo(Yahtzee[Saved]):
         self._recall_history()
 
     def after_action(self) -> None:
-        self.shell.change_settings(at_table=False)
         self._recall_history()
         if self.shell.settings.log and (entry := journal.entry(self.play)).game:
             self.shell.saves.open(journal.FORMAT).value = entry
@@ -106,8 +110,7 @@ class Solo(Yahtzee[Saved]):
     def _unnamed_score(self) -> HighScore:
         return HighScore(save.NO_NAME, self.game.total, self.play.marks)
 
-    def _ask_name(self, score: HighScore | None = None) -> None:
-        unnamed = score or self._unnamed_score
+    def _ask_name(self, unnamed: HighScore) -> None:
         entry = Entry("Your name", fit_name(self.shareware.owner, save.NAME_LENGTH), save.NAME_LENGTH)
 
         def record(name: str) -> None:

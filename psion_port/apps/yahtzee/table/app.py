@@ -33,6 +33,7 @@ def _prepare(game: Game, move: Move) -> Game:
 
 class Table(Yahtzee[Saved], TableApp[Saved, Game, list[Option]]):
     formats = (save.FORMAT,)
+    at_table = True
     player_counts = rules.PLAYER_COUNTS
     mind = Mind(computer.think, _prepare, lambda game: game.hand.rolls == 1 and not game.hand.kept)
     about_rules = help.ABOUT_RULES
@@ -43,11 +44,6 @@ class Table(Yahtzee[Saved], TableApp[Saved, Game, list[Option]]):
             humans = (name for name in self.state.seating.names if not seats.is_computer(name))
             start = start._replace(players=(next(humans, ""),))
         return super().begin(start)
-
-    def after_action(self) -> None:
-        if self.play.game:
-            self.shell.change_settings(at_table=True)
-        super().after_action()
 
     def deal(self, seating: Seating) -> Game:
         return Game.start(self.machine.cup.throw, seats.seat(seating.names), rules.RULE_SETS[seating.rules])
@@ -66,7 +62,7 @@ class Table(Yahtzee[Saved], TableApp[Saved, Game, list[Option]]):
                 rule_above=True,
                 button=cards_button,
             ),
-            Command("Standings", self._show_standings, ("psion-v",)),
+            Command("Standings", self.show_results, ("psion-v",)),
             self.tally_command(),
             *self.seating_commands(),
         ]
@@ -77,17 +73,20 @@ class Table(Yahtzee[Saved], TableApp[Saved, Game, list[Option]]):
 
     def tell(self, before: Game, move: Move) -> None:
         super().tell(before, move)
-        if self.game.over:
-            self.notices.clear_information()
-            self._show_standings()
-        elif move.box is not None and len(before.players) > 1 and not words.another_yahtzee(before, move.box):
-            self.notices.show(words.scored(before, move.box))
+        if move.box is not None and len(before.players) > 1:
+            news = (
+                words.another_yahtzee(before, move.box)
+                or f"{before.gain(move.box)} in {rules.BOX_NAMES[move.box]}"
+            )
+            self.notices.show(f"{before.player.name}: {news}")
 
     def scene(self, game: Game) -> Scene:
         if game.over:
             game = replace(game, current=game.winners[0])
-        caption = f"Turn {game.turn} of {game.turns}" + ", boxed" * (game.rules != rules.ORIGINAL)
-        scene = super().scene(game)._replace(caption=caption, next_steps=_NEXT_STEPS)
+        caption = f"Turn {game.turn} of {game.turns}"
+        if game.rules != rules.ORIGINAL:
+            caption += f", {game.rules.name}"
+        scene = super().scene(game)._replace(caption=caption, next_steps=_NEXT_STEPS, level=self.level_name)
         if not self.computer.to_move:
             return scene
         move = None if self.tumble else self.computer.intention
@@ -104,6 +103,6 @@ class Table(Yahtzee[Saved], TableApp[Saved, Game, list[Option]]):
             "extra": self.game.card.extra,
         }
 
-    def _show_standings(self) -> None:
+    def show_results(self) -> None:
         game = self.shown_in_results
         self.show(results.standings(game, self.result_buttons(), partial(self.show, Cards(game))))
