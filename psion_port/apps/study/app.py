@@ -42,6 +42,8 @@ class Study(App):
         self.book = Book()
         self.reading = Task()
         self._page_read: pages.Page | None = None
+        # Since it was last opened.
+        self._has_read = False
         self._warnings: set[str] = set()
         self._chosen_rules = ""
         self._screens: list[Screen] = []
@@ -69,7 +71,7 @@ class Study(App):
     def launch(self, start: Start) -> None:
         program, entry = self.shell.last_left
         self._caller = None if program in ("", "system") or entry == ENTRY else Start(program, entry)
-        self._page_read = None
+        self._page_read, self._has_read = None, False
         self.logger.resume()
         if self._screens and not (start.record or self._caller):
             return
@@ -138,7 +140,7 @@ class Study(App):
 
     @property
     def focus(self) -> str | None:
-        return None if self.reading.busy else self.screen.focus
+        return self.screen.focus if self._has_read else None
 
     def situation(self) -> list[str]:
         return [] if self.reading.busy or self.screen.task.busy else self.screen.situation()
@@ -185,6 +187,7 @@ class Study(App):
         page = self.logger.page
         unsaved = page.value if page.unsaved else None
         self.book = yield from read_book(self.machine.drive, self.kind, self._warn_once, unsaved)
+        self._has_read = True
 
     def _warn_once(self, warning: str) -> None:
         if warning not in self._warnings:

@@ -80,7 +80,7 @@ class ReviewScreen(Screen):
     def situation(self) -> list[str]:
         subject, decision = self.subject, self._decision
         if decision is None:
-            return [f"Review of {self._title}.", *self._ready.sentences()]
+            return [f"Review. {self._title}.", *self._ready.sentences()]
         before, move, better, cost, _ = decision
         verdict = "the best."
         if self._ready.is_mistake(cost):
@@ -119,7 +119,7 @@ class ReviewScreen(Screen):
     def _title(self) -> str:
         game, seat = self._game, self._ready.seat
         if len(game.players) == 1:
-            return f"{game.scores[seat]} points"
+            return f"A game of {game.scores[seat]} points"
         outcome = ", and won" if seat in game.winners else ""
         return f"{game.players[seat].name}: {game.scores[seat]:,} points{outcome}"
 

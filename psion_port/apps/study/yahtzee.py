@@ -61,10 +61,11 @@ class YahtzeeSubject(Subject[Game]):
         return game.turn, game.hand.dice
 
     def situation(self, game: Game) -> list[str]:
-        unused = ", ".join(
-            name for name, points in zip(rules.BOX_NAMES, game.boxes, strict=True) if points is None
-        )
-        return [*words.situation(game), f"Open: {unused if game.filled else 'every box'}."]
+        """It names the open boxes or the used ones, whichever are fewer."""
+        mostly_open = 2 * game.filled < len(rules.BOXES)
+        boxes = zip(rules.BOX_NAMES, game.boxes, strict=True)
+        names = ", ".join(name for name, points in boxes if (points is not None) == mostly_open)
+        return [*words.situation(game), f"Boxes {'used' if mostly_open else 'open'}: {names or 'none'}."]
 
     def keeping(self, game: Game) -> str:
         return f"Keeping {spell(game.hand.kept) or 'none'}."
