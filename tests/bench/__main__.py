@@ -6,14 +6,16 @@ import sys
 
 import pyxel
 
-from tests.bench import browser, desktop
+from tests.bench import browser, desktop, log
 
-parts = sys.argv[1:] or ["desktop", "browser"]
+parts = sys.argv[1:] or ["desktop", "log", "browser"]
 print(
     f"Python {platform.python_version()}, Pyxel {pyxel.VERSION}, {os.cpu_count()} cores, {platform.machine()}"
 )
 if "desktop" in parts:
     desktop.main()
+if "log" in parts:
+    log.main()
 if "browser" in parts and os.environ.get("PYXEL_WEB_RUNTIME"):
     browser.main()
 elif "browser" in parts:

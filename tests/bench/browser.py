@@ -125,7 +125,14 @@ def longest_frames(browser, address):
 
 
 def redraws(tab):
-    for name in ("__init__.py", "rig.py", "scenes.py", "bench/inside.py"):
+    for name in (
+        "__init__.py",
+        "rig.py",
+        "scenes.py",
+        "study/playing.py",
+        "study/scenes.py",
+        "bench/inside.py",
+    ):
         path, text = f"/tmp/bench/tests/{name}", (needs.ROOT / "tests" / name).read_text()
         tab.python(f"import os; os.makedirs(os.path.dirname({path!r}), exist_ok=True)")
         tab.evaluate("([path, text]) => pyxelContext.pyodide.FS.writeFile(path, text)", [path, text])

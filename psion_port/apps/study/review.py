@@ -53,19 +53,17 @@ class ReviewScreen(Screen):
         def player_button() -> PadButton | None:
             return PadButton("Player", "action") if len(self._game.players) > 1 else None
 
+        steps = [
+            padded("Next move", partial(self._step, 1), ("right", "enter", "space"), "Next", "main"),
+            padded("Previous move", partial(self._step, -1), ("left",), "Previous", "action"),
+            padded("Next mistake", partial(self._jump, 1), ("down",), "Mistake", "action"),
+            Command("Earlier mistake", partial(self._jump, -1), ("up",)),
+        ]
         commands = [
-            padded("Previous move", partial(self._step, -1), ("left",), "Previous", "main")._replace(
-                repeats=True
-            ),
-            padded("Next move", partial(self._step, 1), ("right", "enter", "space"), "Next", "main")._replace(
-                repeats=True
-            ),
-            padded("Earlier mistake", partial(self._jump, -1), ("up",), "Earlier mistake", "action"),
-            padded("Next mistake", partial(self._jump, 1), ("down",), "Next mistake", "action"),
             Command("Next player", self._next_player, ("tab",), rule_above=True, button=player_button),
             Command("Copy link", partial(links.copy, self.study.shell, self._record), ("psion-y",)),
         ]
-        return [Card("Review", commands)]
+        return [Card("Review", [command._replace(repeats=True) for command in steps] + commands)]
 
     def back(self) -> None:
         if self._decision:

@@ -58,5 +58,5 @@ class Screen(ABC):
 
 
 def padded(label: str, run: Action, chords: tuple[str, ...], button: str, group: str) -> Command:
-    """A command whose touch button never changes. An arrow's key repeats."""
-    return Command(label, run, chords, repeats=group == "arrow", button=lambda: PadButton(button, group))
+    """A command whose touch button never changes."""
+    return Command(label, run, chords, button=lambda: PadButton(button, group))
