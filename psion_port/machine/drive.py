@@ -29,6 +29,10 @@ class Drive(ABC):
     def sizes(self) -> dict[str, int]:
         """Every file's size in bytes, in the order of their names."""
 
+    def names(self) -> list[str]:
+        """For a drive that can list its files much faster than it can measure them."""
+        return list(self.sizes())
+
     def exists(self, name: str) -> bool:
         try:
             return self.read(name, 0) is not None

@@ -6,7 +6,7 @@ from psion_port.apps.shared.thought import Thought
 from psion_port.games.slices import Slices
 
 # More than a coach gets, since no dice tumble meanwhile.
-_SECONDS_A_FRAME = 0.010
+_SECONDS_A_FRAME = 0.008
 
 
 class Task:

@@ -99,7 +99,9 @@ class Study(App):
 
     def delete(self, entry: Entry) -> None:
         self._page_read = None
-        pages.delete(self.machine.drive, self.kind, self.logger.page, entry, self._warn_once)
+        self.logger.page.value = self.logger.page.value.without([entry])
+        for form in self.book.full_pages_with(entry):
+            pages.delete(self.machine.drive, form, entry, self._warn_once)
 
     def declare_cards(self) -> Sequence[Card]:
         special = [

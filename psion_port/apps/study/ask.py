@@ -79,7 +79,7 @@ class Ask(Screen):
             )
             for face in FACES
         ]
-        erase = padded("Erase a die", self._erase, ("delete",), "Erase", "action")._replace(rule_above=True)
+        erase = padded("Erase a die", self._erase, ("delete",), "Erase", "global")._replace(rule_above=True)
         onward = padded("Play the best move", self._follow, ("enter",), "Play best", "main")
         return [Card("Dice", [*faces, erase, onward]), *self.table_cards()]
 

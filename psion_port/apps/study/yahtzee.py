@@ -125,7 +125,7 @@ class YahtzeeAsk(Ask):
 
     def table_cards(self) -> list[Card]:
         turn = [
-            padded("Which roll", self._next_roll, ("tab",), "Which roll", "action"),
+            padded("Which roll", self._next_roll, ("tab",), "Which roll", "global"),
             Command("Clear the card", self._clear, ("psion-n",)),
         ]
         fillings = [partial(self._ask_points, box) for box in rules.BOXES]

@@ -38,11 +38,13 @@ class BrowserDrive(Drive):
         with self._storage() as storage:
             storage.removeItem(_PREFIX + name)
 
-    def sizes(self) -> dict[str, int]:
+    def names(self) -> list[str]:
         with self._storage() as storage:
             keys = [storage.key(place) for place in range(storage.length)]
-        names = sorted(key.removeprefix(_PREFIX) for key in keys if key.startswith(_PREFIX))
-        return {name: len((self._get(name) or "").rstrip("=")) * 3 // 4 for name in names}
+        return sorted(key.removeprefix(_PREFIX) for key in keys if key.startswith(_PREFIX))
+
+    def sizes(self) -> dict[str, int]:
+        return {name: len((self._get(name) or "").rstrip("=")) * 3 // 4 for name in self.names()}
 
     def require_room(self, size: int) -> None:
         """Browsers tell what is free only by refusing it."""

@@ -35,8 +35,10 @@ class _Part:
 class Book:
     """Its games are in order, oldest first."""
 
-    def __init__(self, parts: Sequence[_Part] = ()) -> None:
-        self._parts = parts
+    def __init__(
+        self, parts: Sequence[_Part] = (), full_pages: Sequence[tuple[Format[Page], _Part]] = ()
+    ) -> None:
+        self._parts, self._full_pages = parts, full_pages
         self.stamps = tuple(chain.from_iterable(part.stamps for part in parts))
         self._starts = list(accumulate((len(part.stamps) for part in parts), initial=0))
 
@@ -55,6 +57,9 @@ class Book:
         """Newest first."""
         return [self[-1 - back] for back in range(min(count, len(self)))]
 
+    def full_pages_with(self, entry: Entry) -> list[Format[Page]]:
+        return [form for form, part in self._full_pages if entry.stamp in part.stamps]
+
     def tallies(self) -> dict[Group, Tally]:
         """The group that has played last comes first."""
         groups: defaultdict[Group, list[Tally]] = defaultdict(list)
@@ -67,14 +72,15 @@ class Book:
 
 def read_book(drive: Drive, kind: str, warn: Warn, open_page: Page | None = None) -> Slices[Book]:
     """Changes nothing. The open page comes first, so a game that is put away meanwhile is not missed."""
-    parts = [_Part.of(open_page.entries) if open_page else _read(drive, pages.OPEN_PAGES[kind], warn)]
+    newest = _Part.of(open_page.entries) if open_page else _read(drive, pages.OPEN_PAGES[kind], warn)
+    yield
+    full_pages, parts = [], []
     for form in pages.full_pages(drive, kind, warn):
         yield
-        parts.append(_read(drive, form, warn))
-    apart = []
-    for run in _overlapping(parts):
-        apart.append(run[0] if len(run) == 1 else (yield from _united(run)))
-    return Book(apart)
+        full_pages.append((form, _read(drive, form, warn)))
+    for run in _overlapping([newest, *(part for _, part in full_pages)]):
+        parts.append(run[0] if len(run) == 1 else (yield from _united(run)))
+    return Book(parts, full_pages)
 
 
 def _overlapping(parts: list[_Part]) -> list[list[_Part]]:

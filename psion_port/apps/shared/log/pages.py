@@ -105,7 +105,7 @@ def format_of(name: str) -> Format[Page] | None:
 
 def full_pages(drive: Drive, kind: str, warn: Warn) -> list[Format[Page]]:
     try:
-        names = drive.sizes()
+        names = drive.names()
     except OSError as error:
         warn(f"Cannot read the log: {drive.explain(error)}")
         return []
@@ -132,20 +132,14 @@ def put_away(drive: Drive, kind: str, open_page: SaveFile[Page], warn: Warn) -> 
         open_page.value = open_page.value.without(entries)
 
 
-def delete(drive: Drive, kind: str, open_page: SaveFile[Page], entry: Entry, warn: Warn) -> None:
-    open_page.value = open_page.value.without([entry])
-    for form in full_pages(drive, kind, warn):
-        try:
-            holds_it = entry.raw_record in (drive.read(form.name, form.most_bytes) or b"")
-        except OSError as error:
-            raise Refused(f"Cannot delete it: {drive.explain(error)}") from error
-        if holds_it:
-            file = SaveFile(drive, form, warn)
-            file.sync()
-            file.value = file.value.without([entry])
-            file.sync()
-            if file.trouble:
-                raise Refused(f"Cannot delete it: {file.trouble}")
+def delete(drive: Drive, form: Format[Page], entry: Entry, warn: Warn) -> None:
+    """From a full page."""
+    file = SaveFile(drive, form, warn)
+    file.sync()
+    file.value = file.value.without([entry])
+    file.sync()
+    if file.trouble:
+        raise Refused(f"Cannot delete it: {file.trouble}")
 
 
 def damage_in(name: str) -> str:
