@@ -15,6 +15,8 @@ from tests.scenes import SCENES
 REFERENCE = Path(__file__).parent / "reference"
 DOCS = Path(__file__).parent.parent / "docs" / "pictures"
 SHOWN_IN_DOCS = (
+    "study-move",
+    "study-progress",
     "yahtzee-play",
     "yahtzee-coach",
     "yahtzee-review",

@@ -135,6 +135,26 @@ def test_an_entry_that_a_race_between_tabs_has_dropped_comes_back():
     assert len(logged(drive)) == 2
 
 
+def test_a_game_that_two_windows_finish_at_the_same_instant_is_logged_once():
+    drive = logging_drive()
+    rigs = [study(drive=drive), study(drive=drive)]
+    for rig in rigs:
+        rig.shell.app.logger.add(played("yahtzee"))
+    for rig in rigs:
+        rig.shell.saves.write()
+    for rig in rigs:
+        rig.press("down")
+    assert [entry.judged for entry in logged(drive)] == [True]
+
+
+def test_what_damage_takes_while_a_window_is_open_is_put_back():
+    drive = logging_drive(entries=entries(3))
+    rig = study(drive=drive)
+    drive.files[LOG.name] = drive.files[LOG.name][:-50]
+    rig.press("down")
+    assert len(logged(drive, warn=pytest.fail)) == 3
+
+
 def test_a_deletion_is_not_undone_by_another_window():
     drive = logging_drive(entries=entries(2))
     playing = yahtzee(GOOD_HANDS, drive).press(ALL_BOXES[:-1])

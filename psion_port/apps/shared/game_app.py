@@ -4,13 +4,13 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, ClassVar, Generic
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from psion_port.apps.shared import links, recording
 from psion_port.apps.shared.adviser import Advice, Adviser, Lesson
-from psion_port.apps.shared.log.logger import Logger
 from psion_port.apps.shared.saved import G, Play, S
 from psion_port.apps.shared.shareware import Shareware
+from psion_port.apps.shared.task import Task
 from psion_port.files.format import Format
 from psion_port.games.record import Record
 from psion_port.games.refusal import Refused
@@ -24,6 +24,9 @@ from psion_port.ui.commands import Action, Card, Command, PadButton
 from psion_port.ui.dialog import Button, Dialog, question
 from psion_port.ui.dice import Tumble
 
+if TYPE_CHECKING:
+    from psion_port.apps.shared.log.logger import Logger
+
 _OVERTAKEN = "Another window has played on: this is the game now"
 
 
@@ -36,7 +39,7 @@ class GameApp(App, Generic[S, G, Advice]):
         super().__init__(shell)
         self.file = shell.saves.open(self.formats[0])
         self.launched = False
-        self._logger = Logger(shell, self.title.lower())
+        self._logging = Task()
         self.tumble: Tumble | None = None
         self.adviser = Adviser(self)
         # To tell when another window has moved.
@@ -118,7 +121,7 @@ class GameApp(App, Generic[S, G, Advice]):
         if not before.player.computer:
             self.adviser.teach(before, move)
         if after.over and self.shell.settings.log:
-            self._logger.add(self._finished_record())
+            self._logger().add(self._finished_record())
 
     def after(self, move: Any) -> G:
         return self.game.play(move, self.machine.cup.throw)
@@ -203,7 +206,7 @@ class GameApp(App, Generic[S, G, Advice]):
         then = self.begin(start)
         self.launched = True
         if self.shell.settings.log:
-            self._logger.resume()
+            self._logger().resume()
         if self.title not in self.shell.introduced:
             self.shell.introduced.add(self.title)
             self.introduce(then)
@@ -231,7 +234,7 @@ class GameApp(App, Generic[S, G, Advice]):
 
     @property
     def due(self) -> float:
-        if self._logger.task.busy or self.adviser.thinking:
+        if self._logging.busy or self.adviser.thinking:
             return 0
         return self.tumble.end if self.tumble else NEVER
 
@@ -241,8 +244,8 @@ class GameApp(App, Generic[S, G, Advice]):
         if self.tumble and self.tumble.end <= self.machine.clock.now:
             self.end_tumble()
             return True
-        if self._logger.task.busy:
-            self._logger.task.go_on()
+        if self._logging.busy:
+            self._logging.go_on()
             return False
         return self.adviser.tick()
 
@@ -253,6 +256,12 @@ class GameApp(App, Generic[S, G, Advice]):
             "coach": self.report_coach() if self.state.coach else None,
             "tutor": lesson and {"cost": lesson.cost, "better": lesson.better},
         }
+
+    def _logger(self) -> "Logger":
+        """Its code loads only once the log is on, which keeps start-up short."""
+        from psion_port.apps.shared.log.logger import Logger
+
+        return Logger(self.shell, self.title.lower(), self._logging)
 
     def _finished_record(self) -> Record:
         if (record := self.finished_record(self.state)) is None:

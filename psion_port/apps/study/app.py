@@ -38,7 +38,7 @@ class Study(App):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.kind = self.subject.kind
-        self.logger = Logger(shell, self.kind)
+        self.logger = Logger(shell, self.kind, Task())
         self.book = Book()
         self.reading = Task()
         self._page_read: pages.Page | None = None

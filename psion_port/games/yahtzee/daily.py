@@ -1,7 +1,6 @@
 """The daily game: solo Yahtzee under the original rules, with the same dice for everyone on a date."""
 
 from datetime import date
-from hashlib import sha256
 
 from psion_port.games.seats import Player
 from psion_port.games.slices import Slices
@@ -33,6 +32,9 @@ def par(day: date) -> Slices[int]:
 
 
 def _throw(day: date, turn: int, roll: int) -> Throw:
+    # Every start of Yahtzee loads this module, and hashlib is slow to load.
+    from hashlib import sha256
+
     def throw(count: int) -> Dice:
         texts = (f"psion-port {day.isoformat()} {turn} {roll} {die}" for die in range(count))
         return tuple(1 + int.from_bytes(sha256(text.encode()).digest()) % len(FACES) for text in texts)

@@ -15,9 +15,8 @@ from psion_port.shell.shell import Shell
 
 
 class Logger:
-    def __init__(self, shell: Shell, kind: str) -> None:
-        self._shell, self._kind = shell, kind
-        self.task = Task()
+    def __init__(self, shell: Shell, kind: str, task: Task) -> None:
+        self._shell, self._kind, self.task = shell, kind, task
 
     @property
     def page(self) -> SaveFile[Page]:
@@ -46,8 +45,13 @@ class Logger:
             with suppress(RecordError, SolutionError):
                 record = records.get(entry) or Record.from_text(entry.record)
                 judged = entry.judged_by((yield from review.review(record.game)))
-                # Tabs have no lock. If a race has dropped the entry, this puts it back.
-                self.page.value = self.page.value.adding([judged])
+                self._put(judged)
         yield
         if self.page.value.full:
             pages.put_away(self._shell.machine.drive, self._kind, self.page, self._shell.notices.warn)
+
+    def _put(self, entry: Entry) -> None:
+        """Tabs have no lock, so a race may have dropped it. It goes back, unless it gave way to its twin."""
+        twins = [other.stamp for other in self.page.value.entries if other.raw_record == entry.raw_record]
+        if entry.stamp in twins or not twins:
+            self.page.value = self.page.value.adding([entry])

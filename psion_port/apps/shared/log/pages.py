@@ -76,8 +76,12 @@ def united(*groups: Iterable[Entry]) -> tuple[Entry, ...]:
 
 def _merge(base: Page, mine: Page, theirs: Page) -> Page:
     """What this window has added and deleted is applied to theirs. What damage took, it puts back."""
-    deleted, added = base.without(mine.entries).entries, set(mine.entries).difference(base.entries)
-    return theirs.without(deleted).adding(mine.entries if theirs.damaged else added)
+    deleted = base.without(mine.entries).entries
+    added = set(mine.entries).difference(base.entries)
+    # Two windows that make a game's last move at the same instant both log it.
+    arrived = {entry.raw_record for entry in theirs.without(base.entries).entries}
+    twins = [entry for entry in mine.without(base.entries).entries if entry.raw_record in arrived]
+    return theirs.without(deleted).adding(mine.entries if theirs.damaged else added.difference(twins))
 
 
 def _format(name: str) -> Format[Page]:
