@@ -135,7 +135,7 @@ class Study(App):
         self.screen.press_unbound(key)
 
     def pad(self) -> list[PadButton]:
-        return self.screen.pad() + super().pad()
+        return super().pad() + self.screen.pad()
 
     def draw_screen(self, lcd: Lcd) -> None:
         self.screen.draw(lcd)

@@ -80,8 +80,11 @@ class Ask(Screen):
             for face in FACES
         ]
         erase = padded("Erase a die", self._erase, ("delete",), "Erase", "global")._replace(rule_above=True)
-        onward = padded("Play the best move", self._follow, ("enter",), "Play best", "main")
+        onward = Command("Play the best move", self._follow, ("enter",))
         return [Card("Dice", [*faces, erase, onward]), *self.table_cards()]
+
+    def pad(self) -> list[PadButton]:
+        return [PadButton("Play best", "main", Key("enter"), enabled=bool(self._options))]
 
     def situation(self) -> list[str]:
         if not self._options:

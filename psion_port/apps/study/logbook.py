@@ -84,7 +84,9 @@ class Logbook(Screen):
         entries, on = self.study.book, self.study.shell.settings.log
         count = f"{self._chosen + 1:,} of {len(entries):,}" if entries else ""
         switch = Hint(f"{PSION}L On/off", "psion-l", "On/off")
-        body = panels.draw_window(lcd, "Log, on" if on else "Log, off", count, (*_HINTS, switch, panels.BACK))
+        body = panels.draw_window(
+            lcd, "Log, on" if on else "Log, off", count, (*_HINTS * bool(entries), switch, panels.BACK)
+        )
         if not entries:
             write(lcd, why_empty(self.study), body, align=CENTRE)
             return

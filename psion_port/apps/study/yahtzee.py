@@ -8,7 +8,6 @@ from psion_port.apps.shared.log.pages import OPEN_PAGES
 from psion_port.apps.study import deck, panels
 from psion_port.apps.study.app import Study
 from psion_port.apps.study.ask import Ask, number
-from psion_port.apps.study.screen import padded
 from psion_port.apps.study.subject import Question, Subject
 from psion_port.apps.yahtzee import view, words
 from psion_port.apps.yahtzee.scene import Scene
@@ -19,6 +18,7 @@ from psion_port.games.yahtzee.coach import Option
 from psion_port.games.yahtzee.game import Game, Hand, Move
 from psion_port.machine.dice import Dice, spell
 from psion_port.machine.geometry import Rect
+from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.shell.app import Sheet
 from psion_port.ui import frames
@@ -125,7 +125,7 @@ class YahtzeeAsk(Ask):
 
     def table_cards(self) -> list[Card]:
         turn = [
-            padded("Which roll", self._next_roll, ("tab",), "Which roll", "global"),
+            Command("Which roll", self._next_roll, ("tab",)),
             Command("Clear the card", self._clear, ("psion-n",)),
         ]
         fillings = [partial(self._ask_points, box) for box in rules.BOXES]
@@ -133,6 +133,12 @@ class YahtzeeAsk(Ask):
             Card("Card", turn),
             *_box_cards(self._card.boxes, fillings, "Fill in a box", list(rules.BOXES)),
         ]
+
+    def pad(self) -> list[PadButton]:
+        """On a phone, six dice leave room for one button."""
+        if len(self.dice) == rules.DICE:
+            return super().pad()
+        return [PadButton("Which roll", "main", Key("tab"), value=f"{self._rolls} of {rules.ROLLS}")]
 
     def _next_roll(self) -> None:
         self._rolls = self._rolls % rules.ROLLS + 1
