@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -7,6 +9,16 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+# The suite starts hundreds of processes, which would each compile the package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# Each core has a test of its own, so further threads would only spin.
+os.environ.update(OPENBLAS_NUM_THREADS="1", LP_NUM_THREADS="0")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a test of a window or a browser mostly waits."""
+    return min(os.cpu_count() + 1, 8)
 
 
 @pytest.fixture(autouse=True)
