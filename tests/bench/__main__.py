@@ -4,6 +4,7 @@ import os
 import platform
 import sys
 
+import pytest
 import pyxel
 
 from tests.bench import browser, desktop, log
@@ -16,7 +17,8 @@ if "desktop" in parts:
     desktop.main()
 if "log" in parts:
     log.main()
-if "browser" in parts and os.environ.get("PYXEL_WEB_RUNTIME"):
-    browser.main()
-elif "browser" in parts:
-    print("The browser was not measured: set PYXEL_WEB_RUNTIME")
+if "browser" in parts:
+    try:
+        browser.main()
+    except pytest.skip.Exception as reason:
+        print(f"The browser was not measured: it {reason}")
