@@ -5,6 +5,7 @@ import os
 import shlex
 import signal
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 from unittest.mock import Mock
 
@@ -55,7 +56,7 @@ def test_register_fails_aloud_if_it_cannot_save(tmp_path):
 
 
 def test_register_tells_of_each_game_when_only_one_is_registered(tmp_path):
-    newer = farkle_save.FORMAT._replace(readers=[None] * (farkle_save.FORMAT.version + 1))
+    newer = replace(farkle_save.FORMAT, readers=[*farkle_save.FORMAT.readers, None])
     FolderDrive(tmp_path).write(newer.name, newer.encode(newer.blank))
     result = run("register", "Ada", "--data-dir", tmp_path)
     assert result.returncode == 1

@@ -1,8 +1,10 @@
-"""The frame around every saved file: two magic bytes, a version byte, the fields, a CRC-32."""
+"""The frame around every saved file: two magic bytes, a version byte, the content, a CRC-32."""
 
 import zlib
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 from psion_port.files.bits import BitReader, BitWriter, Damaged, require
 from psion_port.machine.drive import Drive
@@ -25,37 +27,34 @@ def merge_fields(base: T, mine: T, theirs: T) -> T:
     return type(mine)(*(other if own == old != other else own for old, own, other in fields))
 
 
-class Format(NamedTuple, Generic[T]):
+def is_intact(data: bytes) -> bool:
+    return zlib.crc32(data[:-CHECKSUM_SIZE]).to_bytes(CHECKSUM_SIZE) == data[-CHECKSUM_SIZE:]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Format(ABC, Generic[T]):
     name: str
     magic: bytes
     most_bytes: int
     blank: T
-    # Writes the newest version.
-    write: Callable[[BitWriter, T], None]
-    # One for each version, from 1. Each gives today's value, so an old version's reader is its migration.
-    readers: Sequence[Callable[[BitReader], T]]
     # From what this window last saw on the drive, what it has now, and what is there now.
     merge: Callable[[T, T, T], T] = merge_fields
     # The game under way that a value holds, or None.
     game: Callable[[T], object] = lambda value: None
-    # What is here once a file from another drive has arrived, if that is more than the arriving value.
+    # What is here once a file from another drive has arrived.
     join: Callable[[T, T], T] = lambda here, arriving: arriving
     # A file that matters less than a game's own grows only while this many bytes stay free.
     spare: int = 0
     # What the player stands to lose when it cannot be written.
     at_stake: str = "New moves, scores and settings"
 
-    @property
-    def version(self) -> int:
-        return len(self.readers)
-
+    @abstractmethod
     def encode(self, value: T) -> bytes:
-        writer = BitWriter()
-        self.write(writer, value)
-        body = self.magic + bytes([self.version]) + writer.to_bytes()
-        if len(body) + CHECKSUM_SIZE > self.most_bytes:
-            raise OverflowError(f"{self.name} holds at most {self.most_bytes} bytes")
-        return body + zlib.crc32(body).to_bytes(CHECKSUM_SIZE)
+        """Raises OverflowError if the file cannot hold it."""
+
+    @abstractmethod
+    def decode(self, data: bytes) -> T:
+        """Raises Damaged or NewerFormat."""
 
     def peek(self, drive: Drive) -> T:
         """What the file holds, or the blank value if it cannot be had. Nothing is changed or said."""
@@ -64,15 +63,35 @@ class Format(NamedTuple, Generic[T]):
         except (Damaged, NewerFormat, OSError):
             return self.blank
 
+    def frame(self, version: int, content: bytes) -> bytes:
+        body = self.magic + bytes([version]) + content
+        if len(body) + CHECKSUM_SIZE > self.most_bytes:
+            raise OverflowError(f"{self.name} holds at most {self.most_bytes} bytes")
+        return body + zlib.crc32(body).to_bytes(CHECKSUM_SIZE)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BitFormat(Format[T]):
+    """A file of packed fields, which is either sound as a whole or damaged."""
+
+    # Writes the newest version.
+    write: Callable[[BitWriter, T], None]
+    # One for each version, from 1. Each gives today's value, so an old version's reader is its migration.
+    readers: Sequence[Callable[[BitReader], T]]
+
+    def encode(self, value: T) -> bytes:
+        writer = BitWriter()
+        self.write(writer, value)
+        return self.frame(len(self.readers), writer.to_bytes())
+
     def decode(self, data: bytes) -> T:
-        body, checksum = data[:-CHECKSUM_SIZE], data[-CHECKSUM_SIZE:]
+        body = data[:-CHECKSUM_SIZE]
         require(len(body) > len(self.magic) and body.startswith(self.magic))
         version, fields = body[len(self.magic)], body[len(self.magic) + 1 :]
-        intact = zlib.crc32(body) == int.from_bytes(checksum)
         # A later version may write more than this one reads, and then its checksum is out of reach.
-        if self.version < version <= LAST_VERSION and (intact or len(data) > self.most_bytes):
+        if len(self.readers) < version <= LAST_VERSION and (is_intact(data) or len(data) > self.most_bytes):
             raise NewerFormat
-        require(intact and 1 <= version <= self.version)
+        require(is_intact(data) and 1 <= version <= len(self.readers))
         reader = BitReader(fields)
         value = self.readers[version - 1](reader)
         reader.finish()

@@ -36,7 +36,7 @@ _CHECKSUM_SIZE = 4
 # A record holds places in these lists and in each game's RULE_SETS, so they may grow only at their ends.
 _KINDS = (yahtzee.Game.kind, farkle.Game.kind)
 _BOXES = (None, *yahtzee_rules.BOXES)
-_ACTIONS = (farkle.Action.ROLL, farkle.Action.PASS)
+_ACTIONS = (farkle.Verb.ROLL, farkle.Verb.PASS)
 _NEWER = "This record is from a newer version"
 
 T = TypeVar("T")
@@ -189,7 +189,7 @@ def _replay_farkle(reader: BitReader, players: tuple[Player, ...], moves: int) -
     for _ in range(moves):
         if game.thrown:
             game = game.keep(reader.flags(len(game.dice)))
-        passes = game.thrown and _ACTIONS[reader.number(1)] == farkle.Action.PASS
+        passes = game.thrown and _ACTIONS[reader.number(1)] == farkle.Verb.PASS
         game = game.bank() if passes else game.roll(throw)
     return game.keep(reader.flags(len(game.dice))) if game.thrown else game
 

@@ -89,7 +89,7 @@ def _obvious(game: Game, stopping: bool) -> Slices[Move | None]:
     """The move that tempts, if it is of the sort wanted: one that ends the turn, or one that rolls on."""
     if isinstance(game, farkle.Game):
         move = farkle_computer.decide(game, Level.EASY)
-        return move if (move.action == farkle.Action.PASS) == stopping else None
+        return move if (move.action == farkle.Verb.PASS) == stopping else None
     if stopping:
         richest = yahtzee_computer.decide(game, Level.EASY)
         return richest if richest.box is not None and game.gain(richest.box) else None

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from psion_port.shell.app import App
 
 
-class Entry(NamedTuple):
+class AppEntry(NamedTuple):
     name: str
     # As `module:Class`. An app's code loads when it is first opened, which keeps start-up short.
     app: str
@@ -30,11 +30,11 @@ class Entry(NamedTuple):
 class Program(NamedTuple):
     name: str
     # The first has the program's own name.
-    entries: tuple[Entry, ...]
+    entries: tuple[AppEntry, ...]
     # The name of the entry for a start that names none, or nothing for the first.
     choose: Callable[[Start, Settings], str] = lambda start, settings: ""
 
-    def entry_for(self, start: Start, settings: Settings) -> Entry:
+    def entry_for(self, start: Start, settings: Settings) -> AppEntry:
         name = start.entry or self.choose(start, settings)
         return next((entry for entry in self.entries if entry.name == name), self.entries[0])
 

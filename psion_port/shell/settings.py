@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from psion_port.files.bits import BitReader, BitWriter
-from psion_port.files.format import Format
+from psion_port.files.format import BitFormat
 from psion_port.machine.buzzer import OFF, SOFT, VOLUMES
 
 CONTRAST_STEPS = 16
@@ -52,4 +52,6 @@ def _read_2(reader: BitReader) -> Settings:
     return settings._replace(removed=frozenset(reader.text().split()))
 
 
-FORMAT = Format("system.ini", b"Ps", 256, Settings(), _write, (_read_1, _read_2))
+FORMAT = BitFormat(
+    name="system.ini", magic=b"Ps", most_bytes=256, blank=Settings(), write=_write, readers=(_read_1, _read_2)
+)

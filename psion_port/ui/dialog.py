@@ -12,7 +12,7 @@ from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, Lcd
 from psion_port.ui import frames
 from psion_port.ui.commands import Action, PadButton, arrows, nothing, psion_legend
-from psion_port.ui.fields import Choice, Entry, Field
+from psion_port.ui.fields import Choice, Field, TextField
 from psion_port.ui.font import CENTRE, LEFT, SWISS13, sentence, write
 from psion_port.ui.layer import Layer
 from psion_port.ui.picklist import PickList
@@ -63,8 +63,8 @@ class Dialog(Layer):
         self._field = field
         for other in self._fields:
             other.focused = other is field
-        self.takes_text = isinstance(field, Entry)
-        if isinstance(field, Entry):
+        self.takes_text = isinstance(field, TextField)
+        if isinstance(field, TextField):
             field.selected = True
 
     def press(self, key: Key) -> None:

@@ -86,7 +86,7 @@ class Choice(Field):
             lcd.on_click(area, Key("right"))
 
 
-class Entry(Field):
+class TextField(Field):
     def __init__(self, prompt: str, text: str, length: int) -> None:
         super().__init__(prompt, length * _WIDEST_LETTER + 2)
         self._text, self._length = text, length

@@ -1,10 +1,11 @@
 """Each version of a file has its reader, and an old file comes through whole."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import pytest
 
-from psion_port.files.format import Format
+from psion_port.files.format import BitFormat
 from psion_port.files.savefile import SaveFile
 from psion_port.machine.drive import MemoryDrive
 from tests.files.samples import FORMATS, SAMPLES, VERSION_1
@@ -20,8 +21,16 @@ def test_raising_a_formats_version_keeps_its_old_files():
     def read_1(reader):
         return Note(reader.number(8))
 
-    old = Format("note", b"Nt", 9, Note(), lambda writer, note: writer.number(8, note.count), [read_1])
-    new = old._replace(
+    old = BitFormat(
+        name="note",
+        magic=b"Nt",
+        most_bytes=9,
+        blank=Note(),
+        write=lambda writer, note: writer.number(8, note.count),
+        readers=[read_1],
+    )
+    new = replace(
+        old,
         write=lambda writer, note: writer.number(8, *note),
         readers=[read_1, lambda reader: Note(*reader.numbers(8, 2))],
     )

@@ -101,7 +101,7 @@ def test_impossible_games_are_refused():
     used_twice = Game(Hand(throw.dice), history=(throw, twice, throw, twice, throw))
     opened = farkle.Game.start(seat("AB"), 2000).roll(cup("122334"))
     small_pass = replace(
-        opened, history=(*opened.history, Chosen(opened.kept, farkle.Move(farkle.Action.PASS)))
+        opened, history=(*opened.history, Chosen(opened.kept, farkle.Move(farkle.Verb.PASS)))
     )
     day = date(2026, 1, 1)
     lucky_daily = daily.start(day).roll(cup("66666"))

@@ -12,7 +12,7 @@ from pytest import approx
 
 from psion_port.games import solution
 from psion_port.games.farkle import coach, layout, positions
-from psion_port.games.farkle.game import Action, Game, Move
+from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.farkle.rules import BOXED, DICE, LIMITS, ORIGINAL, STEP, dice_left, faces_of
 from psion_port.games.farkle.turn import Turn
 from psion_port.games.seats import seat
@@ -140,9 +140,9 @@ def test_every_legal_move_is_ranked_at_its_exact_chance(rules, seed):
         carried = random.randrange(0, random.choice([500, SOLVED_LIMIT, 8000]), STEP)
         game, chances = after_throw(race(SOLVED_LIMIT, mine, theirs, rules=rules), carried, dice), {}
         for after in map(game.keep, rules.legal_keeps(dice)):
-            chances[Move(Action.ROLL, after.kept_faces)] = exact.rolling(after.at_stake, after.left)
+            chances[Move(Verb.ROLL, after.kept_faces)] = exact.rolling(after.at_stake, after.left)
             if after.may_bank:
-                chances[Move(Action.PASS, after.kept_faces)] = exact.passing(after.at_stake)
+                chances[Move(Verb.PASS, after.kept_faces)] = exact.passing(after.at_stake)
         assert dict(coach.rank(game)) == approx(chances, abs=ROUNDING)
         move, risk, win = coach.advise(game)
         assert win == approx(max(chances.values()), abs=ROUNDING)
@@ -154,13 +154,13 @@ def test_every_legal_move_is_ranked_at_its_exact_chance(rules, seed):
 def test_the_last_turn_is_played_to_overtake(mine, theirs):
     game = race(2000, mine, theirs, rules=BOXED, closer=1)
     assert coach.advise(game).win == approx(overtakes(BOXED, theirs - mine + STEP), rel=1e-9)
-    assert coach.advise(after_throw(game, theirs - mine - 50, (5, 2))).move.action == Action.ROLL
-    assert coach.advise(after_throw(game, theirs - mine, (5, 2)))[::2] == (Move(Action.PASS, (5,)), 1)
+    assert coach.advise(after_throw(game, theirs - mine - 50, (5, 2))).move.action == Verb.ROLL
+    assert coach.advise(after_throw(game, theirs - mine, (5, 2)))[::2] == (Move(Verb.PASS, (5,)), 1)
 
 
 def test_a_poorer_keep_can_be_best_because_it_stays_short_of_the_limit():
     game = after_throw(race(2000, 1000, 1900, rules=BOXED), 900, (1, 5, 2))
-    assert coach.advise(game).move == Move(Action.PASS, (5,))
+    assert coach.advise(game).move == Move(Verb.PASS, (5,))
 
 
 def test_before_the_first_throw_of_a_turn():
@@ -173,21 +173,21 @@ def test_before_the_first_throw_of_a_turn():
 def test_a_stake_far_beyond_the_limit_is_a_sure_win_and_a_hopeless_chase(rules):
     game = after_throw(race(2000, 0, 1950, rules=rules), 9_000_000, (1, 1, 2))
     assert len(list(coach.think(game))) < 10
-    assert coach.advise(game)[::2] == (Move(Action.PASS, (1, 1)), 1)
+    assert coach.advise(game)[::2] == (Move(Verb.PASS, (1, 1)), 1)
     if rules.last_round:
         chase = game.bank().roll(lambda _: (1, 2, 3, 3, 4, 4))
         assert len(list(coach.think(chase))) < 50
-        assert coach.advise(chase)[::2] == (Move(Action.ROLL, (1,)), approx(0, abs=1e-7))
+        assert coach.advise(chase)[::2] == (Move(Verb.ROLL, (1,)), approx(0, abs=1e-7))
 
 
 def test_a_hopeless_race_is_still_played_to_win():
     advice = coach.advise(after_throw(race(10_000, 750, 9950), 3000, (1, 2, 3)))
-    assert advice.move.action == Action.ROLL and 0 < advice.win < 0.001
+    assert advice.move.action == Verb.ROLL and 0 < advice.win < 0.001
 
 
 def test_more_rivals_get_advice_but_no_chance():
     advice = coach.advise(after_throw(race(4000, 1000, 0, 2000), 0, (1, 1, 1, 2, 3, 4)))
-    assert (advice.move.action, advice.win) == (Action.PASS, None)
+    assert (advice.move.action, advice.win) == (Verb.PASS, None)
 
 
 def test_in_the_last_round_only_those_still_to_play_are_feared():
@@ -196,8 +196,8 @@ def test_in_the_last_round_only_those_still_to_play_are_feared():
             after_throw(race(2000, *scores, rules=BOXED, closer=closer), 300, (1,))
         ).move.action
 
-    assert move(1900, 2000, 1950, closer=1) == Action.PASS
-    assert move(1900, 1950, 2000, closer=2) == Action.ROLL
+    assert move(1900, 2000, 1950, closer=1) == Verb.PASS
+    assert move(1900, 1950, 2000, closer=2) == Verb.ROLL
 
 
 @pytest.mark.parametrize("slices", [0, 1, 3, 5, 99])

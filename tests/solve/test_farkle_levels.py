@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from psion_port.games.farkle.computer import decide
-from psion_port.games.farkle.game import Action, Game, Move
+from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.farkle.rules import (
     BOXED,
     DICE,
@@ -54,13 +54,13 @@ def test_a_level_plays_legally_whatever_is_set_aside_now(level, game):
     assert game.wins_by_passing == (game.may_bank and game.bank().winners == (0,))
     if game.wins_by_passing:
         assert after.winners == (0,)
-    if game.last_round and move.action == Action.PASS:
+    if game.last_round and move.action == Verb.PASS:
         assert after.leader == 0
 
 
 @each_level
 def test_a_turn_starts_with_a_roll(level):
-    assert decide(after_throw(0, 0, (1, 1, 1, 2, 3, 4)).bank(), level) == Move(Action.ROLL)
+    assert decide(after_throw(0, 0, (1, 1, 1, 2, 3, 4)).bank(), level) == Move(Verb.ROLL)
 
 
 @each_level
@@ -102,7 +102,7 @@ def test_good_plays_the_best_mean_turn():
                 game = after_throw(800, carried, dice)
                 action, keep = decide(game, Level.GOOD)
                 game = game.keep(game.places_of(keep))
-                total += ways * (game.at_stake if action == Action.PASS else mean(game.at_stake, game.left))
+                total += ways * (game.at_stake if action == Verb.PASS else mean(game.at_stake, game.left))
         return total / throws[count].total()
 
     assert mean(0, DICE) == pytest.approx(470.23416, abs=0.05)

@@ -1,11 +1,11 @@
 """Farkle 2.0, and its extras."""
 
-from psion_port.shell.programs import Entry, Program
+from psion_port.shell.programs import AppEntry, Program
 
 PROGRAM = Program(
     "farkle",
     (
-        Entry("farkle", f"{__name__}.app:Farkle", "farkle.ini"),
-        Entry("study", "psion_port.apps.study.farkle:FarkleStudy"),
+        AppEntry("farkle", f"{__name__}.app:Farkle", "farkle.ini"),
+        AppEntry("study", "psion_port.apps.study.farkle:FarkleStudy"),
     ),
 )

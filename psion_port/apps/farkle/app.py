@@ -16,8 +16,7 @@ from psion_port.apps.shared.table_app import TableApp
 from psion_port.games import seats
 from psion_port.games.farkle import coach, computer, rules
 from psion_port.games.farkle.coach import Advice
-from psion_port.games.farkle.game import Action as Verb
-from psion_port.games.farkle.game import Game, Move
+from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.refusal import Refused
 from psion_port.games.slices import Slices
 from psion_port.machine.buzzer import Tune

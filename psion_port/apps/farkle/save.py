@@ -6,9 +6,9 @@ from typing import NamedTuple
 from psion_port.apps.shared import recording
 from psion_port.apps.shared import saved as shared
 from psion_port.apps.shared.saved import OWNER_LENGTH, Play, read_marks, write_marks
-from psion_port.apps.shared.seating import RULE_SETS, Seating, read_names, write_names
+from psion_port.apps.shared.seating import RULE_NAMES, Seating, read_names, write_names
 from psion_port.files.bits import BitReader, BitWriter, require
-from psion_port.files.format import Format
+from psion_port.files.format import BitFormat
 from psion_port.games.farkle import rules
 from psion_port.games.farkle.game import Bank, Game
 from psion_port.games.farkle.rules import Rules
@@ -30,7 +30,7 @@ def _write(writer: BitWriter, saved: Saved) -> None:
     writer.number(8, saved.sound, saved.coach, level, rules.LIMITS.index(limit))
     writer.name(OWNER_LENGTH, saved.owner)
     write_names(writer, names)
-    writer.number(8, saved.tutor, RULE_SETS.index(rule_set))
+    writer.number(8, saved.tutor, RULE_NAMES.index(rule_set))
     for play in (saved.play, saved.play.last or Play()):
         _write_play(writer, play, level)
 
@@ -49,7 +49,7 @@ def _read_1(reader: BitReader) -> Saved:
 
 def _read_2(reader: BitReader) -> Saved:
     saved, tutor = _read_choices(reader), reader.switch()
-    seating = saved.seating._replace(rules=reader.choice(8, RULE_SETS))
+    seating = saved.seating._replace(rules=reader.choice(8, RULE_NAMES))
     return saved._replace(
         tutor=tutor, seating=seating, play=recording.with_last(_read_play(reader), _read_play(reader))
     )
@@ -63,7 +63,7 @@ def _write_play(writer: BitWriter, play: Play[Game], level: Level) -> None:
         writer.text(text)
         return
     writer.number(8, len(play.game.players))
-    writer.number(5, RULE_SETS.index(play.game.rules.name))
+    writer.number(5, RULE_NAMES.index(play.game.rules.name))
     write_marks(writer, play.marks)
     _write_position(writer, play.game)
 
@@ -71,7 +71,7 @@ def _write_play(writer: BitWriter, play: Play[Game], level: Level) -> None:
 def _read_play(reader: BitReader) -> Play[Game]:
     if not (seats := reader.number(8)):
         return recording.read_play(reader, Game)
-    rule_set, marks = rules.RULE_SETS[reader.choice(5, RULE_SETS)], read_marks(reader)
+    rule_set, marks = rules.RULE_SETS[reader.choice(5, RULE_NAMES)], read_marks(reader)
     return Play(_read_position(reader, seats, rule_set), marks)
 
 
@@ -129,14 +129,14 @@ def _join(here: Saved, arriving: Saved) -> Saved:
     return shared.join(here, arriving)._replace(owner=arriving.owner or here.owner)
 
 
-FORMAT = Format(
-    "farkle.ini",
-    b"Fk",
-    32768,
-    Saved(),
-    _write,
-    (_read_1, _read_2),
-    shared.merge,
-    shared.game_under_way,
-    _join,
+FORMAT = BitFormat(
+    name="farkle.ini",
+    magic=b"Fk",
+    most_bytes=32768,
+    blank=Saved(),
+    write=_write,
+    readers=(_read_1, _read_2),
+    merge=shared.merge,
+    game=shared.game_under_way,
+    join=_join,
 )

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from psion_port.apps.farkle import words
 from psion_port.games.farkle.coach import Advice
-from psion_port.games.farkle.game import Action, Game, Move
+from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.ui.dice import Tumble
 from psion_port.ui.font import PSION, as_dice
 
@@ -60,7 +60,7 @@ def _computer_line(game: Game, scene: Scene) -> str:
     if scene.intention is None:
         return f"{scene.computer} is thinking."
     action, keep = scene.intention
-    return f"{scene.computer} keeps {as_dice(keep)} and {'passes' if action == Action.PASS else 'rolls'}."
+    return f"{scene.computer} keeps {as_dice(keep)} and {'passes' if action == Verb.PASS else 'rolls'}."
 
 
 def _prompt(game: Game, scene: Scene) -> str:
@@ -88,7 +88,7 @@ def _advice_line(game: Game, advice: Advice) -> str:
     advised = game.keep(game.places_of(advice.move.keep)) if game.thrown else game
     risk = f"{advice.risk:.0%}"
     move = f"roll {words.dice(advised.left)}: farkle risk {risk}"
-    if advice.move.action == Action.PASS:
+    if advice.move.action == Verb.PASS:
         move = f"pass: a roll risks {risk}"
     if advice.win is None:
         return f"◆ The estimated best is to {move}."

@@ -1,7 +1,7 @@
 """Farkle in words: for the screen's own lines, and for a player who cannot see it."""
 
 from psion_port.apps.shared import standings
-from psion_port.games.farkle.game import Action, Game, Move
+from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.farkle.rules import STEP
 from psion_port.machine.dice import spell
 from psion_port.ui.font import as_dice
@@ -75,7 +75,7 @@ def after_move(before: Game, move: Move, after: Game) -> list[str]:
     name, sentences = before.player.name, []
     if before.player.computer and move.keep:
         sentences.append(f"{name} keeps {spell(move.keep)}.")
-    if move.action == Action.ROLL:
+    if move.action == Verb.ROLL:
         sentences.append(f"{name} throws {spell(after.dice)}.")
     if not after.thrown:
         return [*sentences, last_turn(after), *situation(after)]

@@ -9,12 +9,13 @@ from psion_port.games import seats
 from psion_port.games.seats import Level
 from psion_port.ui.commands import Action
 from psion_port.ui.dialog import Button, Dialog
-from psion_port.ui.fields import Choice, Entry
+from psion_port.ui.fields import Choice, TextField
 from psion_port.ui.font import PSION, SWISS11
 from psion_port.ui.hints import Hint, Hints
 from psion_port.ui.rows import Row, Rule, Text
 
-RULE_SETS = ("original", "boxed")
+# Saved files hold places in this list, so it may grow only at its end.
+RULE_NAMES = ("original", "boxed")
 
 
 class Seating(NamedTuple):
@@ -22,7 +23,7 @@ class Seating(NamedTuple):
 
     names: tuple[str, ...] = ("Player 1", "Player 2")
     level: Level = Level.EASY
-    rules: str = RULE_SETS[0]
+    rules: str = RULE_NAMES[0]
     # The points to win, in a game that has a limit.
     limit: int = 0
 
@@ -48,7 +49,7 @@ def level_choice(level: Level) -> Choice:
 
 
 def rules_choice(rules: str) -> Choice:
-    return Choice("Rules", [name.capitalize() for name in RULE_SETS], RULE_SETS.index(rules))
+    return Choice("Rules", [name.capitalize() for name in RULE_NAMES], RULE_NAMES.index(rules))
 
 
 class SetUp:
@@ -78,7 +79,7 @@ class SetUp:
     @property
     def _chosen(self) -> Seating:
         names = tuple(self._names[: self._counts[self._count.index]])
-        return Seating(names, Level(self._level.index), RULE_SETS[self._rules.index], self._limit)
+        return Seating(names, Level(self._level.index), RULE_NAMES[self._rules.index], self._limit)
 
     def ask_count(self) -> None:
         rows: list[Row] = [self._count, self._rules, self._level]
@@ -96,12 +97,12 @@ class SetUp:
         self._show(Dialog("players", "New game", rows, buttons, shortcuts=shortcuts))
 
     def _choose_boxed(self) -> None:
-        self._rules.index = RULE_SETS.index("boxed")
+        self._rules.index = RULE_NAMES.index("boxed")
         self.ask_count()
 
     def _ask_name(self, seat: int) -> None:
         count = len(self._chosen.names)
-        entry = Entry("Name", seats.seat_name(self._names[seat], seat), seats.NAME_LENGTH)
+        entry = TextField("Name", seats.seat_name(self._names[seat], seat), seats.NAME_LENGTH)
         previous = partial(self._ask_name, seat - 1) if seat else self.ask_count
         after_names = self._ask_limit if self._limits else self._finish
         onward: Action = partial(self._ask_name, seat + 1) if seat + 1 < count else after_names

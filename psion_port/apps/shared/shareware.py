@@ -14,7 +14,7 @@ from psion_port.machine.drive import Drive
 from psion_port.shell.app import App
 from psion_port.ui.commands import Action, nothing
 from psion_port.ui.dialog import Button, Dialog, form
-from psion_port.ui.fields import Entry
+from psion_port.ui.fields import TextField
 from psion_port.ui.font import LEFT
 from psion_port.ui.rows import LiveText, Rule, Text
 
@@ -69,7 +69,7 @@ class Shareware:
             self._ask_name(nothing, nothing)
 
     def _ask_name(self, then: Action, declined: Action) -> None:
-        name = Entry("Name", "", OWNER_LENGTH)
+        name = TextField("Name", "", OWNER_LENGTH)
         rows = [Text("It costs nothing. Your name gives you a code."), Rule(), name]
         buttons = [
             Button("esc", "Cancel", declined),
@@ -77,10 +77,10 @@ class Shareware:
         ]
         self._app.show(Dialog("code", f"Register {self._app.title}", rows, buttons))
 
-    def _ask_code(self, name: Entry, then: Action, declined: Action) -> None:
+    def _ask_code(self, name: TextField, then: Action, declined: Action) -> None:
         if not name.value:
             raise Refused("Type a name first")
-        title, code = self._app.title, Entry("Code", "", _CODE_DIGITS)
+        title, code = self._app.title, TextField("Code", "", _CODE_DIGITS)
 
         def offer(name: str) -> str:
             return f"The code for {name} is {code_for(title, name)}" if name else "Type a name first"

@@ -10,7 +10,7 @@ from psion_port.apps.shared.adviser import Advice
 from psion_port.apps.shared.computer import TURN_SECONDS, Computer, Mind
 from psion_port.apps.shared.game_app import GameApp
 from psion_port.apps.shared.saved import G, Saved
-from psion_port.apps.shared.seating import RULE_SETS, Seating, SetUp, level_choice, rules_choice
+from psion_port.apps.shared.seating import RULE_NAMES, Seating, SetUp, level_choice, rules_choice
 from psion_port.games import seats
 from psion_port.games.record import Record
 from psion_port.games.refusal import Refused
@@ -220,7 +220,7 @@ class TableApp(GameApp[T, G, Advice]):
         choice = rules_choice(self.state.seating.rules)
 
         def accept() -> None:
-            rules = RULE_SETS[choice.index]
+            rules = RULE_NAMES[choice.index]
             self._change_seating(rules=rules)
             if self.play.game is None or rules == self.game.rules.name:
                 return

@@ -9,7 +9,7 @@ from psion_port.apps.shared.log import pages
 from psion_port.apps.shared.log.book import Book, read_book
 from psion_port.apps.shared.log.entry import Entry
 from psion_port.apps.shared.log.logger import Logger
-from psion_port.apps.shared.seating import RULE_SETS
+from psion_port.apps.shared.seating import RULE_NAMES
 from psion_port.apps.shared.task import Task
 from psion_port.apps.study import help, switch
 from psion_port.apps.study.home import Home
@@ -65,7 +65,7 @@ class Study(App):
     @property
     def rules(self) -> Any:
         """For dealt drills and for asking: those of the last game logged, until the player chooses."""
-        latest = self.book[-1].rules if self.book else RULE_SETS[0]
+        latest = self.book[-1].rules if self.book else RULE_NAMES[0]
         return self.subject.rule_sets[self._chosen_rules or latest]
 
     def launch(self, start: Start) -> None:
@@ -216,7 +216,7 @@ class Study(App):
         self.tell()
 
     def _switch_rules(self) -> None:
-        self._chosen_rules = RULE_SETS[(RULE_SETS.index(self.rules.name) + 1) % len(RULE_SETS)]
+        self._chosen_rules = RULE_NAMES[(RULE_NAMES.index(self.rules.name) + 1) % len(RULE_NAMES)]
         self.notices.inform(f"{self._chosen_rules.capitalize()} rules, for asking and for dealt drills")
         self.screen.refresh()
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from psion_port.apps.shared.log.book import Book
 from psion_port.apps.shared.log.pages import KINDS, SPARE_BYTES
-from psion_port.apps.shared.seating import RULE_SETS
+from psion_port.apps.shared.seating import RULE_NAMES
 from psion_port.files.bits import BitReader, BitWriter, require
-from psion_port.files.format import Format
+from psion_port.files.format import BitFormat, Format
 
 # The days until a drill comes back, by how often in a row it has been solved.
 WAITS = (0, 2, 5, 14, 40, 120)
@@ -17,7 +17,7 @@ _MOST_DRILLS = 500
 
 
 class Source(NamedTuple):
-    """A logged game's stamp and one of its mistakes, or else a deal's seed and its place in RULE_SETS."""
+    """A logged game's stamp and one of its mistakes, or else a deal's seed and its place in RULE_NAMES."""
 
     dealt: bool
     number: int
@@ -71,7 +71,7 @@ def _read_1(reader: BitReader) -> Schedule:
     for _ in range(reader.number(16)):
         dealt, streak = reader.choice(4, (False, True)), reader.choice(4, range(len(WAITS)))
         source = Source(dealt, reader.number(64), reader.number(16))
-        require(not dealt or source.place < len(RULE_SETS))
+        require(not dealt or source.place < len(RULE_NAMES))
         schedule[source] = Standing(streak, reader.number(24))
     return schedule
 
@@ -87,14 +87,14 @@ def _join(here: Schedule, arriving: Schedule) -> Schedule:
 
 
 FORMATS: dict[str, Format[Schedule]] = {
-    kind: Format(
-        f"{kind}.drl",
-        b"Dr",
-        8192,
-        {},
-        _write,
-        (_read_1,),
-        _merge,
+    kind: BitFormat(
+        name=f"{kind}.drl",
+        magic=b"Dr",
+        most_bytes=8192,
+        blank={},
+        write=_write,
+        readers=(_read_1,),
+        merge=_merge,
         join=_join,
         spare=SPARE_BYTES,
         at_stake="New drill results",

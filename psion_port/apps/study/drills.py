@@ -8,7 +8,7 @@ from itertools import count
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from psion_port.apps.shared.log.entry import COSTLY
-from psion_port.apps.shared.seating import RULE_SETS
+from psion_port.apps.shared.seating import RULE_NAMES
 from psion_port.apps.study import deck, panels
 from psion_port.apps.study.deck import Source
 from psion_port.apps.study.screen import Screen, padded
@@ -146,7 +146,7 @@ class Drills(Screen):
         study = self.study
         today = study.machine.clock.today()
         seeds = count(today.toordinal() * _SEEDS_A_DAY)
-        deals = (Source(True, seed, RULE_SETS.index(study.rules.name)) for seed in seeds)
+        deals = (Source(True, seed, RULE_NAMES.index(study.rules.name)) for seed in seeds)
         due = iter(
             [each for each in deck.due(self._file.value, study.book, today) if each not in self._recent]
         )
@@ -163,7 +163,7 @@ class Drills(Screen):
     def _find(self, source: Source) -> Slices[_Drill | None]:
         """None if a logged game turns out not to have the position."""
         if source.dealt:
-            rules = self.subject.rule_sets[RULE_SETS[source.place]]
+            rules = self.subject.rule_sets[RULE_NAMES[source.place]]
             dealt = yield from positions.deal(rules, source.number)
             return _Drill(
                 source,

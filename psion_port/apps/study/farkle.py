@@ -17,7 +17,7 @@ from psion_port.games import seats
 from psion_port.games import study as positions
 from psion_port.games.farkle import rules
 from psion_port.games.farkle.coach import Advice
-from psion_port.games.farkle.game import Action, Game, Move
+from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.refusal import Refused
 from psion_port.machine.dice import Dice
 from psion_port.machine.geometry import Rect
@@ -27,7 +27,7 @@ from psion_port.shell.app import Sheet
 from psion_port.ui import frames
 from psion_port.ui.commands import Card, Command, PadButton
 from psion_port.ui.dialog import form
-from psion_port.ui.fields import Choice, Entry
+from psion_port.ui.fields import Choice, TextField
 from psion_port.ui.font import SWISS11, as_dice
 from psion_port.ui.hints import Hint
 
@@ -56,7 +56,7 @@ class FarkleSubject(Subject[Game]):
 
     def describe(self, move: Move, game: Game) -> str:
         after = self.prepared(game, move)
-        then = f"bank {after.at_stake:,}" if move.action == Action.PASS else f"roll {after.left}"
+        then = f"bank {after.at_stake:,}" if move.action == Verb.PASS else f"roll {after.left}"
         return f"Keep {as_dice(move.keep)}, {then}"
 
     def place(self, game: Game) -> tuple[int, Dice]:
@@ -77,7 +77,7 @@ class FarkleSubject(Subject[Game]):
 
     def answer_cards(self, question: Question[Game]) -> list[Card]:
         game = question.game
-        roll, pass_ = (partial(question.answer, Move(action, game.kept_faces)) for action in Action)
+        roll, pass_ = (partial(question.answer, Move(action, game.kept_faces)) for action in Verb)
         turn = [
             padded("Roll", roll, ("enter", "r"), "Roll", "main"),
             padded("Pass", pass_, ("p",), "Pass", "main"),
@@ -92,7 +92,7 @@ class FarkleSubject(Subject[Game]):
         return [Card("Turn", turn), Card("Dice", dice)]
 
 
-class _Scores(Entry):
+class _Scores(TextField):
     """Digits are narrow, so eight scores fit where a name's room would not."""
 
     def __init__(self, prompt: str, scores: tuple[int, ...]) -> None:
@@ -127,7 +127,7 @@ class FarkleAsk(Ask):
 
     def follow(self, game: Game, move: Move) -> None:
         self.dice, self._carried = (), self.subject.prepared(game, move).at_stake
-        if move.action == Action.PASS:
+        if move.action == Verb.PASS:
             self._scores, self._carried = (game.score + self._carried, *self._scores[1:]), 0
         if self._scores[0] >= self._limit:
             self.study.notices.inform(f"That reaches the limit, with {self._scores[0]:,}")
@@ -145,7 +145,10 @@ class FarkleAsk(Ask):
         self.changed()
 
     def _ask_scores(self) -> None:
-        carried, own = Entry("Set aside", str(self._carried), 5), Entry("Your score", str(self._scores[0]), 5)
+        carried, own = (
+            TextField("Set aside", str(self._carried), 5),
+            TextField("Your score", str(self._scores[0]), 5),
+        )
         rivals = _Scores("Rivals, in order", self._scores[1:])
         limit = Choice(
             "Points to win", [f"{each:,}" for each in rules.LIMITS], rules.LIMITS.index(self._limit)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from psion_port.apps.shared import links
 from psion_port.apps.shared.log.entry import Entry
-from psion_port.apps.shared.seating import RULE_SETS
+from psion_port.apps.shared.seating import RULE_NAMES
 from psion_port.apps.study import panels
 from psion_port.apps.study.review import ReviewScreen
 from psion_port.apps.study.screen import Screen, padded
@@ -120,7 +120,7 @@ class Logbook(Screen):
         players = (
             ", ".join(f"{seat.name}: {seat.score:,}" for seat in seats) if seats[1:] else str(seats[0].score)
         )
-        notes = [entry.rules] * (entry.rules != RULE_SETS[0]) + list(entry.marks)
+        notes = [entry.rules] * (entry.rules != RULE_NAMES[0]) + list(entry.marks)
         lost = next((seat.lost for seat in seats if not seat.computer and entry.judged), None)
         return str(entry.day), players, ", ".join(notes), "" if lost is None else self.subject.figure(lost)
 

@@ -24,7 +24,7 @@ from psion_port.shell.app import Sheet
 from psion_port.ui import frames
 from psion_port.ui.commands import Action, Card, Command, PadButton
 from psion_port.ui.dialog import form
-from psion_port.ui.fields import Entry
+from psion_port.ui.fields import TextField
 from psion_port.ui.font import SWISS8, SWISS11
 from psion_port.ui.hints import Hint
 from psion_port.ui.rows import Rule, Text
@@ -151,7 +151,7 @@ class YahtzeeAsk(Ask):
 
     def _ask_points(self, box: int) -> None:
         points = self._card.boxes[box]
-        entry = Entry("Points", "" if points is None else str(points), 4)
+        entry = TextField("Points", "" if points is None else str(points), 4)
 
         def accept() -> None:
             entry.selected = True

@@ -1,5 +1,5 @@
 """The System screen and the settings of the machine."""
 
-from psion_port.shell.programs import Entry, Program
+from psion_port.shell.programs import AppEntry, Program
 
-PROGRAM = Program("system", (Entry("system", f"{__name__}.app:System"),))
+PROGRAM = Program("system", (AppEntry("system", f"{__name__}.app:System"),))

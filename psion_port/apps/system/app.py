@@ -14,7 +14,7 @@ from psion_port.machine.lcd import SCREEN, WIDTH, Lcd
 from psion_port.shell.app import App
 from psion_port.shell.commands import machine_commands
 from psion_port.shell.events import Start
-from psion_port.shell.programs import Entry, Program
+from psion_port.shell.programs import AppEntry, Program
 from psion_port.shell.settings import STATUS_WIDTHS
 from psion_port.shell.shell import Shell
 from psion_port.ui import frames, hints, status
@@ -145,11 +145,11 @@ class System(App):
         return [program for program in self._programs if program.name not in self.shell.settings.removed]
 
     @property
-    def _selected(self) -> tuple[Program, Entry]:
+    def _selected(self) -> tuple[Program, AppEntry]:
         program = self._installed[self._column % len(self._installed)]
         return program, program.entries[self._row % len(program.entries)]
 
-    def _has_game(self, entry: Entry) -> bool:
+    def _has_game(self, entry: AppEntry) -> bool:
         try:
             saved = bool(entry.file) and self.machine.drive.exists(entry.file)
         except OSError:
@@ -204,5 +204,5 @@ class System(App):
         self.shell.close_window()
 
 
-def _full_name(program: Program, entry: Entry) -> str:
+def _full_name(program: Program, entry: AppEntry) -> str:
     return program.name.capitalize() + ("" if entry.name == program.name else f" {entry.name}")

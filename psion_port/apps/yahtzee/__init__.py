@@ -1,7 +1,7 @@
 """Yahtzee 1.01, and its extras."""
 
 from psion_port.shell.events import Start
-from psion_port.shell.programs import Entry, Program
+from psion_port.shell.programs import AppEntry, Program
 from psion_port.shell.settings import Settings
 
 
@@ -14,10 +14,10 @@ def _choose(start: Start, settings: Settings) -> str:
 PROGRAM = Program(
     "yahtzee",
     (
-        Entry("yahtzee", f"{__name__}.solo.app:Solo", "yahtzee.ini"),
-        Entry("table", f"{__name__}.table.app:Table", "yahtzee.tbl"),
-        Entry("daily", f"{__name__}.daily.app:Daily", "yahtzee.day"),
-        Entry("study", "psion_port.apps.study.yahtzee:YahtzeeStudy"),
+        AppEntry("yahtzee", f"{__name__}.solo.app:Solo", "yahtzee.ini"),
+        AppEntry("table", f"{__name__}.table.app:Table", "yahtzee.tbl"),
+        AppEntry("daily", f"{__name__}.daily.app:Daily", "yahtzee.day"),
+        AppEntry("study", "psion_port.apps.study.yahtzee:YahtzeeStudy"),
     ),
     _choose,
 )

@@ -10,7 +10,7 @@ from psion_port.apps.shared.saved import OWNER_LENGTH, Play, read_marks, write_m
 from psion_port.apps.yahtzee import fields, review
 from psion_port.apps.yahtzee.review import Review
 from psion_port.files.bits import BitReader, BitWriter, require
-from psion_port.files.format import Format
+from psion_port.files.format import BitFormat
 from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee.game import Game, Scoring
 
@@ -155,6 +155,14 @@ def _join(here: Saved, arriving: Saved) -> Saved:
     return shared.join(here, arriving)._replace(owner=arriving.owner or here.owner, scores=scores)
 
 
-FORMAT = Format(
-    "yahtzee.ini", b"Yz", 141, Saved(), _write, (_read_1, _read_2), _merge, shared.game_under_way, _join
+FORMAT = BitFormat(
+    name="yahtzee.ini",
+    magic=b"Yz",
+    most_bytes=141,
+    blank=Saved(),
+    write=_write,
+    readers=(_read_1, _read_2),
+    merge=_merge,
+    game=shared.game_under_way,
+    join=_join,
 )

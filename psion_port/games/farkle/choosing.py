@@ -1,6 +1,6 @@
 """Ranks the moves that a throw allows, by whatever a player's turn is worked out for."""
 
-from psion_port.games.farkle.game import Action, Game, Move
+from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.farkle.rules import STEP
 from psion_port.games.farkle.turn import Turn
 
@@ -15,8 +15,8 @@ def ranked(game: Game, turn: Turn) -> list[tuple[Move, float]]:
     for after in keeps:
         stake, faces = after.at_stake // STEP, after.kept_faces
         if after.may_bank:
-            passes.append((Move(Action.PASS, faces), turn.banking(stake)))
-        rolls.append((Move(Action.ROLL, faces), turn.rolling(stake, after.left)))
+            passes.append((Move(Verb.PASS, faces), turn.banking(stake)))
+        rolls.append((Move(Verb.ROLL, faces), turn.rolling(stake, after.left)))
     return sorted(passes + rolls, key=lambda option: -option[1])
 
 

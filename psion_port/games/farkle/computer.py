@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import inf
 
 from psion_port.games.farkle import choosing, coach
-from psion_port.games.farkle.game import Action, Game, Move
+from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.farkle.rules import STEP, Rules
 from psion_port.games.farkle.throws import Kind, kinds_of_throw
 from psion_port.games.farkle.turn import Turn
@@ -24,16 +24,16 @@ def decide(game: Game, level: Level) -> Move:
 def think(game: Game, level: Level) -> Slices[Move]:
     """`decide`, in short slices. It may be dropped at any point."""
     if not game.thrown:
-        return Move(Action.ROLL)
+        return Move(Verb.ROLL)
     if level == Level.PERFECT:
         yield from coach.think(game)
         return coach.rank(game)[0].move
     richest, least = game.keep(game.rules.point_dice(game.dice)), _least_pass(game)
     if richest.wins_by_passing:
-        return Move(Action.PASS, richest.kept_faces)
+        return Move(Verb.PASS, richest.kept_faces)
     if level == Level.EASY:
         enough = richest.at_stake >= max(least, EASY_THRESHOLD)
-        return Move(Action.PASS if enough else Action.ROLL, richest.kept_faces)
+        return Move(Verb.PASS if enough else Verb.ROLL, richest.kept_faces)
     turn = yield from turn_for_points(game.rules, least)
     yield from turn.work_down_to(game.carried // STEP)
     return choosing.ranked(game, turn)[0][0]

@@ -13,7 +13,7 @@ from psion_port.games.seats import Player
 from psion_port.machine.dice import Dice, Throw
 
 
-class Action(StrEnum):
+class Verb(StrEnum):
     ROLL = "roll"
     PASS = "pass"
 
@@ -21,7 +21,7 @@ class Action(StrEnum):
 class Move(NamedTuple):
     """The faces to set aside, ascending, and what to do then. A turn's first roll sets none aside."""
 
-    action: Action = Action.ROLL
+    action: Verb = Verb.ROLL
     keep: Dice = ()
 
     def __str__(self) -> str:
@@ -173,14 +173,14 @@ class Game:
     def play(self, move: Move, throw: Throw) -> Game:
         require_faces(move.keep, self.dice)
         game = self.keep(self.places_of(move.keep)) if self.thrown else self
-        return game.bank() if move.action == Action.PASS else game.roll(throw)
+        return game.bank() if move.action == Verb.PASS else game.roll(throw)
 
     def roll(self, throw: Throw) -> Game:
         self._require_play()
         dice = throw(self.left)
         kept = self.rules.point_dice(dice)
         turns = self.turns if any(kept) else self.turns + 1
-        history = extended(self.history, self._chosen(Action.ROLL), Thrown(self.current, dice))
+        history = extended(self.history, self._chosen(Verb.ROLL), Thrown(self.current, dice))
         return replace(self, turns=turns, dice=dice, kept=kept, carried=self.at_stake, history=history)
 
     def bank(self) -> Game:
@@ -197,7 +197,7 @@ class Game:
             carried=0,
             banks=(*self.banks, Bank(self.turns, self.at_stake)),
             closer=seat if closes else self.closer,
-            history=extended(self.history, self._chosen(Action.PASS)),
+            history=extended(self.history, self._chosen(Verb.PASS)),
         )
 
     def require_throw(self) -> None:
@@ -209,7 +209,7 @@ class Game:
     def _point_dice(self) -> Kept:
         return self.rules.point_dice(self.dice)
 
-    def _chosen(self, action: Action) -> Chosen:
+    def _chosen(self, action: Verb) -> Chosen:
         return Chosen(self.kept, Move(action, self.kept_faces))
 
     def _require_play(self) -> None:

@@ -16,7 +16,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from psion_port.apps.shared.saved import MARKS
-from psion_port.apps.shared.seating import RULE_SETS
+from psion_port.apps.shared.seating import RULE_NAMES
 from psion_port.games.record import Record
 from psion_port.games.review import Review
 from psion_port.games.seats import NAME_LENGTH, Level
@@ -112,7 +112,7 @@ class Entry(NamedTuple):
 @lru_cache(512)
 def pack(entry: Entry) -> bytes:
     stamp, day, rules, marks, level, judged, seats, mistakes, record = entry
-    kinds = RULE_SETS.index(rules), _MARK_SETS.index(marks), level
+    kinds = RULE_NAMES.index(rules), _MARK_SETS.index(marks), level
     body = _HEAD.pack(stamp, day.toordinal(), *kinds, judged, len(seats), len(mistakes))
     body += b"".join(_SEAT.pack(encode_name(seat.name), *seat[1:]) for seat in seats)
     body += struct.pack(f">{len(mistakes)}H", *mistakes) + record
@@ -141,7 +141,7 @@ def _unpack(body: bytes) -> Entry:
     return Entry(
         stamp,
         date.fromordinal(day),
-        RULE_SETS[rules],
+        RULE_NAMES[rules],
         _MARK_SETS[marks],
         _LEVELS[level],
         judged,

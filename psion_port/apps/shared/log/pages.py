@@ -13,7 +13,7 @@ from typing import NamedTuple
 from psion_port.apps.shared.log.entry import Entry, find_entries, pack
 from psion_port.apps.shared.log.summary import Summary
 from psion_port.files.bits import require
-from psion_port.files.format import CHECKSUM_SIZE, LAST_VERSION, Format, NewerFormat
+from psion_port.files.format import LAST_VERSION, Format, NewerFormat, is_intact
 from psion_port.files.savefile import SaveFile
 from psion_port.games.refusal import Refused
 from psion_port.machine.drive import Drive
@@ -54,13 +54,10 @@ class _PageFormat(Format[Page]):
     def encode(self, value: Page) -> bytes:
         # The open page is written after every game, and is small enough to sum up when it is read.
         summary = b"\0" if self.name in _OPEN_NAMES else b"\1" + Summary.of(value.entries).pack()
-        body = _START + summary + b"".join(map(pack, value.entries))
-        if len(body) + CHECKSUM_SIZE > self.most_bytes:
-            raise OverflowError(f"{self.name} holds at most {self.most_bytes} bytes")
-        return body + zlib.crc32(body).to_bytes(CHECKSUM_SIZE)
+        return self.frame(_VERSION, summary + b"".join(map(pack, value.entries)))
 
     def decode(self, data: bytes) -> Page:
-        intact = len(data) > len(_START) and data.startswith(_MAGIC) and _is_intact(data)
+        intact = len(data) > len(_START) and data.startswith(_MAGIC) and is_intact(data)
         if intact and _VERSION < data[len(_MAGIC)] <= LAST_VERSION:
             raise NewerFormat
         entries = tuple(find_entries(data))
@@ -86,12 +83,10 @@ def _merge(base: Page, mine: Page, theirs: Page) -> Page:
 
 def _format(name: str) -> Format[Page]:
     return _PageFormat(
-        name,
-        _MAGIC,
-        _MOST_BYTES,
-        Page(),
-        write=lambda writer, page: None,
-        readers=(),
+        name=name,
+        magic=_MAGIC,
+        most_bytes=_MOST_BYTES,
+        blank=Page(),
         merge=_merge,
         join=lambda here, arriving: here.adding(arriving.entries),
         spare=SPARE_BYTES,
@@ -118,7 +113,7 @@ def full_pages(drive: Drive, kind: str, warn: Warn) -> list[Format[Page]]:
 
 def summary_in(data: bytes) -> Summary | None:
     """Only a full page has one, and it is trusted only while the whole file is sound."""
-    if data.startswith(_START) and _is_intact(data):
+    if data.startswith(_START) and is_intact(data):
         with suppress(struct.error, IndexError):
             if data[len(_START)]:
                 return Summary.unpack(data[len(_START) + 1 :])
@@ -152,7 +147,3 @@ def damage_in(name: str) -> str:
 
 def _is_full_page(name: str, kind: str) -> bool:
     return re.fullmatch(rf"{kind[0]}[0-9a-f]{{7}}\.log", name) is not None
-
-
-def _is_intact(data: bytes) -> bool:
-    return zlib.crc32(data[:-CHECKSUM_SIZE]).to_bytes(CHECKSUM_SIZE) == data[-CHECKSUM_SIZE:]

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from psion_port.apps.shared.log.entry import DAILY, Entry, Seat, decode_name, encode_name
-from psion_port.apps.shared.seating import RULE_SETS
+from psion_port.apps.shared.seating import RULE_NAMES
 from psion_port.games.seats import NAME_LENGTH, Level
 
 # Marked games are counted apart.
@@ -63,7 +63,7 @@ class Summary(NamedTuple):
             struct.pack(f">{len(self.stamps)}Q", *self.stamps),
         ]
         for (name, rules, sort), (*totals, played, won, lost) in self.tallies.items():
-            group = encode_name(name), RULE_SETS.index(rules), SORTS.index(sort)
+            group = encode_name(name), RULE_NAMES.index(rules), SORTS.index(sort)
             parts += [
                 _TALLY.pack(*group, *totals, *played, *won, len(lost)),
                 struct.pack(f">{len(lost)}I", *lost),
@@ -83,7 +83,7 @@ class Summary(NamedTuple):
             lost = struct.unpack_from(f">{judged}I", data, place + _TALLY.size)
             place += _TALLY.size + 4 * judged
             played, won = tuple(results[: len(RIVALS)]), tuple(results[len(RIVALS) :])
-            group = Group(decode_name(name), RULE_SETS[rules], SORTS[sort])
+            group = Group(decode_name(name), RULE_NAMES[rules], SORTS[sort])
             tallies[group] = Tally(last, count, points, best, bonuses, played, won, lost)
         return cls(stamps, tallies)
 

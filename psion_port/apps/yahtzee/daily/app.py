@@ -22,7 +22,7 @@ from psion_port.shell.events import Start
 from psion_port.shell.shell import Shell
 from psion_port.ui.commands import Action, Card, Command, nothing
 from psion_port.ui.dialog import Button, form
-from psion_port.ui.fields import Entry
+from psion_port.ui.fields import TextField
 from psion_port.ui.font import PSION, SWISS11
 from psion_port.ui.help import Topic
 from psion_port.ui.hints import Hint
@@ -160,7 +160,7 @@ class Daily(Yahtzee[Saved]):
         today, shown = self.machine.clock.today(), self.play.day
         today_waits = shown != today and today not in dict(self.state.scores)
         offered = today if today_waits or shown > today else max(shown, date(1, 1, 2)) - timedelta(1)
-        entry = Entry("Date", str(offered), len(str(offered)))
+        entry = TextField("Date", str(offered), len(str(offered)))
 
         def accept() -> None:
             day = _parse(entry.value)

@@ -9,7 +9,7 @@ from psion_port.apps.shared import recording
 from psion_port.apps.shared import saved as shared
 from psion_port.apps.shared.saved import Play
 from psion_port.files.bits import BitReader, BitWriter, Damaged, require
-from psion_port.files.format import Format
+from psion_port.files.format import BitFormat
 from psion_port.games.record import Record, RecordError
 from psion_port.games.yahtzee import daily
 from psion_port.games.yahtzee.game import Game
@@ -111,6 +111,14 @@ def _join(here: Saved, arriving: Saved) -> Saved:
     return _with_both(shared.join(here, arriving), here, arriving)
 
 
-FORMAT = Format(
-    "yahtzee.day", b"Yd", 131072, Saved(), _write, (_read_1,), _merge, shared.game_under_way, _join
+FORMAT = BitFormat(
+    name="yahtzee.day",
+    magic=b"Yd",
+    most_bytes=131072,
+    blank=Saved(),
+    write=_write,
+    readers=(_read_1,),
+    merge=_merge,
+    game=shared.game_under_way,
+    join=_join,
 )

@@ -15,7 +15,7 @@ from psion_port.machine.charset import fit_name
 from psion_port.shell.events import Start
 from psion_port.ui.commands import Action, Card, Command, nothing
 from psion_port.ui.dialog import Button, Dialog, notice
-from psion_port.ui.fields import Entry
+from psion_port.ui.fields import TextField
 from psion_port.ui.rows import Rule, Text
 
 _END_NAG = ("A high score, and still not registered?", "Go on, it is free now and takes a moment.")
@@ -111,7 +111,7 @@ class Solo(Yahtzee[Saved]):
         return HighScore(save.NO_NAME, self.game.total, self.play.marks)
 
     def _ask_name(self, unnamed: HighScore) -> None:
-        entry = Entry("Your name", fit_name(self.shareware.owner, save.NAME_LENGTH), save.NAME_LENGTH)
+        entry = TextField("Your name", fit_name(self.shareware.owner, save.NAME_LENGTH), save.NAME_LENGTH)
 
         def record(name: str) -> None:
             scores = list(self.state.scores)

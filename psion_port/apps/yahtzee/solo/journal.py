@@ -9,7 +9,7 @@ from psion_port.apps.shared import recording
 from psion_port.apps.shared.saved import Play
 from psion_port.apps.yahtzee.save import SoloPlay
 from psion_port.files.bits import BitReader, BitWriter
-from psion_port.files.format import Format
+from psion_port.files.format import BitFormat
 from psion_port.games.yahtzee.game import Game
 
 
@@ -42,4 +42,12 @@ def _merge(base: Play[Game], mine: Play[Game], theirs: Play[Game]) -> Play[Game]
     return theirs if mine == base else mine
 
 
-FORMAT = Format("yahtzee.rec", b"Yr", 32768, Play[Game](), _write, (_read_1,), _merge)
+FORMAT = BitFormat(
+    name="yahtzee.rec",
+    magic=b"Yr",
+    most_bytes=32768,
+    blank=Play[Game](),
+    write=_write,
+    readers=(_read_1,),
+    merge=_merge,
+)

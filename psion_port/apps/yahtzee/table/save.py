@@ -5,9 +5,9 @@ from typing import NamedTuple
 from psion_port.apps.shared import recording
 from psion_port.apps.shared import saved as shared
 from psion_port.apps.shared.saved import Play
-from psion_port.apps.shared.seating import RULE_SETS, Seating, read_names, write_names
+from psion_port.apps.shared.seating import RULE_NAMES, Seating, read_names, write_names
 from psion_port.files.bits import BitReader, BitWriter
-from psion_port.files.format import Format
+from psion_port.files.format import BitFormat
 from psion_port.games.seats import Level
 from psion_port.games.yahtzee.game import Game
 from psion_port.games.yahtzee.rules import PLAYER_COUNTS
@@ -22,7 +22,7 @@ class Saved(NamedTuple):
 
 def _write(writer: BitWriter, saved: Saved) -> None:
     names, level, rules, _ = saved.seating
-    writer.number(8, saved.coach, saved.tutor, level, RULE_SETS.index(rules))
+    writer.number(8, saved.coach, saved.tutor, level, RULE_NAMES.index(rules))
     write_names(writer, names)
     for play in (saved.play, saved.play.last or Play()):
         text = recording.text_of(play, level)
@@ -33,12 +33,20 @@ def _write(writer: BitWriter, saved: Saved) -> None:
 
 def _read_1(reader: BitReader) -> Saved:
     coach, tutor = reader.switch(), reader.switch()
-    level, rules = reader.choice(8, list(Level)), reader.choice(8, RULE_SETS)
+    level, rules = reader.choice(8, list(Level)), reader.choice(8, RULE_NAMES)
     seating = Seating(read_names(reader, PLAYER_COUNTS), level, rules)
     play, last = recording.read_play(reader, Game), recording.read_play(reader, Game)
     return Saved(coach, tutor, seating, recording.with_last(play, last))
 
 
-FORMAT = Format(
-    "yahtzee.tbl", b"Yt", 32768, Saved(), _write, (_read_1,), shared.merge, shared.game_under_way, shared.join
+FORMAT = BitFormat(
+    name="yahtzee.tbl",
+    magic=b"Yt",
+    most_bytes=32768,
+    blank=Saved(),
+    write=_write,
+    readers=(_read_1,),
+    merge=shared.merge,
+    game=shared.game_under_way,
+    join=shared.join,
 )
