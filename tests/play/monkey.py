@@ -1,7 +1,10 @@
 """Random keys and clicks on the whole machine. `python -m tests.play.monkey` presses a million."""
 
 import sys
-from itertools import combinations
+import traceback
+from concurrent.futures import ProcessPoolExecutor
+from itertools import combinations, groupby
+from operator import itemgetter
 from random import Random
 
 from psion_port.apps import PROGRAMS
@@ -70,10 +73,14 @@ def check_way_out(rig):
 
 
 def play(seed, presses):
-    """Keys come as a script sends them, or within real frames, and now and then the machine restarts."""
-    random = Random(seed)
+    """Keys come as a script sends them, or within real frames, and now and then the machine restarts.
+
+    Returns the screens that it saw.
+    """
+    random, seen = Random(seed), set()
     program, options = random.choice(STARTS)
     rig = Rig(program, drive=registered_drive() if seed % 2 else None, seed=seed, **options)
+    rig.shell.change_settings(log=seed % 3 == 0)
     while presses > 0:
         click = f"click:{random.randrange(480)},{random.randrange(160)}"
         words = click if random.random() < 0.15 else random.choice(WORDS)
@@ -84,6 +91,7 @@ def play(seed, presses):
         else:
             rig.press(words)
         check_text(rig)
+        seen.add(screen_of(rig.shell))
         if random.random() < 0.1:
             check_pad(rig)
             rig.post(Tap(random.choice(rig.shell.pad).label))
@@ -91,14 +99,32 @@ def play(seed, presses):
         if random.random() < 0.002:
             rig = Rig(rig.app, drive=rig.drive, seed=random.randrange(1000))
     check_way_out(rig)
+    return seen
+
+
+def screen_of(shell):
+    study = shell.app.report().get("study")
+    return " ".join(shell.front), shell.app.top.name if shell.app.top else study["screen"] if study else "main"
+
+
+def play_a_thousand(seed):
+    try:
+        return play(seed, 1000)
+    except Exception:
+        print(f"With seed {seed}: {traceback.format_exc()}", flush=True)
+        return None
+
+
+def main():
+    runs = int(sys.argv[1]) if sys.argv[1:] else 1000
+    with ProcessPoolExecutor() as pool:
+        results = list(pool.map(play_a_thousand, range(runs)))
+    seen = sorted(set().union(*filter(None, results)))
+    for app, screens in groupby(seen, key=itemgetter(0)):
+        print(f"{app}: {', '.join(screen for _, screen in screens)}")
+    print(f"{runs * 1000:,} keys and clicks, {results.count(None)} faults")
+    return None in results
 
 
 if __name__ == "__main__":
-    runs = int(sys.argv[1]) if sys.argv[1:] else 1000
-    for run in range(runs):
-        try:
-            play(run, 1000)
-        except BaseException as error:
-            error.add_note(f"with seed {run}")
-            raise
-    print(f"{runs * 1000:,} keys and clicks, no fault")
+    sys.exit(main())
