@@ -19,9 +19,7 @@ SHOWN_IN_DOCS = (
     "study-progress",
     "yahtzee-play",
     "yahtzee-coach",
-    "yahtzee-review",
     "table-play",
-    "farkle-coach",
     "farkle-race",
 )
 
@@ -74,7 +72,6 @@ def main():
     save(case_picture(SCENES["system"](), ["psion", "enter", "word"]), REFERENCE / "case.png")
     for name in SHOWN_IN_DOCS:
         save(in_colour(SCENES[name]().pixels()), DOCS / f"{name}.png", 2)
-    save(case_picture(SCENES["farkle-play"]()), DOCS / "case.png")
     first, *rest = film()
     first.save(DOCS / "play.gif", save_all=True, append_images=rest, duration=1000 * _FILM_STEP, loop=0)
 
