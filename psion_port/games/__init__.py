@@ -1,1 +1,5 @@
 """The games as pure values, with no screen, key or saved file."""
+
+
+class Refused(Exception):
+    """A move or an entry that is not allowed. Its text says why, and is shown as a corner message."""

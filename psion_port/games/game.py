@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
-from psion_port.games.refusal import Refused
+from psion_port.games import Refused
 from psion_port.games.seats import Player
 from psion_port.machine.dice import FACES, Dice, Throw
 

@@ -16,10 +16,10 @@ from functools import lru_cache, partial
 from typing import NamedTuple, TypeVar
 
 from psion_port.files.bits import BitReader, BitWriter, Damaged, require
+from psion_port.games import Refused
 from psion_port.games.farkle import game as farkle
 from psion_port.games.farkle import rules as farkle_rules
 from psion_port.games.game import Chosen, Kept, Thrown
-from psion_port.games.refusal import Refused
 from psion_port.games.seats import NAME_LENGTH, Level, Player, seat_name
 from psion_port.games.yahtzee import daily
 from psion_port.games.yahtzee import game as yahtzee

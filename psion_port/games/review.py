@@ -6,10 +6,10 @@ A value is a mean final score in Yahtzee, and a chance of winning in Farkle.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from psion_port.games import Refused
 from psion_port.games.farkle import coach as farkle_coach
 from psion_port.games.farkle import game as farkle
 from psion_port.games.game import Chosen, Thrown
-from psion_port.games.refusal import Refused
 from psion_port.games.slices import Slices
 from psion_port.games.yahtzee import coach as yahtzee_coach
 from psion_port.games.yahtzee import game as yahtzee

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from itertools import combinations_with_replacement
 from random import Random
 
-from psion_port.games import review
+from psion_port.games import Refused, review
 from psion_port.games.farkle import computer as farkle_computer
 from psion_port.games.farkle import game as farkle
 from psion_port.games.farkle import rules as farkle_rules
-from psion_port.games.refusal import Refused
 from psion_port.games.review import Decision, Game, Move
 from psion_port.games.seats import Level, Player, seat, seat_name
 from psion_port.games.slices import Slices

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from psion_port.games.refusal import Refused
+from psion_port.games import Refused
 from psion_port.machine.keys import OTHER_PROGRAMS, Key
 from psion_port.machine.lcd import SCREEN, Lcd
 from psion_port.shell.settings import CONTRAST_STEPS

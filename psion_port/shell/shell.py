@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from psion_port.files.saves import Saves
-from psion_port.games.refusal import Refused
+from psion_port.games import Refused
 from psion_port.machine import buzzer
 from psion_port.machine.clock import NEVER
 from psion_port.machine.machine import Machine

@@ -7,7 +7,7 @@ import numpy as np
 
 from psion_port.games import solution
 from psion_port.games.game import AnyRules
-from psion_port.solve.arrays import Integers
+from psion_port.solve import Integers
 
 
 def pack(rules: AnyRules, blocks: Sequence[Integers]) -> bytes:

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from psion_port.games.refusal import Refused
+from psion_port.games import Refused
 from psion_port.machine.canvas import Canvas
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from psion_port.games.refusal import Refused
+from psion_port.games import Refused
 from psion_port.machine import charset
 from psion_port.machine.canvas import BLACK, GREY, PAPER
 from psion_port.machine.geometry import Rect

@@ -10,11 +10,10 @@ from psion_port.apps.shared.saved import MARKS, Play
 from psion_port.apps.yahtzee.review import Review
 from psion_port.apps.yahtzee.save import HighScore, SoloPlay, ranked
 from psion_port.files.bits import Damaged
-from psion_port.games import seats
+from psion_port.games import Refused, seats
 from psion_port.games.farkle import rules as farkle_rules
 from psion_port.games.farkle.game import Bank
 from psion_port.games.farkle.game import Game as FarkleGame
-from psion_port.games.refusal import Refused
 from psion_port.games.yahtzee.game import Game, Hand, Move, Scoring
 from psion_port.machine.charset import fit_name
 from psion_port.machine.dice import DiceCup

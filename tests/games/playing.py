@@ -5,9 +5,9 @@ from random import Random
 
 from hypothesis import strategies as st
 
+from psion_port.games import Refused
 from psion_port.games.farkle import game as farkle
 from psion_port.games.farkle import rules as farkle_rules
-from psion_port.games.refusal import Refused
 from psion_port.games.seats import seat
 from psion_port.games.yahtzee import game as yahtzee
 from psion_port.games.yahtzee import rules as yahtzee_rules

@@ -6,10 +6,10 @@ from itertools import combinations, combinations_with_replacement, product
 
 import pytest
 
+from psion_port.games import Refused
 from psion_port.games.farkle import game as farkle
 from psion_port.games.farkle.rules import BOXED as BOXED_FARKLE
 from psion_port.games.farkle.rules import faces_of
-from psion_port.games.refusal import Refused
 from psion_port.games.seats import seat
 from psion_port.games.yahtzee.game import Game, Hand
 from psion_port.games.yahtzee.rules import BOX_KEYS, BOXED, BOXES, ORIGINAL, YAHTZEE, Card

@@ -5,10 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from psion_port.games import seats
+from psion_port.games import Refused, seats
 from psion_port.games.farkle import rules
 from psion_port.games.farkle.game import Game
-from psion_port.games.refusal import Refused
 from psion_port.machine.dice import DiceCup
 
 

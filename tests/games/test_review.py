@@ -10,11 +10,10 @@ import pytest
 from hypothesis import given, settings
 from pytest import approx
 
-from psion_port.games import review, study
+from psion_port.games import Refused, review, study
 from psion_port.games.farkle import game as farkle
 from psion_port.games.farkle import rules as farkle_rules
 from psion_port.games.record import Record
-from psion_port.games.refusal import Refused
 from psion_port.games.seats import seat
 from psion_port.games.slices import finish
 from psion_port.games.yahtzee import daily

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from psion_port.games import Refused
 from psion_port.games.farkle import game as farkle
 from psion_port.games.game import tally
-from psion_port.games.refusal import Refused
 from psion_port.games.seats import is_computer, seat
 from psion_port.games.yahtzee.game import Game, Move
 from psion_port.games.yahtzee.rules import CHANCE, YAHTZEE

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from psion_port.games.refusal import Refused
+from psion_port.games import Refused
 from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee.game import Game
 from psion_port.games.yahtzee.rules import ORIGINAL

@@ -104,7 +104,9 @@ def play(seed, presses):
 
 def screen_of(shell):
     study = shell.app.report().get("study")
-    return " ".join(shell.front), shell.app.top.name if shell.app.top else study["screen"] if study else "main"
+    return " ".join(shell.front), shell.app.top.name if shell.app.top else study[
+        "screen"
+    ] if study else "main"
 
 
 def play_a_thousand(seed):

@@ -10,8 +10,7 @@ from statistics import fmean
 import pytest
 from pytest import approx
 
-from psion_port.games import solution
-from psion_port.games.refusal import Refused
+from psion_port.games import Refused, solution
 from psion_port.games.seats import Level, seat
 from psion_port.games.yahtzee import coach, layout, states, turn
 from psion_port.games.yahtzee.computer import decide

@@ -13,11 +13,10 @@ from psion_port.apps.shared.computer import Mind
 from psion_port.apps.shared.seating import Seating
 from psion_port.apps.shared.shareware import Shareware
 from psion_port.apps.shared.table_app import TableApp
-from psion_port.games import seats
+from psion_port.games import Refused, seats
 from psion_port.games.farkle import coach, computer, rules
 from psion_port.games.farkle.coach import Advice
 from psion_port.games.farkle.game import Game, Move, Verb
-from psion_port.games.refusal import Refused
 from psion_port.games.slices import Slices
 from psion_port.machine.buzzer import Tune
 from psion_port.machine.keys import Key

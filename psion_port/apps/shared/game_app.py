@@ -12,8 +12,8 @@ from psion_port.apps.shared.saved import G, Play, S
 from psion_port.apps.shared.shareware import Shareware
 from psion_port.apps.shared.task import Task
 from psion_port.files.format import Format
+from psion_port.games import Refused
 from psion_port.games.record import Record
-from psion_port.games.refusal import Refused
 from psion_port.games.slices import Slices
 from psion_port.machine.clock import NEVER
 from psion_port.shell.app import App, Report

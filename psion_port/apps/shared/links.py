@@ -1,7 +1,7 @@
 """Hands a game's link to the page, which knows its own address."""
 
+from psion_port.games import Refused
 from psion_port.games.record import Record
-from psion_port.games.refusal import Refused
 from psion_port.shell.shell import Shell
 
 

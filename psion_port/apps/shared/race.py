@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from psion_port.apps.shared import standings
+from psion_port.games import Refused
 from psion_port.games.game import AnyGame, tally
-from psion_port.games.refusal import Refused
 from psion_port.machine.canvas import GREY
 from psion_port.machine.dice import FACES
 from psion_port.machine.geometry import Rect

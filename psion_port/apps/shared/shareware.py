@@ -9,7 +9,7 @@ from psion_port.apps.shared.icons import icon
 from psion_port.apps.shared.saved import OWNER_LENGTH
 from psion_port.files.format import Format
 from psion_port.files.savefile import SaveFile
-from psion_port.games.refusal import Refused
+from psion_port.games import Refused
 from psion_port.machine.drive import Drive
 from psion_port.shell.app import App
 from psion_port.ui.commands import Action, nothing

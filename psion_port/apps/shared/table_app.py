@@ -11,9 +11,8 @@ from psion_port.apps.shared.computer import TURN_SECONDS, Computer, Mind
 from psion_port.apps.shared.game_app import GameApp
 from psion_port.apps.shared.saved import G, Saved
 from psion_port.apps.shared.seating import RULE_NAMES, Seating, SetUp, level_choice, rules_choice
-from psion_port.games import seats
+from psion_port.games import Refused, seats
 from psion_port.games.record import Record
-from psion_port.games.refusal import Refused
 from psion_port.games.seats import Level
 from psion_port.machine.clock import NEVER
 from psion_port.machine.keys import Key

@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from psion_port.apps.study import panels
 from psion_port.apps.study.screen import Screen, padded
-from psion_port.games import review
-from psion_port.games.refusal import Refused
+from psion_port.games import Refused, review
 from psion_port.machine.dice import FACES, Dice, spell
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key

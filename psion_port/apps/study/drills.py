@@ -12,10 +12,9 @@ from psion_port.apps.shared.seating import RULE_NAMES
 from psion_port.apps.study import deck, panels
 from psion_port.apps.study.deck import Source
 from psion_port.apps.study.screen import Screen, padded
-from psion_port.games import review
+from psion_port.games import Refused, review
 from psion_port.games import study as positions
 from psion_port.games.record import Record, RecordError
-from psion_port.games.refusal import Refused
 from psion_port.games.review import Decision, Game, Move
 from psion_port.games.slices import Slices
 from psion_port.machine.geometry import Rect

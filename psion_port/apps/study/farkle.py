@@ -13,12 +13,11 @@ from psion_port.apps.study.app import Study
 from psion_port.apps.study.ask import Ask, number
 from psion_port.apps.study.screen import padded
 from psion_port.apps.study.subject import Question, Subject
-from psion_port.games import seats
+from psion_port.games import Refused, seats
 from psion_port.games import study as positions
 from psion_port.games.farkle import rules
 from psion_port.games.farkle.coach import Advice
 from psion_port.games.farkle.game import Game, Move, Verb
-from psion_port.games.refusal import Refused
 from psion_port.machine.dice import Dice
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key

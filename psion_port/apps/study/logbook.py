@@ -11,8 +11,8 @@ from psion_port.apps.shared.seating import RULE_NAMES
 from psion_port.apps.study import panels
 from psion_port.apps.study.review import ReviewScreen
 from psion_port.apps.study.screen import Screen, padded
+from psion_port.games import Refused
 from psion_port.games.record import Record
-from psion_port.games.refusal import Refused
 from psion_port.machine.canvas import BLACK, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key

@@ -11,9 +11,8 @@ from psion_port.apps.study import panels
 from psion_port.apps.study.panels import Options
 from psion_port.apps.study.screen import Screen, padded
 from psion_port.apps.study.summary import Summary
-from psion_port.games import review
+from psion_port.games import Refused, review
 from psion_port.games.record import Record
-from psion_port.games.refusal import Refused
 from psion_port.games.review import Decision
 from psion_port.machine.canvas import BLACK, GREY
 from psion_port.machine.geometry import Rect

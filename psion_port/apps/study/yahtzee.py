@@ -11,8 +11,8 @@ from psion_port.apps.study.ask import Ask, number
 from psion_port.apps.study.subject import Question, Subject
 from psion_port.apps.yahtzee import view, words
 from psion_port.apps.yahtzee.scene import Scene
+from psion_port.games import Refused
 from psion_port.games import study as positions
-from psion_port.games.refusal import Refused
 from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee.coach import Option
 from psion_port.games.yahtzee.game import Game, Hand, Move

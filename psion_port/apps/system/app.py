@@ -6,7 +6,7 @@ from functools import partial
 from psion_port import __version__
 from psion_port.apps.shared.icons import SIZE, icon
 from psion_port.apps.system import dialogs, help
-from psion_port.games.refusal import Refused
+from psion_port.games import Refused
 from psion_port.machine.canvas import BLACK, GREY, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key

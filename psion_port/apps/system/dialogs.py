@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from psion_port.games.refusal import Refused
+from psion_port.games import Refused
 from psion_port.machine import buzzer, charset
 from psion_port.machine.drive import Drive
 from psion_port.shell.settings import CONTRAST_STEPS

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import ClassVar, NamedTuple
 
+from psion_port.games import Refused
 from psion_port.games.farkle.rules import DICE, ORIGINAL, Rules, dice_left, faces_of
 from psion_port.games.game import Chosen, History, Kept, Thrown, extended, places_of, require_faces
-from psion_port.games.refusal import Refused
 from psion_port.games.seats import Player
 from psion_port.machine.dice import Dice, Throw
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from itertools import compress
 from typing import ClassVar, NamedTuple
 
+from psion_port.games import Refused
 from psion_port.games.game import Chosen, History, Kept, Thrown, extended, places_of, require_faces
-from psion_port.games.refusal import Refused
 from psion_port.games.seats import Player
 from psion_port.games.yahtzee.rules import BOX_KEYS, DICE, ORIGINAL, ROLLS, Boxes, Card, Rules
 from psion_port.machine.dice import Dice, Throw

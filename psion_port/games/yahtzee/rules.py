@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from psion_port.games.refusal import Refused
+from psion_port.games import Refused
 from psion_port.machine.dice import Dice
 
 # The points in each box, or None while it is unused.

@@ -4,7 +4,7 @@ import base64
 import json
 from typing import Any
 
-from psion_port.games.refusal import Refused
+from psion_port.games import Refused
 from psion_port.hosts.page import travel
 from psion_port.shell.shell import Shell
 

@@ -13,7 +13,7 @@ from psion_port.apps.shared.log import pages
 from psion_port.files.bits import Damaged
 from psion_port.files.format import Format, NewerFormat
 from psion_port.files.savefile import SaveFile
-from psion_port.games.refusal import Refused
+from psion_port.games import Refused
 from psion_port.machine.drive import Drive, NotAFile
 from psion_port.shell.programs import formats
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from psion_port.games.refusal import Refused
+from psion_port.games import Refused
 from psion_port.hosts.headless import script
 from psion_port.hosts.terminal import vocabulary
 from psion_port.hosts.terminal.typist import Typist

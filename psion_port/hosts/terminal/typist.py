@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from psion_port.games.refusal import Refused
+from psion_port.games import Refused
 from psion_port.hosts.headless import script
 from psion_port.hosts.terminal.vocabulary import fields_of, plain
 from psion_port.machine.dice import spell
@@ -39,7 +39,7 @@ class Typist:
         if not shown:
             raise Refused("There are no dice to keep yet.")
         if not Counter(faces) <= Counter(shown):
-            raise Refused(f"The dice show {spell(shown)}.")
+            raise Refused(f"Cannot keep {spell(faces)}: the dice show {spell(shown)}.")
         try:
             self._pick(Counter(faces))
         except Refused:

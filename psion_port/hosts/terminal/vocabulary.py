@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
-from psion_port.games.refusal import Refused
+from psion_port.games import Refused
 from psion_port.machine.keys import Key
 from psion_port.shell.app import App
 from psion_port.shell.events import Event, Start, Tap

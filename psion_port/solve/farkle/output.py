@@ -6,8 +6,7 @@ from psion_port.games.farkle.layout import ROWS_PER_BLOCK, UNITS_PER_LOG_ODDS, k
 from psion_port.games.farkle.rules import Rules
 from psion_port.games.farkle.throws import kinds_of_throw
 from psion_port.games.slices import finish
-from psion_port.solve import packing
-from psion_port.solve.arrays import Floats, Integers
+from psion_port.solve import Floats, Integers, packing
 from psion_port.solve.farkle.turn import Turn
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from psion_port.games.farkle import positions
 from psion_port.games.farkle.positions import OPENED, POSITIONS
 from psion_port.games.farkle.rules import LIMITS, STEP, Rules
-from psion_port.solve.arrays import Floats, Integers
+from psion_port.solve import Floats, Integers
 from psion_port.solve.farkle.turn import Turn
 
 STEPS = 2 * len(POSITIONS) - 1

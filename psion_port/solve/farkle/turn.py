@@ -6,7 +6,7 @@ from psion_port.games.farkle.layout import LONGEST_CHASE
 from psion_port.games.farkle.rules import DICE, Rules
 from psion_port.games.farkle.throws import greedy, kinds_of_throw
 from psion_port.games.slices import finish
-from psion_port.solve.arrays import Floats
+from psion_port.solve import Floats
 
 
 class Turn:

@@ -7,8 +7,7 @@ from psion_port.games.yahtzee import states
 from psion_port.games.yahtzee.layout import UNITS_PER_POINT
 from psion_port.games.yahtzee.rules import Rules
 from psion_port.games.yahtzee.turn import hand_points
-from psion_port.solve import packing
-from psion_port.solve.arrays import Floats
+from psion_port.solve import Floats, packing
 
 
 def pack(rules: Rules, to_come: Floats) -> bytes:

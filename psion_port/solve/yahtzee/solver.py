@@ -12,7 +12,7 @@ from psion_port.games.yahtzee.rules import BOXES, DICE, LEFT, RIGHT, YAHTZEE, Ru
 from psion_port.games.yahtzee.states import LEFT_MASKS, RIGHT_MASKS, YAHTZEE_FILLED, YAHTZEE_SCORED
 from psion_port.games.yahtzee.turn import hand_points
 from psion_port.machine.dice import FACES
-from psion_port.solve.arrays import Floats, Integers
+from psion_port.solve import Floats, Integers
 from psion_port.solve.yahtzee.turn import Turn
 
 STEPS = LEFT_MASKS

@@ -8,7 +8,7 @@ import numpy as np
 from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee.keeps import all_keeps
 from psion_port.machine.dice import FACES
-from psion_port.solve.arrays import Floats, Integers
+from psion_port.solve import Floats, Integers
 
 
 class Turn:

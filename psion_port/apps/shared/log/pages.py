@@ -15,7 +15,7 @@ from psion_port.apps.shared.log.summary import Summary
 from psion_port.files.bits import require
 from psion_port.files.format import LAST_VERSION, Format, NewerFormat, is_intact
 from psion_port.files.savefile import SaveFile
-from psion_port.games.refusal import Refused
+from psion_port.games import Refused
 from psion_port.machine.drive import Drive
 
 KINDS = ("yahtzee", "farkle")

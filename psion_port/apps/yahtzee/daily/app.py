@@ -11,8 +11,8 @@ from psion_port.apps.yahtzee.daily import results, save
 from psion_port.apps.yahtzee.daily.results import Verdict
 from psion_port.apps.yahtzee.daily.save import DailyPlay, Saved
 from psion_port.apps.yahtzee.scene import Scene
+from psion_port.games import Refused
 from psion_port.games.record import Record
-from psion_port.games.refusal import Refused
 from psion_port.games.solution import SolutionError
 from psion_port.games.yahtzee import daily
 from psion_port.games.yahtzee.game import Game, Move

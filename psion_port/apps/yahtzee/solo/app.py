@@ -8,7 +8,7 @@ from psion_port.apps.yahtzee import fields, save
 from psion_port.apps.yahtzee.base import Yahtzee
 from psion_port.apps.yahtzee.save import HighScore, Saved, SoloPlay
 from psion_port.apps.yahtzee.solo import journal, results
-from psion_port.games.refusal import Refused
+from psion_port.games import Refused
 from psion_port.games.solution import SolutionError
 from psion_port.games.yahtzee.game import Game, Move
 from psion_port.machine.charset import fit_name

@@ -1,7 +1,0 @@
-"""Names for the solvers' array types."""
-
-import numpy as np
-from numpy.typing import NDArray
-
-Floats = NDArray[np.floating]
-Integers = NDArray[np.integer]
