@@ -21,6 +21,7 @@ _TEXT_WIDTH = 420
 _INDENT = 9
 _LINES = 7
 _SCROLL_BAR = 12
+_MOST_CHORDS = 2
 _UP_AND_DOWN = Hint("↑ Up", "up"), Hint("↓ Down", "down")
 _HELP_KEYS = ("help", "f1")
 
@@ -129,7 +130,7 @@ def keys_topic(commands: Iterable[Command]) -> Topic:
             ends: Sequence[str] = family[0].chords[0], family[-1].chords[0]
             joint = " to "
         else:
-            ends, joint = family[0].chords, " or "
+            ends, joint = family[0].chords[:_MOST_CHORDS], " or "
         rows.append(_key_row(label, joint.join(map(psion_legend, ends)), joint.join(map(host_legend, ends))))
     return Topic("Keys", rows)
 

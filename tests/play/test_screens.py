@@ -23,3 +23,14 @@ def test_screen(name):
 def test_the_case():
     picture = case_picture(SCENES["system"](), ["psion", "enter", "word"])
     assert picture == Image.open(REFERENCE / "case.png").convert("RGB")
+
+
+@pytest.mark.parametrize(
+    "name", ["study", "study-move", "study-log", "study-progress", "study-drill", "study-ask"]
+)
+def test_the_list_of_keys_fits_on_each_of_studys_screens(name):
+    rig = SCENES[name]().press("help up enter")
+    assert rig.says("On your keyboard")
+    for _ in range(4):
+        monkey.check_text(rig)
+        rig.press("page-down")
