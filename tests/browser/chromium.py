@@ -13,15 +13,15 @@ _CDN = re.compile(r"https://cdn\.jsdelivr\.net/(?:gh/kitao/pyxel@[\d.]+/(.*)|pyo
 _NO_NETWORK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
-def touch_screen(width, height):
+def touch_screen(width, height, density=1):
     size = {"width": width, "height": height}
-    return {"viewport": size, "device_scale_factor": 2, "has_touch": True, "is_mobile": True}
+    return {"viewport": size, "device_scale_factor": density, "has_touch": True, "is_mobile": True}
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     return playwright.chromium.launch(
         executable_path=needs.program("chromium", "chromium-browser", "google-chrome"),
-        args=["--use-angle=swiftshader", "--enable-unsafe-swiftshader", _NO_NETWORK],
+        args=["--use-angle=swiftshader", "--enable-unsafe-swiftshader", _NO_NETWORK, *flags],
     )
 
 

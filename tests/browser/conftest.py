@@ -10,10 +10,11 @@ from tests import needs
 from tests.browser.chromium import ChromiumTab, launch, serve_runtime
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        # With no GPU, the page is put together far more cheaply without software GL. WebGL still works.
+        yield launch(playwright, "--disable-gpu-compositing", "--disable-gpu-rasterization")
 
 
 @pytest.fixture

@@ -26,7 +26,7 @@ def in_a_phone(screen):
 
 def main():
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
-        tab = PosedTab(launch(playwright).new_context(**touch_screen(393, 660)), build(Path(folder))[1])
+        tab = PosedTab(launch(playwright).new_context(**touch_screen(393, 660, 2)), build(Path(folder))[1])
         phones = [in_a_phone(Image.open(io.BytesIO(tab.pose(SCENES[name]()).png()))) for name in SHOWN]
     pitch = phones[0].width + GAP
     picture = Image.new("RGBA", (pitch * len(phones) - GAP, phones[0].height))

@@ -8,7 +8,13 @@ from psion_port.hosts.page.window import state_of
 from tests.browser.chromium import ChromiumTab
 from tests.pictures import case_picture
 
-_NEVER_ANSWERED = "window.fetch = () => new Promise(() => {})"
+# The runtime never comes, so a real WebGL would only cost time.
+_NO_RUNTIME = """
+window.fetch = () => new Promise(() => {});
+const { getContext } = HTMLCanvasElement.prototype;
+HTMLCanvasElement.prototype.getContext = function (kind) {
+  return kind === "webgl" ? { getExtension() {} } : getContext.call(this, kind);
+};"""
 _SHOW = """(state) => {
   setState("running");
   psionPage.show(state);
@@ -26,7 +32,7 @@ _PAINT = """async (picture) => {
 
 class PosedTab(ChromiumTab):
     def __init__(self, context, page):
-        context.add_init_script(_NEVER_ANSWERED)
+        context.add_init_script(_NO_RUNTIME)
         super().__init__(context, page.as_uri())
 
     def pose(self, rig, case=False):

@@ -15,7 +15,7 @@ BOSS_BUTTON = (layout.LCD.right - 10, layout.LCD.y + 10)
 
 
 def test_both_games_can_be_finished_on_a_phone_s_pad_and_the_case_is_a_tap_away(open_tab):
-    tab = open_tab(**touch_screen(393, 660)).start()
+    tab = open_tab(**touch_screen(393, 660, 2)).start()
     assert not tab.says("F9")
     tab.load_dice(GOOD_HANDS).tap("Yahtzee")
     while tab.report["dialog"]:
