@@ -213,3 +213,16 @@ def test_a_terminal_has_line_editing_and_ends_cleanly(ending):
     assert (process.communicate()[1], process.returncode) == (b"", 0)
     os.close(ours)
     os.close(theirs)
+
+
+def test_log_opens_the_log_and_every_switch_takes_on_or_off():
+    player = Listener("yahtzee")
+    assert "Tutor on" in player.type("tutor on") and "on already" in player.type("tutor on")
+    player.type("study", "log on", "log")
+    assert (player.rig.study["screen"], player.rig.shell.settings.log) == ("log", True)
+
+
+def test_a_dialogs_fields_are_typed_a_line_each():
+    player = Listener("farkle", entry="study")
+    player.type("ask", "112234", "tab", "2000", "800", "900 3000", "4,000", "")
+    assert {"First to 4,000", "Player 3: 3,000", "800", "2,000"} <= set(player.rig.text)

@@ -40,7 +40,7 @@ def hinge_commands(shell: Shell) -> list[Command]:
 class Off(Layer):
     name = "off"
     words = "Off. Esc switches on."
-    stealthy = True
+    opaque = stealthy = True
 
     def claims(self, key: Key) -> bool:
         return True

@@ -123,7 +123,7 @@ class Shell:
         self._drawn_notices = tuple(self.notices.showing)
         self._stale, self._unseen = False, True
         lcd.clear()
-        if not self.stealthy:
+        if not (top and top.opaque):
             self.app.draw_screen(lcd)
         if top:
             lcd.hotspots.clear()

@@ -41,6 +41,8 @@ class Command(NamedTuple):
     repeats: bool = False
     # Works under any layer that does not claim its key.
     anywhere: bool = False
+    # For a switch: whether it is on.
+    is_on: Callable[[], bool] | None = None
     # How its touch button looks now, or None while it has none.
     button: Callable[[], PadButton | None] = lambda: None
 

@@ -113,12 +113,16 @@ def spoken(text: str) -> str:
     return " ".join(text.translate(_SPOKEN).split())
 
 
+# A card has the same few figures in many places.
+_render = lru_cache(maxsize=64)(Font.render)
+
+
 @lru_cache(maxsize=512)
 def _set_line(
     text: str, room: Rect, font: Font, align: int, shade: int
 ) -> tuple[tuple[int, int, pyxel.Image, int, int, int, int, int], DrawnText]:
     """Most of a screen is the same from one redraw to the next, so each line is set only once."""
-    sprite = font.render(text, shade)
+    sprite = _render(font, text, shade)
     _, _, width, height = sprite.area
     x = room.x + (room.width - width + (align == CENTRE)) * align // 2
     y = room.y + (room.height - height + 1) // 2

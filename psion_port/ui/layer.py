@@ -11,7 +11,9 @@ class Layer(ABC):
     # What `script` reports as `dialog`.
     name: str
     closed = False
-    # Covers the whole screen, shows no messages and makes no sound.
+    # Hides the whole screen, so that is not drawn.
+    opaque = False
+    # Shows no messages and makes no sound.
     stealthy = False
     takes_text = False
 

@@ -37,6 +37,7 @@ def slowest_redraws(window):
     for _ in range(9):
         for name, rig in rigs.items():
             font._set_line.cache_clear()
+            font._render.cache_clear()
             anew[name].append(milliseconds(redraw, rig))
             again[name].append(milliseconds(redraw, rig))
     slowest = (max((median(times), name) for name, times in each.items()) for each in (again, anew))

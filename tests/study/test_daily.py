@@ -110,3 +110,12 @@ def test_a_damaged_file_is_set_aside():
     drive = on_day(0, registered_drive()).press("m").drive
     drive.files["yahtzee.day"] = drive.files["yahtzee.day"][:-2]
     assert on_day(0, drive).game["total"] == 0 and "yahtzee.day.bad" in drive.files
+
+
+def test_practising_today_keeps_the_result_of_the_try_that_counted():
+    rig = on_day(0, registered_drive()).play_yahtzee_to_the_end()
+    counted = rig.game
+    practice = type_date(rig, TODAY).press("enter").game
+    rig = on_day(0, rig.drive)
+    assert (rig.game, rig.says("Streak")) == (counted, True)
+    assert type_date(rig, TODAY).game == practice != counted

@@ -255,3 +255,23 @@ def test_the_sample_of_version_1_opens():
         ("coach",),
         True,
     )
+
+
+@pytest.mark.parametrize("damage", [lambda data: data[:-900] + b"?" + data[-899:], lambda data: b""])
+def test_damage_in_a_full_page_is_told_of_once(damage):
+    drive = logging_drive(entries=nearly_a_page())
+    finish_solo(drive)
+    [name] = [name for name in drive.files if name.endswith(".log") and name != LOG.name]
+    drive.files[name] = damage(drive.files[name])
+    first, second = study(drive=drive), study(drive=drive)
+    assert (first.says("damaged"), second.says("damaged"), first.study) == (True, False, second.study)
+
+
+def test_each_person_at_a_table_gets_their_own_drills():
+    drive = logging_drive()
+    rig = table(drive=drive)
+    while not rig.game["over"]:
+        rig.press(next(box for box, points in rig.game["boxes"].items() if points is None) + " y")
+    assert len(logged(drive)[0].mistakes) == 6
+    rig = study(drive=drive).press("d")
+    assert rig.says("From Ann's game") or rig.says("From Bob's game")

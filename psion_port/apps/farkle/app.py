@@ -82,7 +82,7 @@ class Farkle(TableApp[Saved, Game, Advice]):
             dice.append(Command(f"Pick die {die + 1}", pick, (str(die + 1),), "Pick a die", button=button))
         dice.append(self.tally_command()._replace(rule_above=True))
         about = partial(self.shareware.show_about, offer_registration=True)
-        sound = Command("Sound on/off", self._switch_sound, ("psion-s",))
+        sound = Command("Sound on/off", self._switch_sound, ("psion-s",), is_on=lambda: self.state.sound)
         special = self.special_card([sound], about, ("f1", "psion-a"))
         return [Card("Game", game), Card("Turn", turn), Card("Dice", dice), self.study_card(), special]
 

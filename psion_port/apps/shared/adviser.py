@@ -57,13 +57,14 @@ class Adviser(Generic[G, Advice]):
         return self._thought is not None and self._thought.answer is None
 
     def commands(self) -> list[Command]:
+        def switch(helper: str, *chords: str) -> Command:
+            label, run = f"{helper.capitalize()} on/off", partial(self._switch, helper)
+            return Command(label, run, chords, is_on=lambda: helper in self.helpers_on)
+
         def button() -> PadButton:
             return PadButton("Coach", "global", on=self._app.state.coach)
 
-        return [
-            Command("Coach on/off", partial(self._switch, COACH), ("psion-c", "diamond"), button=button),
-            Command("Tutor on/off", partial(self._switch, TUTOR), ("psion-t",)),
-        ]
+        return [switch(COACH, "psion-c", "diamond")._replace(button=button), switch(TUTOR, "psion-t")]
 
     def watch(self) -> None:
         """Called after every action."""

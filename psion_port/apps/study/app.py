@@ -105,7 +105,12 @@ class Study(App):
 
     def declare_cards(self) -> Sequence[Card]:
         special = [
-            Command("Log on/off", partial(switch.toggle, self), ("psion-l",)),
+            Command(
+                "Log on/off",
+                partial(switch.toggle, self),
+                ("psion-l",),
+                is_on=lambda: self.shell.settings.log,
+            ),
             Command("Original/boxed rules", self._switch_rules, ("psion-b",)),
             *self.further_commands(),
             self.help_command(rule_above=True),
@@ -219,6 +224,7 @@ class Study(App):
         self._chosen_rules = RULE_NAMES[(RULE_NAMES.index(self.rules.name) + 1) % len(RULE_NAMES)]
         self.notices.inform(f"{self._chosen_rules.capitalize()} rules, for asking and for dealt drills")
         self.screen.refresh()
+        self.tell()
 
     def _exit(self, to: Start | None = None) -> None:
         self._screens = [Home(self)]

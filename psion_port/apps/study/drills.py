@@ -180,6 +180,8 @@ class Drills(Screen):
         if game.kind == self.study.kind:
             for before, _ in review.moves_made(game):
                 if len(before.history or ()) == source.place:
-                    return _Drill(source, before, f"From your game of {entry.day}")
+                    alone = sum(not player.computer for player in game.players) == 1
+                    whose = "your" if alone else f"{before.player.name}'s"
+                    return _Drill(source, before, f"From {whose} game of {entry.day}")
                 yield
         return None

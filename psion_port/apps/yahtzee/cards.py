@@ -18,6 +18,7 @@ _PITCH, _HEAD, _FOOT = 9, 12, 12
 
 class Cards(Layer):
     name = "cards"
+    opaque = True
 
     def __init__(self, game: Game) -> None:
         self._game = game

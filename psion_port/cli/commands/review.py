@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from datetime import date
 
 from psion_port.cli import games
-from psion_port.cli.errors import Failure, WrongCall
+from psion_port.cli.errors import Failure, WrongCall, complain
 from psion_port.cli.options import add_data_dir, drive_for
 from psion_port.games import review
 from psion_port.games.farkle import game as farkle
@@ -51,7 +51,7 @@ def _day_logged(drive: Drive, kind: str, text: str) -> date | None:
     """A record holds no date but a daily game's."""
     from psion_port.apps.shared.log.book import read_book
 
-    entries = finish(read_book(drive, kind, lambda warning: None))
+    entries = finish(read_book(drive, kind, complain))
     return next((entry.day for entry in entries if entry.record == text), None)
 
 
@@ -77,7 +77,8 @@ def _line(decision: Decision) -> str:
     else:
         place, dice = f"turn {before.turn} roll {before.hand.rolls}", before.hand.dice
     verdict = f"cost {games.cost(before.kind, cost)}, better: {_words(better)}" if cost else "best"
-    return f"{before.player.name}  {place:<14}  {''.join(map(str, dice)):<6}  {_words(move):<16}  {verdict}"
+    name = before.player.name.ljust(max(len(player.name) for player in before.players))
+    return f"{name}  {place:<14}  {''.join(map(str, dice)):<6}  {_words(move):<16}  {verdict}"
 
 
 def _words(move: Move) -> str:

@@ -97,10 +97,11 @@ class Conversation:
         if keep := _KEEP.fullmatch(phrase):
             self._typist.put_layers_away()
             self._keep(keep["faces"].strip(), keep["then"])
-        elif state in ("on", "off") and (switch := self._typist.button(name)):
-            if switch.on == (state == "on"):
-                raise Refused(f"{switch.label} is {state} already.")
-            self._play(name)
+        elif state in ("on", "off") and (switch := vocabulary.switch_named(self._shell.app, name)):
+            if switch.is_on and switch.is_on() == (state == "on"):
+                raise Refused(f"The {name} is {state} already.")
+            self._typist.put_layers_away()
+            self._press(Key.from_chord(switch.chords[0]))
         elif found := vocabulary.find(phrase, phrases):
             self._typist.put_layers_away()
             self._press(*phrases[found])

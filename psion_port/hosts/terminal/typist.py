@@ -30,9 +30,12 @@ class Typist:
 
     def type(self, line: str) -> None:
         """An empty line accepts what the field holds, and any other takes its place."""
-        held = next((field.value for field in fields_of(self._shell.app.top) if field.focused), "")
+        fields = fields_of(self._shell.app.top)
+        held = next((field.value for field in fields if field.focused), "")
         erasing = [Key("end"), *[Key("delete")] * len(held)] if line and held else []
-        self.press(*erasing, *(Key("", character) for character in line), Key("enter"))
+        # The last field confirms the dialog.
+        onward = Key("down" if fields and not fields[-1].focused else "enter")
+        self.press(*erasing, *(Key("", character) for character in line), onward)
 
     def keep(self, faces: Sequence[int]) -> None:
         shown = [die.face for die in self.dice]

@@ -33,23 +33,37 @@ def on_offer(shell: Shell) -> Phrases:
     layer = shell.app.top
     if layer is None:
         return of_app(shell)
-    return _choices(fields_of(layer)) | _taps(layer.pad())
+    # What is typed into a text field is never an option of another field.
+    choices = {} if layer.takes_text else _choices(fields_of(layer))
+    return choices | _taps(layer.pad())
 
 
 def of_app(shell: Shell) -> Phrases:
     """For the app, once no layer is over it."""
     app = shell.app
-    programs: Phrases = {name: [Start(name)] for name in shell.programs}
-    commands = {plain(each.label): _run(card, each) for card in app.cards for each in card.commands}
-    return programs | _taps(app.pad()) | commands
+    apps: Phrases = {name: [Start(name)] for name in shell.programs}
+    for program in shell.programs.values():
+        for entry in program.entries[1:]:
+            start = apps[f"{program.name} {entry.name}"] = [Start(program.name, entry.name)]
+            if program.name == shell.front[0]:
+                apps[entry.name] = start
+    # Of two with one name, a switch gives way: it can still be had with "on" or "off".
+    commands = sorted(
+        ((card, each) for card in app.cards for each in card.commands), key=lambda pair: not pair[1].is_on
+    )
+    return apps | _taps(app.pad()) | {plain(each.label): _run(card, each) for card, each in commands}
+
+
+def switch_named(app: App, name: str) -> Command | None:
+    return next((each for each in app.commands if each.is_on and plain(each.label) == name), None)
 
 
 def menu(app: App) -> list[str]:
     """A line for each card of the menu. The dice are left to `keep`."""
     lines = []
     for card in app.cards:
-        names = [_with_key(command) for command in card.commands if not _is_a_die(command)]
-        lines.append(f"{card.title}: {', '.join(names)}.")
+        if names := [_with_key(command) for command in card.commands if not _is_a_die(command)]:
+            lines.append(f"{card.title}: {', '.join(names)}.")
     return lines
 
 
@@ -117,4 +131,8 @@ def _is_a_die(command: Command) -> bool:
 
 def _with_key(command: Command) -> str:
     letters = [chord for chord in command.chords if len(chord) == 1]
-    return plain(command.label) + "".join(f" ({letter})" for letter in letters)
+    return (
+        plain(command.label)
+        + (" on or off" if command.is_on else "")
+        + "".join(f" ({letter})" for letter in letters)
+    )

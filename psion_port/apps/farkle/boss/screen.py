@@ -22,7 +22,7 @@ _LONGEST_COMMAND = 127
 class BossScreen(Layer):
     name = "boss"
     words = "A pretend DOS prompt. Type EXIT and Enter to go back."
-    stealthy = takes_text = True
+    opaque = stealthy = takes_text = True
 
     def __init__(self, clock: Clock, say: Callable[[str], None]) -> None:
         self._say = say

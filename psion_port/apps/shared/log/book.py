@@ -71,7 +71,7 @@ class Book:
 
 
 def read_book(drive: Drive, kind: str, warn: Warn, open_page: Page | None = None) -> Slices[Book]:
-    """Changes nothing. The open page comes first, so a game that is put away meanwhile is not missed."""
+    """The open page comes first, so a game that is put away meanwhile is not missed."""
     newest = _Part.of(open_page.entries) if open_page else _read(drive, pages.OPEN_PAGES[kind], warn)
     yield
     full_pages, parts = [], []
@@ -112,10 +112,12 @@ def _read(drive: Drive, form: Format[Page], warn: Warn) -> _Part:
         page = page if data is None else form.decode(data)
     except Damaged:
         warn(f"Cannot read {form.name}: it is damaged")
+        pages.mend(drive, form, warn)
     except NewerFormat:
         warn(f"Cannot read {form.name}: it is from a newer version")
     except OSError as error:
         warn(f"Cannot read the log: {drive.explain(error)}")
     if page.damaged:
         warn(pages.damage_in(form.name))
+        pages.mend(drive, form, warn)
     return _Part.of(page.entries)

@@ -9,6 +9,7 @@ import struct
 import time
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
@@ -26,7 +27,7 @@ from psion_port.machine.charset import ENCODING, fit_name
 DAILY = "daily"
 # A choice that costs this much is worth a drill: in points, and in chance of winning.
 COSTLY = {"yahtzee": 2.0, "farkle": 0.01}
-_DRILLS_A_GAME = 3
+_DRILLS_A_PERSON = 3
 COST_UNITS = 1_000_000
 
 _MARK = b"\xe5\x1f"
@@ -100,12 +101,17 @@ class Entry(NamedTuple):
         units = (min(round(lost * COST_UNITS), 0xFFFF_FFFF) for lost in review.lost)
         seats = tuple(seat._replace(lost_units=lost) for seat, lost in zip(self.seats, units, strict=True))
         costly = [
-            (decision.cost, len(decision.before.history or ()))
-            for decision in review.decisions
+            decision
+            for decision in sorted(review.decisions, key=lambda decision: -decision.cost)
             if decision.cost >= COSTLY[decision.before.kind] and not decision.before.player.computer
         ]
-        worst = tuple(place for _, place in sorted(costly, reverse=True)[:_DRILLS_A_GAME])
-        return self._replace(judged=True, seats=seats, mistakes=worst)
+        taken: Counter[int] = Counter()
+        worst = []
+        for decision in costly:
+            taken[decision.seat] += 1
+            if taken[decision.seat] <= _DRILLS_A_PERSON:
+                worst.append(len(decision.before.history or ()))
+        return self._replace(judged=True, seats=seats, mistakes=tuple(worst))
 
 
 # Every game that is logged writes its whole file again.

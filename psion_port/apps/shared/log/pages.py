@@ -141,6 +141,18 @@ def delete(drive: Drive, form: Format[Page], entry: Entry, warn: Warn) -> None:
         raise Refused(f"Cannot delete it: {file.trouble}")
 
 
+def mend(drive: Drive, form: Format[Page], warn: Warn) -> None:
+    """Writes a damaged full page again with the games that are left, or sets it aside. So it is told of once.
+
+    The open page is mended by the next game, or by a window that still has what was lost.
+    """
+    if form.name not in _OPEN_NAMES:
+        file = SaveFile(drive, form, warn)
+        file.sync()
+        file.value = file.value._replace(damaged=False)
+        file.sync()
+
+
 def damage_in(name: str) -> str:
     return f"Part of {name} is damaged: its other games are safe"
 

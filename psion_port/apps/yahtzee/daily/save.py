@@ -26,7 +26,7 @@ class DailyPlay(Play[Game]):
 
 class Saved(NamedTuple):
     play: DailyPlay = DailyPlay()
-    # The games of other dates, as they were left.
+    # The other games, as they were left.
     shelf: tuple[DailyPlay, ...] = ()
     # The date and score of each try that counted, oldest first.
     scores: tuple[tuple[date, int], ...] = ()
@@ -40,10 +40,12 @@ class Saved(NamedTuple):
         return False
 
     def turned_to(self, day: date, today: date, again: bool = False) -> "Saved":
-        """A date's game resumes. `again` deals it anew, unless it is the try that counts and is not over."""
-        counts, plays = day == today and day not in dict(self.scores), (self.play, *self.shelf)
-        play = next((play for play in plays if play.game and play.day == day), None)
-        if play is None or counts > play.counts or (again and not (play.counts and play.under_way)):
+        """A date's game resumes, the try that counts first. `again` asks for practice that is not over."""
+        plays = self.play, *self.shelf
+        kept = {play.counts: play for play in reversed(plays) if play.game and play.day == day}
+        counts = not again and (True in kept or (day == today and day not in dict(self.scores)))
+        play = kept.get(counts)
+        if play is None or (again and play.finished):
             play = DailyPlay(daily.start(day), day=day, counts=counts)
         return self._replace(play=play, shelf=_shelf(play, plays))
 
@@ -56,11 +58,12 @@ class Saved(NamedTuple):
 
 
 def _shelf(current: DailyPlay, plays: Iterable[DailyPlay]) -> tuple[DailyPlay, ...]:
-    """The first of each date. A try that counts and is under way is the last to be dropped."""
-    kept: dict[date, DailyPlay] = {}
+    """Of each date, one try and one practice. A try that is under way is the last to be dropped."""
+    kept: dict[tuple[date, bool], DailyPlay] = {}
     for play in plays:
-        if play.game and play.game.begun and play.day != current.day:
-            kept.setdefault(play.day, play)
+        if play.game and play.game.begun:
+            kept.setdefault((play.day, play.counts), play)
+    kept.pop((current.day, current.counts), None)
     return tuple(sorted(kept.values(), key=lambda play: not (play.counts and play.under_way))[:_SHELVED])
 
 
