@@ -88,7 +88,7 @@ class Dialog(Layer):
         fields = [field.spelled for field in self._fields if field is not self._field]
         keys = [f"{psion_legend(key)}: {label}" for key, label, _ in (*self._shortcuts, *self._buttons)]
         lines = [self.title, *(row.words for row in self.rows), *fields, *keys]
-        return " ".join(_sentences(lines + ["Esc closes"] * (not self._buttons)))
+        return " ".join(_sentences(lines if self._buttons else [*lines, "Esc closes"]))
 
     @property
     def moment(self) -> object:
@@ -103,7 +103,9 @@ class Dialog(Layer):
     def pad(self) -> list[PadButton]:
         if self._open_list:
             return self._open_list.pad()
-        ways = ["up", "down"] * (len(self._fields) > 1) + ["left", "right"] * isinstance(self._field, Choice)
+        ways = ["up", "down"] if len(self._fields) > 1 else []
+        if isinstance(self._field, Choice):
+            ways += ["left", "right"]
         *others, last = self._buttons or [Button("esc", "Close")]
         buttons = [
             PadButton(button.label, "action", Key.from_chord(button.key))

@@ -69,7 +69,8 @@ class PickList:
         lcd.on_click(SCREEN, Key("esc"))
         for place, index in enumerate(range(first, first + count)):
             row = area.inset(INSET, INSET + 1).row(place, PITCH)
-            more = "▲" * (place == 0 < index) + "▼" * (place == count - 1 and index < len(options) - 1)
+            more_above, more_below = place == 0 and index > 0, place == count - 1 and index < len(options) - 1
+            more = "▲" if more_above else "▼" if more_below else ""
             draw_item(lcd, row, options[index], more, index == self._index)
             lcd.on_click(row, partial(self._pick, index))
 

@@ -99,7 +99,8 @@ class Farkle(TableApp[Saved, Game, Advice]):
             super().press(key)
 
     def pad(self) -> list[PadButton]:
-        return super().pad() + [PadButton("Cancel", "action", Key("esc"))] * bool(self._draft)
+        cancel = [PadButton("Cancel", "action", Key("esc"))] if self._draft else []
+        return super().pad() + cancel
 
     def advise(self, game: Game) -> Slices[Advice]:
         yield from coach.think(game)
@@ -112,7 +113,7 @@ class Farkle(TableApp[Saved, Game, Advice]):
         better, cost = options[0].move, options[0].win - dict(options)[move]
         if not cost:
             return Lesson(0, words.fields(better), BEST)
-        about = "about " * (len(game.players) > 2)
+        about = "about " if len(game.players) > 2 else ""
         lines = f"Cost {about}{max(cost, 0.0001):.2%}.", f"Better: {words.describe(better)}."
         return Lesson(round(cost, 6), words.fields(better), lines)
 

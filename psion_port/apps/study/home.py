@@ -91,15 +91,16 @@ class Home(Screen):
     @property
     def _items(self) -> list[_Item]:
         study = self.study
-        logged = [games(len(study.book))] * bool(study.book)
+        logged = [games(len(study.book))] if study.book else []
         log = ", ".join(logged if study.shell.settings.log else [*logged, "off"]) or "on"
         drills = (
             "Play your costliest mistakes again"
             if study.book
             else "Positions where the obvious move is wrong"
         )
+        due = f"{self._due} due" if self._due else ""
         return [
-            _Item("Drills", drills, f"{self._due} due" * bool(self._due), lambda: study.go_to(Drills(study))),
+            _Item("Drills", drills, due, lambda: study.go_to(Drills(study))),
             _Item(
                 "Progress", "What your choices cost, game by game", "", partial(self._open_logged, Progress)
             ),

@@ -84,9 +84,8 @@ class Logbook(Screen):
         entries, on = self.study.book, self.study.shell.settings.log
         count = f"{self._chosen + 1:,} of {len(entries):,}" if entries else ""
         switch = Hint(f"{PSION}L On/off", "psion-l", "On/off")
-        body = panels.draw_window(
-            lcd, "Log, on" if on else "Log, off", count, (*_HINTS * bool(entries), switch, panels.BACK)
-        )
+        hints = (*_HINTS, switch, panels.BACK) if entries else (switch, panels.BACK)
+        body = panels.draw_window(lcd, "Log, on" if on else "Log, off", count, hints)
         if not entries:
             write(lcd, why_empty(self.study), body, align=CENTRE)
             return
@@ -120,7 +119,7 @@ class Logbook(Screen):
         players = (
             ", ".join(f"{seat.name}: {seat.score:,}" for seat in seats) if seats[1:] else str(seats[0].score)
         )
-        notes = [entry.rules] * (entry.rules != RULE_NAMES[0]) + list(entry.marks)
+        notes = entry.marks if entry.rules == RULE_NAMES[0] else (entry.rules, *entry.marks)
         lost = next((seat.lost for seat in seats if not seat.computer and entry.judged), None)
         return str(entry.day), players, ", ".join(notes), "" if lost is None else self.subject.figure(lost)
 

@@ -100,7 +100,7 @@ def draw_moves(
             spare = rest.split(SWISS11.width(words) + 5)[1].split(-SWISS11.width(cost))[0]
             if spare.width >= SWISS8.width("played"):
                 write(lcd, "played", spare, SWISS8)
-        write(lcd, "◆" if place == 0 else "▶" * (move == made), mark, SWISS11)
+        write(lcd, "◆" if place == 0 else "▶" if move == made else "", mark, SWISS11)
         write(lcd, words, rest, SWISS11)
         write(lcd, cost, rest, SWISS11, RIGHT)
 

@@ -93,7 +93,7 @@ class ReviewScreen(Screen):
             panels.draw_window(lcd, "Review", self._notes, [panels.BACK])
             message.draw_busy(lcd, "Busy")
         elif self._decision is None:
-            others = [Hint("Tab Next player", "tab", "Next player")] * (len(self._game.players) > 1)
+            others = [Hint("Tab Next player", "tab", "Next player")] if len(self._game.players) > 1 else []
             foot = [Hint("→ Every move", "right"), Hint("↓ First mistake", "down"), *others, panels.BACK]
             self._summary.draw(lcd, panels.draw_window(lcd, self._title, self._notes, foot), self._go_to)
         else:
@@ -157,7 +157,7 @@ class ReviewScreen(Screen):
     def _jump(self, way: int) -> None:
         further = [place for place in self._ready.mistakes[::way] if (place - self._place) * way > 0]
         if not further:
-            name = f" by {self._game.players[self._ready.seat].name}" * (len(self._game.players) > 1)
+            name = f" by {self._game.players[self._ready.seat].name}" if len(self._game.players) > 1 else ""
             raise Refused(f"No {'later' if way > 0 else 'earlier'} mistake{name}")
         self._go_to(further[0])
 

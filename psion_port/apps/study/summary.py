@@ -45,7 +45,9 @@ class Summary(NamedTuple):
             for values in (review.start, review.lost, review.given, review.result)
         )
         luck = result - start + lost - given
-        changes = [("Lost to choices", -lost), *[("Rivals' mistakes", given)] * bool(given), ("Luck", luck)]
+        changes = [("Lost to choices", -lost), ("Luck", luck)]
+        if given:
+            changes.insert(1, ("Rivals' mistakes", given))
         return [
             (subject.start_name, f"{start / 10:.1f}{subject.unit}"),
             *((label, f"{tenths / 10:{'+' * bool(tenths)}.1f}{subject.unit}") for label, tenths in changes),

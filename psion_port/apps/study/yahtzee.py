@@ -47,7 +47,7 @@ class YahtzeeSubject(Subject[Game]):
         deviation, inside = rules.deviation(game.boxes), _FACTS.inset(4, 2)
         whose = game.player.name if len(game.players) > 1 else f"Turn {game.turn}"
         panels.draw_figures(lcd, [(whose, f"Roll {game.hand.rolls} of {rules.ROLLS}")], inside, 13, SWISS11)
-        total = "Boxed rules   " * (game.rules != rules.ORIGINAL) + f"Total {game.total}"
+        total = f"Total {game.total}" if game.rules == rules.ORIGINAL else f"Boxed rules   Total {game.total}"
         figures = f"Deviation {deviation:{'+' * bool(deviation)}}", total
         panels.draw_figures(lcd, [figures], inside.moved(0, 13), 11, SWISS8)
 

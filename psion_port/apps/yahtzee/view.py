@@ -56,7 +56,7 @@ def _draw_box(lcd: Lcd, row: Rect, box: int, value_width: int, scene: Scene) -> 
     if advised:
         lcd.fill(name, BLACK)
     write(lcd, rules.BOX_NAMES[box], name.inset(4), shade=ink)
-    sign = "◆" if advised else "◀" * pointed
+    sign = "◆" if advised else "◀" if pointed else ""
     if points is None:
         write(lcd, sign, value.inset(3))
     else:

@@ -32,5 +32,5 @@ def run(options: Namespace) -> None:
             for game, trouble in troubles.items()
         )
         raise Failure(". ".join(outcomes))
-    changed = f" (the Psion keeps {OWNER_LENGTH} characters of code page 850)" * (name != options.name)
+    changed = "" if name == options.name else f" (the Psion keeps {OWNER_LENGTH} characters of code page 850)"
     print(f"Yahtzee and Farkle are registered to {name}{changed}")

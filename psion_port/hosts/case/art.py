@@ -75,7 +75,7 @@ def _draw_legend(canvas: Canvas, cap: Cap, face: Rect) -> None:
             SHADOW,
         )
     else:
-        write(canvas, "← " * (name == "delete") + name.capitalize(), face, SWISS8, CENTRE, SHADOW)
+        write(canvas, "← Delete" if name == "delete" else name.capitalize(), face, SWISS8, CENTRE, SHADOW)
     if cap.foot:
         write(canvas, "↵", cap.foot.moved(0, face.y - cap.area.y + 6), SWISS13, CENTRE, SHADOW)
 

@@ -40,7 +40,7 @@ class Cap(NamedTuple):
         if psion:
             return WITH_PSION.get(self.name, "")
         if len(self.name) > 1:
-            return " " * (self.name == "space")
+            return " " if self.name == "space" else ""
         if self.name.isalpha():
             return self.name.upper() if shift or caps_lock else self.name
         return SHIFTED[self.name] if shift else self.name

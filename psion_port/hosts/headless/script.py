@@ -36,7 +36,7 @@ def parse_key(word: str) -> Key | Click:
         raise UnknownKey(
             f"unknown key {word!r}: give one character, a name such as enter, psion-n, or click:X,Y"
         )
-    return key._replace(text=" " * (key.chord == "space"))
+    return key._replace(text=" ") if key.chord == "space" else key
 
 
 def words_from(stream: TextIO) -> Iterator[str]:

@@ -119,7 +119,8 @@ def _choices(fields: Sequence[Field]) -> Phrases:
             for index, option in enumerate(field.options):
                 rights = (index - field.index) % len(field.options)
                 keys: list[Event] = [*[Key("down")] * downs, *[Key("right")] * rights]
-                keys += [Key("enter")] * (len(fields) == 1)
+                if len(fields) == 1:
+                    keys.append(Key("enter"))
                 phrases.setdefault(plain(option), keys)
                 phrases[plain(f"{field.prompt} {option}")] = keys
     return phrases

@@ -153,7 +153,7 @@ class Daily(Yahtzee[Saved]):
         self._awaited = True
 
     def _result_buttons(self) -> list[Button]:
-        copy = [Button("psion-y", "Copy result", self.copy_link)] * bool(self.shell.copy)
+        copy = [Button("psion-y", "Copy result", self.copy_link)] if self.shell.copy else []
         return [self.moves_button(), *copy, Button("psion-n", "Practise", self._ask_date)]
 
     def _ask_date(self) -> None:
