@@ -1,5 +1,6 @@
 """A Psion Series 3a that plays Yahtzee and Farkle. With no game named, it opens on the System screen."""
 
+import gc
 import os
 from argparse import ArgumentParser, Namespace
 from functools import partial
@@ -22,6 +23,8 @@ def declare(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     start, seed = start_for(options), options.seed
+    # Nearly all that the start makes lasts for the whole run, so looking for garbage in it only costs time.
+    gc.disable()
     from psion_port.hosts.desktop.window import open_window
 
     # Pyxel's Alt-R runs this command line again, which must only reopen the game.
@@ -29,4 +32,7 @@ def run(options: Namespace) -> None:
         start, seed = Start(start.program, start.entry, date=start.date), None
     os.environ[_STARTED] = "1"
     drive = drive_for(options)
-    open_window(drive, partial(start_shell, start, drive, seed), options.scale, options.bare).run()
+    window = open_window(drive, partial(start_shell, start, drive, seed), options.scale, options.bare)
+    gc.freeze()
+    gc.enable()
+    window.run()

@@ -49,7 +49,8 @@ class Display:
         if lcd_changed or (self._fading and self.faded == 1):
             self._copy_lcd()
             changed.append(layout.LCD)
-        return changed
+        # The whole case includes all the rest.
+        return [layout.CASE] if layout.CASE in changed else changed
 
     @property
     def faded(self) -> float:
