@@ -75,7 +75,7 @@ class Adviser(Generic[G, Advice]):
             self._thought_about = subject
             self._thought = Thought(app.advise(subject)) if subject else None
             # An answer that nobody is waiting for can stay out of this frame.
-            if app.state.coach:
+            if app.state.coach and not app.tumble:
                 self.tick()
 
     def tick(self) -> bool:
