@@ -14,6 +14,7 @@ from psion_port.ui import frames
 from psion_port.ui.commands import Action, PadButton, arrows, nothing, psion_legend
 from psion_port.ui.fields import Choice, Field, TextField
 from psion_port.ui.font import CENTRE, LEFT, SWISS13, sentence, write
+from psion_port.ui.hints import Hint, Hints
 from psion_port.ui.layer import Layer
 from psion_port.ui.picklist import PickList
 from psion_port.ui.rows import ROW_INSET, Row, Rule, Text
@@ -171,6 +172,12 @@ def _sentences(lines: Sequence[str]) -> list[str]:
     """Each line gets a full stop, unless it has its own or runs on into the next."""
     lines = [line for line in lines if line]
     return [line if after[:1].islower() else sentence(line) for line, after in pairwise([*lines, ""])]
+
+
+def shortcut_hints(shortcuts: Sequence[Button]) -> Hints:
+    """The last row of a dialog that Enter closes, which tells of its shortcuts."""
+    hints = (Hint(f"{psion_legend(key)} {label}", key, label) for key, label, _ in shortcuts)
+    return Hints(Hint("Enter closes", "enter", "Close"), *hints)
 
 
 def notice(name: str, title: str, *lines: str, icon: Canvas | None = None) -> Dialog:

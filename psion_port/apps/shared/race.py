@@ -11,10 +11,8 @@ from psion_port.machine.dice import FACES
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
 from psion_port.ui.chart import Chart
-from psion_port.ui.commands import psion_legend
-from psion_port.ui.dialog import Button, Dialog
+from psion_port.ui.dialog import Button, Dialog, shortcut_hints
 from psion_port.ui.font import RIGHT, SWISS8, SWISS11, as_dice, write
-from psion_port.ui.hints import Hint, Hints
 from psion_port.ui.rows import Picture, Rule
 
 # A player's points over the game: each is how far along it is, from 0 to 1, and the score then.
@@ -26,9 +24,8 @@ _NAME_WIDTH, _COUNT_WIDTH = 130, 40
 
 def dialog(game: AnyGame, lines: Sequence[Line], top: int, buttons: Sequence[Button]) -> Dialog:
     title = f"{standings.lead(game)}!" if game.over else "The race so far"
-    hints = [Hint(f"{psion_legend(key)} {label}", key, label) for key, label, _ in buttons]
     chart = Picture(440, 104, partial(_draw_race, game, lines, top), standings.spelled(game))
-    rows = [chart, Rule(), Hints(Hint("Enter closes", "enter", "Close"), *hints)]
+    rows = [chart, Rule(), shortcut_hints(buttons)]
     return Dialog("race", title, rows, shortcuts=buttons)
 
 

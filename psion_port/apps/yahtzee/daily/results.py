@@ -7,10 +7,8 @@ from psion_port.apps.yahtzee.daily.save import DailyPlay, Saved
 from psion_port.games import review
 from psion_port.games.slices import Slices
 from psion_port.games.yahtzee import daily
-from psion_port.ui.commands import psion_legend
-from psion_port.ui.dialog import Button, Dialog
+from psion_port.ui.dialog import Button, Dialog, shortcut_hints
 from psion_port.ui.font import LEFT, RIGHT
-from psion_port.ui.hints import Hint, Hints
 from psion_port.ui.rows import Columns, Row, Rule
 
 
@@ -35,8 +33,7 @@ def dialog(saved: Saved, score: int, verdict: Verdict | None, buttons: Sequence[
         figures.append(("Streak", _days(saved.streak(play.day))))
     else:
         figures.append(("The try that counted", str(dict(saved.scores).get(play.day, "none"))))
-    hints = [Hint(f"{psion_legend(key)} {label}", key, label) for key, label, _ in buttons]
-    foot = Hints(Hint("Enter closes", "enter", "Close"), *hints)
+    foot = shortcut_hints(buttons)
     width = max(foot.width, 300)
     rows: list[Row] = [Columns((label, width - 70, LEFT), (figure, 70, RIGHT)) for label, figure in figures]
     title = f"{'Daily game' if play.counts else 'Practice'} of {play.day}"
