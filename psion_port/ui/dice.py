@@ -59,7 +59,7 @@ def draw_tray(
         ground = BLACK if kept[place] else GREY if returned and returned[place] else PAPER
         ink = PAPER if kept[place] else BLACK
         if ground != PAPER:
-            lcd.rounded(tag._replace(height=2 * _TAG_HEIGHT), 2, ground)
+            lcd.rounded(tag.with_height(2 * _TAG_HEIGHT), 2, ground)
             write(lcd, "✓" if kept[place] else "↑", tag.moved(0, _TAG_HEIGHT), SWISS11, CENTRE, ink)
         write(lcd, str(place + 1), tag.moved(0, 1), SWISS11, CENTRE, ink)
         if advised and advised[place]:

@@ -5,10 +5,9 @@ A font file is blocks between blank lines. The first gives the height. Each othe
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
+from operator import itemgetter
 from pathlib import Path
-
-import pyxel
 
 from psion_port.machine.canvas import BLACK, CLEAR, Canvas, DrawnText
 from psion_port.machine.geometry import Rect
@@ -23,12 +22,17 @@ _SPOKEN = str.maketrans(
     | {die: f" {face}" for face, die in enumerate(_DICE, 1)}
 )
 
+# Each line passes through this on its way to a canvas. It is wider than the LCD, and as high as any font.
+_STRIP_WIDTH = 512
+_STRIP = Canvas(_STRIP_WIDTH, 18)
+_STRIP_PIXELS = _STRIP.pixels()
+
 
 class Font:
     def __init__(self, face: str, height: int, bold: bool = False) -> None:
         self.face, self.height, self.bold = face, height, bold
-        # By shade, then by character.
-        self._images: dict[int, dict[str, pyxel.Image]] = {}
+        self._columns = cache(self._make_columns)
+        self._rows = itemgetter(*(slice(row, None, height) for row in range(height)))
 
     @cached_property
     def glyphs(self) -> dict[str, tuple[str, ...]]:
@@ -58,19 +62,20 @@ class Font:
                 lines.append(word)
         return lines
 
-    def render(self, text: str, shade: int) -> Canvas:
-        sprite, advances, height = Canvas(self.width(text), self.height), self._advances, self.height
-        images, blt = self._images.setdefault(shade, {}), sprite.image.blt
-        for character in set(text).difference(images):
-            art = " ".join(self.glyphs[character]).replace(".", "~").replace("#", f"{shade:x}")
-            images[character] = Canvas.from_art(art).image
-        # Bold is the same glyphs again, one pixel to the right.
-        for x in range(1 + self.bold):
-            for character in text:
-                if character != " ":
-                    blt(x, 0, images[character], 0, 0, advances[character], height, CLEAR)
-                x += advances[character]
-        return sprite
+    def render(self, text: str, shade: int) -> tuple[int, bytes]:
+        """The line's width, and its rows as `_STRIP` holds them.
+
+        Glyphs are kept column by column, so that one join makes the line, with no loop over its letters.
+        """
+        line = b"".join(map(self._columns, text))[: _STRIP_WIDTH * self.height].translate(_inks(shade))
+        width = len(line) // self.height
+        return width, bytes(_STRIP_WIDTH - width).join(self._rows(line))
+
+    def _make_columns(self, character: str) -> bytes:
+        rows = [row + "." * (1 + self.bold) for row in self.glyphs[character]]
+        if self.bold:
+            rows = [row.replace("#.", "##") for row in rows]
+        return "".join(map("".join, zip(*rows, strict=True))).encode()
 
 
 SWISS13 = Font("swiss13", 13)
@@ -86,8 +91,10 @@ def write(
 ) -> None:
     """Draws one line, centred between the top and bottom of its room."""
     if text:
-        blt_arguments, drawn = _set_line(text, room, font, align, shade)
-        canvas.image.blt(*blt_arguments)
+        rows, drawn = _set_line(text, room, font, align, shade)
+        x, y, width, height = drawn.ink
+        _STRIP_PIXELS[: len(rows)] = rows
+        canvas.image.blt(x, y, _STRIP.image, 0, 0, width, height, CLEAR)
         canvas.note_text(drawn)
 
 
@@ -117,21 +124,22 @@ def spoken(text: str) -> str:
 _render = lru_cache(maxsize=64)(Font.render)
 
 
-@lru_cache(maxsize=512)
-def _set_line(
-    text: str, room: Rect, font: Font, align: int, shade: int
-) -> tuple[tuple[int, int, pyxel.Image, int, int, int, int, int], DrawnText]:
+@lru_cache(maxsize=256)
+def _set_line(text: str, room: Rect, font: Font, align: int, shade: int) -> tuple[bytes, DrawnText]:
     """Most of a screen is the same from one redraw to the next, so each line is set only once."""
-    sprite = _render(font, text, shade)
-    _, _, width, height = sprite.area
+    width, rows = _render(font, text, shade)
     x = room.x + (room.width - width + (align == CENTRE)) * align // 2
-    y = room.y + (room.height - height + 1) // 2
-    return (x, y, sprite.image, 0, 0, width, height, CLEAR), DrawnText(
-        text, Rect(x, y, width - 1, height), room
-    )
+    y = room.y + (room.height - font.height + 1) // 2
+    # The last column is the gap before a next letter.
+    return rows, DrawnText(text, Rect(x, y, width - 1, font.height), room)
 
 
-@lru_cache
+@cache
+def _inks(shade: int) -> bytes:
+    return bytes.maketrans(b"#.", bytes([shade, CLEAR]))
+
+
+@cache
 def _read_face(face: str) -> dict[str, tuple[str, ...]]:
     text = (Path(__file__).parent / "fonts" / f"{face}.txt").read_text(encoding="utf-8")
     glyphs: dict[str, tuple[str, ...]] = {}

@@ -42,6 +42,6 @@ class Hints(Row):
         left = text_room(area).centre(self.width, self.height)
         cells = []
         for width in self._widths:
-            cells.append(left._replace(width=width))
+            cells.append(left.with_width(width))
             left = left.moved(width, 0)
         draw(lcd, self._hints, cells)

@@ -72,7 +72,7 @@ class Menu(Layer):
         self._draw_card(lcd, tabs[self._card])
         for place, (card, tab) in enumerate(zip(self._cards, tabs, strict=True)):
             write(lcd, card.title, Rect(tab.x, 8, tab.width, SWISS13.height), align=CENTRE)
-            lcd.on_click(tab._replace(height=_CARD_TOP), partial(self._open, place))
+            lcd.on_click(tab.with_height(_CARD_TOP), partial(self._open, place))
 
     def _draw_card(self, lcd: Lcd, tab: Rect) -> None:
         commands = self._cards[self._card].commands
@@ -118,7 +118,7 @@ class Menu(Layer):
 def _draw_tab(lcd: Lcd, tab: Rect, card: Rect) -> None:
     """The top of a taller frame, cut off where it meets the card, and the opening between the two."""
     lcd.image.clip(0, 0, WIDTH, _CARD_TOP + 1)
-    frames.MENU.draw(lcd, tab._replace(height=2 * _BAR_HEIGHT))
+    frames.MENU.draw(lcd, tab.with_height(2 * _BAR_HEIGHT))
     lcd.image.clip()
     depth = INSET + 1
     lcd.fill(Rect(tab.x + _BEVEL, _CARD_TOP, tab.width - 2 * _BEVEL, depth), PAPER)

@@ -45,7 +45,7 @@ class Scores(Dialog):
         write_to_fit(lcd, f"{points:,}", score, (SWISS13, SWISS11), RIGHT)
         bar = Rect(bar.x, bar.y + 2, bar.width, 8)
         lcd.fill(bar, GREY)
-        lcd.fill(bar._replace(width=bar.width * min(points, limit) // limit), BLACK)
+        lcd.fill(bar.with_width(bar.width * min(points, limit) // limit), BLACK)
 
 
 def race_chart(game: Game, buttons: Sequence[Button]) -> Dialog:

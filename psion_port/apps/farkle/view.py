@@ -120,7 +120,7 @@ def _draw_readouts(lcd: Lcd, game: Game | None) -> None:
 def _draw_buttons(lcd: Lcd, subtracting: bool) -> None:
     roll, subtract, pass_, scores = _BUTTONS
     if subtracting:
-        finished = roll._replace(height=subtract.bottom - roll.y)
+        finished = roll.with_height(subtract.bottom - roll.y)
         _draw_button(lcd, finished, "FINISHED", "enter")
         for place, line in enumerate(("Click here", "when finished")):
             write(lcd, line, subtract.inset(4).moved(0, -3).row(place, 11), SWISS11, CENTRE)

@@ -45,10 +45,10 @@ def faces_thrown(game: AnyGame) -> Dialog:
 
 
 def _draw_counts(cells: Sequence[str], lcd: Lcd, row: Rect) -> None:
-    name, rest = row._replace(height=SWISS11.height).split(_NAME_WIDTH)
+    name, rest = row.with_height(SWISS11.height).split(_NAME_WIDTH)
     write(lcd, cells[0], name, SWISS11)
     for place, cell in enumerate(cells[1:]):
-        write(lcd, cell, rest._replace(width=_COUNT_WIDTH).moved(place * _COUNT_WIDTH, 0), SWISS11, RIGHT)
+        write(lcd, cell, rest.with_width(_COUNT_WIDTH).moved(place * _COUNT_WIDTH, 0), SWISS11, RIGHT)
 
 
 def _draw_race(game: AnyGame, lines: Sequence[Line], top: int, lcd: Lcd, area: Rect) -> None:

@@ -115,7 +115,7 @@ class Drills(Screen):
             line = self._drill.origin
         frames.PANEL.draw(lcd, area)
         words, row = area.inset(5, 2), Rect(area.x + 2, area.bottom - 22, area.width - 4, 19)
-        write_to_fit(lcd, line, words._replace(height=row.y - words.y), (SWISS11, SWISS8))
+        write_to_fit(lcd, line, words.with_height(row.y - words.y), (SWISS11, SWISS8))
         panels.draw_buttons(lcd, [*buttons, panels.BACK], row)
 
     @property

@@ -134,7 +134,7 @@ class Logbook(Screen):
         font, ink = SWISS8 if heading else SWISS11, PAPER if chosen else BLACK
         if chosen:
             lcd.rounded(row.inset(-3), 1, BLACK)
-        day, rest = row.moved(0, 1)._replace(height=row.height - 1).split(74)
+        day, rest = row.moved(0, 1).with_height(row.height - 1).split(74)
         write(lcd, cells[0], day, font, shade=ink)
         write(lcd, cells[3], rest, font, RIGHT, ink)
         rest = rest.split(-50)[0]

@@ -124,7 +124,7 @@ class Progress(Screen):
             return
         values = [value * self.subject.scale for value in lost]
         top = 10 * math.floor(max(values) / 10 + 1)
-        chart = Chart(lcd, area._replace(height=area.height - 8), (0, top // 2, top))
+        chart = Chart(lcd, area.with_height(area.height - 8), (0, top // 2, top))
         points = [((place + 0.5) / len(values), value) for place, value in enumerate(values)]
         chart.draw_line(points)
         for along, value in points:

@@ -60,7 +60,7 @@ class Summary(NamedTuple):
         return [*(f"{label}: {figure}." for label, figure in self.sums), *estimate, count]
 
     def draw(self, lcd: Lcd, area: Rect, go_to: Callable[[int], None]) -> None:
-        sums, picture = area._replace(height=_TOP_HEIGHT).split(176)
+        sums, picture = area.with_height(_TOP_HEIGHT).split(176)
         pitch = sums.height // len(self.sums)
         panels.draw_figures(lcd, self.sums, sums, pitch, SWISS11)
         lcd.across(sums.x, sums.y + pitch * (len(self.sums) - 1), sums.width)
@@ -73,7 +73,7 @@ class Summary(NamedTuple):
         values = [value * subject.scale for turn in curve for value in turn]
         low = math.floor(max(min(values), 0) / 50) * 50
         high = max(math.ceil(round(max(values)) / 50) * 50, low + 100)
-        chart = Chart(lcd, area._replace(height=area.height - 7), (low, (low + high) // 2, high))
+        chart = Chart(lcd, area.with_height(area.height - 7), (low, (low + high) // 2, high))
         last = max(len(curve) - 1, 1)
         lines = [
             [(turn / last, value * subject.scale) for turn, value in enumerate(seat)]

@@ -51,7 +51,7 @@ class Cards(Layer):
         for place, (label, _) in enumerate(rows):
             row = body.row(place, _PITCH)
             lcd.across(row.x, row.y - 1, row.width, BLACK if label in ("Ones", "Three of a kind") else GREY)
-            write(lcd, label, row.inset(4)._replace(height=SWISS8.height), SWISS8)
+            write(lcd, label, row.inset(4).with_height(SWISS8.height), SWISS8)
         marked = standings.leaders(game) if game.over else (game.current,)
         for seat, player in enumerate(game.players):
             column = Rect(sheet.x + _LABEL_WIDTH + seat * width, sheet.y, width, sheet.height)
@@ -63,7 +63,7 @@ class Cards(Layer):
             figures = column.inset((width - 30) // 2).moved(0, _HEAD)
             for place, (_, points) in enumerate(rows):
                 text = "" if points[seat] is None else str(points[seat])
-                write(lcd, text, figures.row(place, _PITCH)._replace(height=SWISS8.height), SWISS8, RIGHT)
+                write(lcd, text, figures.row(place, _PITCH).with_height(SWISS8.height), SWISS8, RIGHT)
             total = Rect(column.x, foot.y, figures.right - column.x, _FOOT)
             write(lcd, str(totals[seat]), total, SWISS11, RIGHT, PAPER)
         lcd.outline(sheet.inset(-1, -1))

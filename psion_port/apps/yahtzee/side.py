@@ -73,7 +73,7 @@ def _figures(game: Game) -> list[tuple[str, str]]:
 def _draw_totals(lcd: Lcd, game: Game) -> None:
     for place, (label, figure) in enumerate(_figures(game)):
         draw_figure(lcd, ruled_row(lcd, _PANEL, place), label, figure)
-    total = ruled_row(lcd, _PANEL, 3)._replace(height=2 * _PITCH - 1)
+    total = ruled_row(lcd, _PANEL, 3).with_height(2 * _PITCH - 1)
     lcd.fill(total, BLACK)
     write(lcd, "Total", total.inset(3), SWISS13_BOLD, shade=PAPER)
     write(lcd, str(game.total), total.inset(3), FIGURES, RIGHT, PAPER)
@@ -81,8 +81,8 @@ def _draw_totals(lcd: Lcd, game: Game) -> None:
 
 def _draw_pair(lcd: Lcd, row: Rect, *figures: tuple[str, str]) -> None:
     left, right = row.split(row.width // 2)
-    for cell, (label, figure) in zip((left._replace(width=left.width - 7), right), figures, strict=True):
-        write(lcd, label, cell._replace(height=10), SWISS8)
+    for cell, (label, figure) in zip((left.with_width(left.width - 7), right), figures, strict=True):
+        write(lcd, label, cell.with_height(10), SWISS8)
         write(lcd, figure, cell, SWISS11, RIGHT)
 
 
@@ -122,7 +122,7 @@ def _draw_players(lcd: Lcd, game: Game, level: str, area: Rect) -> None:
 
 def _draw_coach(lcd: Lcd, scene: Scene, top: int) -> None:
     heading = Rect(_INSIDE.x, top + 1, _INSIDE.width, _LINE)
-    lcd.fill(heading.inset(-3, -1)._replace(height=_LINE + 1), BLACK)
+    lcd.fill(heading.inset(-3, -1).with_height(_LINE + 1), BLACK)
     write(lcd, "Coach expects", heading, SWISS11, shade=PAPER)
     rows = heading.moved(0, _LINE + 1)
     for place, (move, expected) in enumerate(scene.advice[: (_TIGHT_FOOT - rows.y) // _LINE]):

@@ -50,9 +50,7 @@ def _draw_box(lcd: Lcd, row: Rect, box: int, value_width: int, scene: Scene) -> 
     if points is None or pointed:
         lcd.fill(key, BLACK if pointed else GREY)
     lcd.down(key.right, row.y, row.height)
-    write(
-        lcd, letter.upper(), key.moved(0, 1)._replace(height=13), SWISS11, CENTRE, PAPER if pointed else BLACK
-    )
+    write(lcd, letter.upper(), key.moved(0, 1).with_height(13), SWISS11, CENTRE, PAPER if pointed else BLACK)
     if advised:
         lcd.fill(name, BLACK)
     write(lcd, rules.BOX_NAMES[box], name.inset(4), shade=ink)
@@ -63,7 +61,7 @@ def _draw_box(lcd: Lcd, row: Rect, box: int, value_width: int, scene: Scene) -> 
         write(lcd, str(points), value.inset(2), align=RIGHT)
         write(lcd, sign, name.inset(3), align=RIGHT, shade=ink)
     if box == rules.YAHTZEE and card.extra:
-        write(lcd, f"+{card.extra}", name.inset(3).moved(0, 1)._replace(height=13), SWISS11, RIGHT, ink)
+        write(lcd, f"+{card.extra}", name.inset(3).moved(0, 1).with_height(13), SWISS11, RIGHT, ink)
     # With the rules around it. Of two boxes, the lower has the rule between them.
     lcd.on_click(row.inset(-1, -1), Key(letter))
 
@@ -74,7 +72,7 @@ def _draw_turn(lcd: Lcd, scene: Scene) -> None:
     # The lower row lies wholly under a corner message, which would otherwise cut its letters in half.
     upper, lower = _TURN.inset(1, 1).row(0, 29), Rect(_TURN.x + 1, _TURN.y + 31, _TURN.width - 2, 14)
     lcd.across(_TURN.x, lower.y - 1, _TURN.width)
-    heading = upper.inset(3)._replace(height=19) if scene.caption else upper.inset(3)
+    heading = upper.inset(3).with_height(19) if scene.caption else upper.inset(3)
     write(
         lcd, "Game over" if game.over else f"Roll {game.hand.rolls} of {rules.ROLLS}", heading, SWISS13_BOLD
     )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import compress
 from typing import ClassVar, NamedTuple
 
@@ -79,13 +80,13 @@ class Game:
     def boxes(self) -> Boxes:
         return self.card.boxes
 
-    @property
+    @cached_property
     def scores(self) -> tuple[int, ...]:
         return tuple(map(self.rules.total, self.cards))
 
     @property
     def total(self) -> int:
-        return self.rules.total(self.card)
+        return self.scores[self.current]
 
     @property
     def filled(self) -> int:

@@ -134,7 +134,7 @@ RULE_SETS = {rules.name: rules for rules in (ORIGINAL, BOXED)}
 
 
 def subtotal(boxes: Boxes, column: range) -> int:
-    return sum(boxes[box] or 0 for box in column)
+    return sum(filter(None, boxes[column.start : column.stop]))
 
 
 def deviation(boxes: Boxes) -> int:

@@ -55,7 +55,7 @@ def draw_cap(canvas: Canvas, cap: Cap, down: bool) -> Rect:
             face = Rect(part.x, part.y + top, part.width, part.height - shorter)
             canvas.rounded(face, 6, KEY_SHADE if down else shade)
     _draw_legend(canvas, cap, cap.area.moved(0, sink - 1))
-    return cap.area._replace(height=parts[-1].height).inset(-1, -1)
+    return cap.area.with_height(parts[-1].height).inset(-1, -1)
 
 
 def _draw_legend(canvas: Canvas, cap: Cap, face: Rect) -> None:
@@ -122,7 +122,7 @@ def _draw_base(canvas: Canvas) -> None:
     keys = {cap.name: cap.area for cap in layout.KEYS}
     comma = keys[","]
     places = [(legend, keys[name]) for name, legend in _YELLOW_LEGENDS.items()]
-    for legend, key in [*places, ("- Contrast +", comma._replace(width=keys["."].right - comma.x))]:
+    for legend, key in [*places, ("- Contrast +", comma.with_width(keys["."].right - comma.x))]:
         write(canvas, legend, Rect(key.x - 3, key.y - 9, key.width + 6, 8), SWISS8, CENTRE, YELLOW)
     psion = keys["psion"]
     arc = Rect(psion.x, psion.y - 6, psion.width, 12)

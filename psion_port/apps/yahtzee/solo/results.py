@@ -90,7 +90,7 @@ def _draw_summary(verdict: Verdict, expectations: list[float], lcd: Lcd, area: R
     lcd.across(sums.x, sums.y + 3 * PITCH, sums.width)
     picture = picture.split(12)[1]
     low, high = math.floor(min(expectations) / 50) * 50, math.floor(max(expectations) / 50 + 1) * 50
-    chart = Chart(lcd, picture.moved(0, -2)._replace(height=56), (low, (low + high) // 2, high))
+    chart = Chart(lcd, picture.moved(0, -2).with_height(56), (low, (low + high) // 2, high))
     chart.draw_line(
         [(turn / (len(expectations) - 1), value) for turn, value in enumerate(expectations)], True
     )
