@@ -22,18 +22,21 @@ class Chart:
         lcd.down(self.plot.x, self.plot.y, self.plot.height)
 
     def y_of(self, value: float) -> int:
-        share = min((value - self._low) / (self._high - self._low), 1)
-        return self.plot.bottom - 1 - round(share * (self.plot.height - 1))
+        _, top, _, height = self.plot
+        share = (value - self._low) / (self._high - self._low)
+        return top if share > 1 else top + height - 1 - round(share * (height - 1))
 
     def x_of(self, along: float) -> int:
         return self.plot.x + round(along * (self.plot.width - 1))
 
-    def draw_line(self, points: Sequence[tuple[float, float]], heavy: bool = False) -> None:
+    def draw_line(
+        self, points: Sequence[tuple[float, float]], heavy: bool = False, shade: int = BLACK
+    ) -> None:
         """Each point is how far along it is, from 0 to 1, and its value."""
         line = self._lcd.image.line
         places = [(self.x_of(along), self.y_of(value)) for along, value in points]
         for (x1, y1), (x2, y2) in pairwise(places):
-            line(x1, y1, x2, y2, BLACK)
+            line(x1, y1, x2, y2, shade)
             if heavy:
-                line(x1, y1 - 1, x2, y2 - 1, BLACK)
-                line(x1 + 1, y1, x2 + 1, y2, BLACK)
+                line(x1, y1 - 1, x2, y2 - 1, shade)
+                line(x1 + 1, y1, x2 + 1, y2, shade)

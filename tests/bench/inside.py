@@ -1,5 +1,6 @@
 """Measurements made inside a running window, on the desktop or in the page."""
 
+import gc
 import time
 from collections import defaultdict
 from statistics import median
@@ -26,6 +27,8 @@ def milliseconds(work, *arguments):
 def slowest_redraws(window):
     """From a blank LCD to Pyxel's screen: again, and with every string to be set anew from its glyphs."""
     rigs = {name: scene() for name, scene in SCENES.items()}
+    # A player has one machine. A collection through all of these would stall one screen in each round.
+    gc.freeze()
     again, anew = defaultdict(list), defaultdict(list)
 
     def redraw(rig):

@@ -14,7 +14,6 @@ from psion_port.apps.study.summary import Summary
 from psion_port.games import Refused, review
 from psion_port.games.record import Record
 from psion_port.games.review import Decision
-from psion_port.machine.canvas import BLACK, GREY
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
@@ -33,8 +32,6 @@ _STEP_HINTS = (
     Hint("↓ Mistake", "down"),
     Hint("Esc Summary", "esc", "Summary"),
 )
-# The least cost, in the figures that are shown, that fills the height of the strip.
-_FULL_BAR = 5
 
 
 class ReviewScreen(Screen):
@@ -166,22 +163,6 @@ class ReviewScreen(Screen):
         self._go_to(_SUMMARY)
 
     def _draw_strip(self, lcd: Lcd, area: Rect) -> None:
-        """A bar for each decision's cost: black for the player under review, and grey for the others."""
-        decisions, scale = self._ready.review.decisions, self.subject.scale
         frames.PANEL.draw(lcd, area)
         panels.draw_hints(lcd, _STEP_HINTS, Rect(area.x + 1, area.bottom - 12, area.width - 2, 11))
-        strip = Rect(area.x + 6, area.y + 3, area.width - 12, area.height - 22)
-        top = max(_FULL_BAR, *(decision.cost * scale for decision in decisions))
-        lcd.across(strip.x, strip.bottom, strip.width)
-        for place, decision in enumerate(decisions):
-            left, right = (strip.x + strip.width * edge // len(decisions) for edge in (place, place + 1))
-            width = max(right - left - 1, 1)
-            height = max(
-                round(decision.cost * scale / top * strip.height), self._ready.is_mistake(decision.cost)
-            )
-            shade = BLACK if decision.seat == self._ready.seat else GREY
-            lcd.fill(Rect(left, strip.bottom - height, width, height), shade)
-            lcd.on_click(Rect(left, area.y, right - left, strip.height + 10), partial(self._go_to, place))
-            if place == self._place:
-                for row in range(3):
-                    lcd.across(left + width // 2 - row, strip.bottom + 2 + row, 2 * row + 1)
+        self._ready.draw_costs(lcd, area.with_height(area.height - 9), self._place, self._go_to)

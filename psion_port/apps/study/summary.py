@@ -1,4 +1,4 @@
-"""The first page of a review: one player's choices and luck, the chart, and the worst mistakes."""
+"""A whole game for one player: choices and luck, the chart, the worst mistakes, and the strip of costs."""
 
 import math
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from psion_port.apps.study import panels
 from psion_port.apps.study.subject import Subject
 from psion_port.games.review import Game, Review
-from psion_port.machine.canvas import GREY
+from psion_port.machine.canvas import BLACK, GREY
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
 from psion_port.ui.chart import Chart
@@ -19,6 +19,8 @@ _LISTED, _PITCH = 3, 12
 _TOP_HEIGHT = 66
 _COLUMNS = (("Turn", 0), ("Dice", 26), ("Played", 112), ("Better was", 266))
 _MOVE_WIDTH = 150
+# The least cost, in the figures that are shown, that fills the height of the strip of costs.
+_FULL_BAR = 5
 
 
 class Summary(NamedTuple):
@@ -68,6 +70,24 @@ class Summary(NamedTuple):
         lcd.across(area.x, sums.bottom + 2, area.width, GREY)
         self._draw_worst(lcd, area.moved(0, _TOP_HEIGHT + 5), go_to)
 
+    def draw_costs(self, lcd: Lcd, area: Rect, marked: int, go_to: Callable[[int], None]) -> None:
+        """A bar for each decision: black for the player under review, and grey for the others."""
+        strip = Rect(area.x + 6, area.y + 3, area.width - 12, area.height - 13)
+        decisions = self.review.decisions
+        top = max(_FULL_BAR / self.subject.scale, *(decision.cost for decision in decisions))
+        edges = [strip.x + strip.width * place // len(decisions) for place in range(len(decisions) + 1)]
+        lcd.across(strip.x, strip.bottom, strip.width)
+        for place, (decision, (left, right)) in enumerate(zip(decisions, pairwise(edges), strict=True)):
+            width = max(right - left - 1, 1)
+            if decision.cost and self.is_mistake(decision.cost):
+                height = round(decision.cost / top * strip.height) or 1
+                shade = BLACK if decision.seat == self.seat else GREY
+                lcd.fill(Rect(left, strip.bottom - height, width, height), shade)
+            lcd.on_click(Rect(left, area.y, right - left, strip.height + 10), partial(go_to, place))
+            if place == marked:
+                for row in range(3):
+                    lcd.across(left + width // 2 - row, strip.bottom + 2 + row, 2 * row + 1)
+
     def _draw_chart(self, lcd: Lcd, area: Rect) -> None:
         subject, curve = self.subject, self.review.curve
         values = [value * subject.scale for turn in curve for value in turn]
@@ -79,10 +99,10 @@ class Summary(NamedTuple):
             [(turn / last, value * subject.scale) for turn, value in enumerate(seat)]
             for seat in zip(*curve, strict=True)
         ]
+        own = lines.pop(self.seat)
         for line in lines:
-            for start, end in pairwise((chart.x_of(along), chart.y_of(value)) for along, value in line):
-                lcd.line(*start, *end, GREY)
-        chart.draw_line(lines[self.seat], heavy=True)
+            chart.draw_line(line, shade=GREY)
+        chart.draw_line(own, heavy=True)
         caption = f"{subject.value_name}, turn by turn" + " (an estimate)" * self.review.estimate
         write(lcd, caption, Rect(area.x, area.bottom - 8, area.width, SWISS8.height), SWISS8, RIGHT)
 

@@ -33,5 +33,6 @@ def run(options: Namespace) -> None:
     os.environ[_STARTED] = "1"
     drive = drive_for(options)
     window = open_window(drive, partial(start_shell, start, drive, seed), options.scale, options.bare)
+    gc.freeze()
     gc.enable()
     window.run()
