@@ -33,6 +33,8 @@ def is_intact(data: bytes) -> bool:
 
 @dataclass(frozen=True, kw_only=True)
 class Format(ABC, Generic[T]):
+    """One file's name and bytes, and how two of its values become one."""
+
     name: str
     magic: bytes
     most_bytes: int

@@ -26,6 +26,7 @@ _SPOKEN = str.maketrans(
 _STRIP_WIDTH = 512
 _STRIP = Canvas(_STRIP_WIDTH, 18)
 _STRIP_PIXELS = _STRIP.pixels()
+_INKS = [bytes.maketrans(b"#.", bytes([colour, CLEAR])) for colour in range(16)]
 
 
 class Font:
@@ -62,12 +63,14 @@ class Font:
                 lines.append(word)
         return lines
 
-    def render(self, text: str, shade: int) -> tuple[int, bytes]:
+    # Most of a screen is the same from one redraw to the next. Fonts are constants, so this leaks nothing.
+    @lru_cache(maxsize=256)  # noqa: B019
+    def set_line(self, text: str, shade: int) -> tuple[int, bytes]:
         """The line's width, and its rows as `_STRIP` holds them.
 
         Glyphs are kept column by column, so that one join makes the line, with no loop over its letters.
         """
-        line = b"".join(map(self._columns, text))[: _STRIP_WIDTH * self.height].translate(_inks(shade))
+        line = b"".join(map(self._columns, text))[: _STRIP_WIDTH * self.height].translate(_INKS[shade])
         width = len(line) // self.height
         return width, bytes(_STRIP_WIDTH - width).join(self._rows(line))
 
@@ -90,12 +93,15 @@ def write(
     canvas: Canvas, text: str, room: Rect, font: Font = SWISS13, align: int = LEFT, shade: int = BLACK
 ) -> None:
     """Draws one line, centred between the top and bottom of its room."""
-    if text:
-        rows, drawn = _set_line(text, room, font, align, shade)
-        x, y, width, height = drawn.ink
-        _STRIP_PIXELS[: len(rows)] = rows
-        canvas.image.blt(x, y, _STRIP.image, 0, 0, width, height, CLEAR)
-        canvas.note_text(drawn)
+    if not text:
+        return
+    width, rows = font.set_line(text, shade)
+    x = room.x + (room.width - width + (align == CENTRE)) * align // 2
+    y = room.y + (room.height - font.height + 1) // 2
+    _STRIP_PIXELS[: len(rows)] = rows
+    canvas.image.blt(x, y, _STRIP.image, 0, 0, width, font.height, CLEAR)
+    # The last column is the gap before a next letter.
+    canvas.note_text(DrawnText(text, Rect(x, y, width - 1, font.height), room))
 
 
 def write_to_fit(
@@ -118,25 +124,6 @@ def sentence(text: str) -> str:
 def spoken(text: str) -> str:
     """With words and digits in place of the Psion's symbols."""
     return " ".join(text.translate(_SPOKEN).split())
-
-
-# A card has the same few figures in many places.
-_render = lru_cache(maxsize=64)(Font.render)
-
-
-@lru_cache(maxsize=256)
-def _set_line(text: str, room: Rect, font: Font, align: int, shade: int) -> tuple[bytes, DrawnText]:
-    """Most of a screen is the same from one redraw to the next, so each line is set only once."""
-    width, rows = _render(font, text, shade)
-    x = room.x + (room.width - width + (align == CENTRE)) * align // 2
-    y = room.y + (room.height - font.height + 1) // 2
-    # The last column is the gap before a next letter.
-    return rows, DrawnText(text, Rect(x, y, width - 1, font.height), room)
-
-
-@cache
-def _inks(shade: int) -> bytes:
-    return bytes.maketrans(b"#.", bytes([shade, CLEAR]))
 
 
 @cache

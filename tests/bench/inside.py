@@ -13,7 +13,7 @@ from psion_port.games.yahtzee import coach as yahtzee_coach
 from psion_port.games.yahtzee.game import Game as Yahtzee
 from psion_port.machine.dice import DiceCup
 from psion_port.shell.events import Start
-from psion_port.ui import font
+from psion_port.ui.font import Font
 from tests.rig import farkle, registered_drive
 from tests.scenes import SCENES
 
@@ -39,8 +39,7 @@ def slowest_redraws(window):
     # Round by round, so that a busy moment on the machine cannot decide one screen's median.
     for _ in range(9):
         for name, rig in rigs.items():
-            font._set_line.cache_clear()
-            font._render.cache_clear()
+            Font.set_line.cache_clear()
             anew[name].append(milliseconds(redraw, rig))
             again[name].append(milliseconds(redraw, rig))
     slowest = (max((median(times), name) for name, times in each.items()) for each in (again, anew))

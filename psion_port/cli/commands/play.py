@@ -32,7 +32,8 @@ def run(options: Namespace) -> None:
         start, seed = Start(start.program, start.entry, date=start.date), None
     os.environ[_STARTED] = "1"
     drive = drive_for(options)
-    window = open_window(drive, partial(start_shell, start, drive, seed), options.scale, options.bare)
+    shell = partial(start_shell, start, drive, seed)
+    window = open_window(drive, shell, options.scale, options.bare, start.program)
     gc.freeze()
     gc.enable()
     window.run()

@@ -7,8 +7,10 @@ import ctypes
 import os
 import sys
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
+from threading import Thread
 
 Size = tuple[int, int]
 
@@ -42,6 +44,18 @@ def screen_size() -> Size | None:
     if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
         raise NoWindow("there is no display")
     return None
+
+
+def load_opengl(meanwhile: Iterable[None]) -> None:
+    """Pyxel would hold up Python all through this. Takes steps of the other work only until it is done."""
+    sdl = _sdl()
+    if sdl and sdl.SDL_WasInit(_SDL_VIDEO):
+        loading = Thread(target=sdl.SDL_GL_LoadLibrary, args=(None,))
+        loading.start()
+        for _ in meanwhile:
+            if not loading.is_alive():
+                break
+        loading.join()
 
 
 def window_size() -> Size | None:

@@ -18,6 +18,7 @@ from psion_port.hosts.desktop import system, zoom
 from psion_port.hosts.desktop.input import DesktopInput
 from psion_port.hosts.desktop.pointer import Pointer
 from psion_port.hosts.desktop.system import NoWindow, Size
+from psion_port.hosts.shared import rehearsal
 from psion_port.hosts.shared.window import FRAMES_A_SECOND, Window, init_pyxel, screen_pixels
 from psion_port.machine.canvas import CLEAR, Canvas
 from psion_port.machine.drive import Drive
@@ -31,7 +32,11 @@ _CAN_RESIZE = hasattr(pyxel, "resize")
 
 
 def open_window(
-    drive: Drive, start_shell: Callable[[], Shell], scale: int | None = None, bare: bool = False
+    drive: Drive,
+    start_shell: Callable[[], Shell],
+    scale: int | None = None,
+    bare: bool = False,
+    program: str = "",
 ) -> "DesktopWindow":
     """The shell starts only once there is a window, since starting it may replace a saved game."""
     case_shown = settings.FORMAT.peek(drive).case and not bare
@@ -43,6 +48,7 @@ def open_window(
         screen = system.screen_size()
         to_fill = None if scale else screen
         size = zoom.size_for(view, to_fill)
+        system.load_opengl(meanwhile=rehearsal.openings(program))
         try:
             init_pyxel(Rect(0, 0, *size), 1 if to_fill else scale)
         except BaseException as error:  # A failure inside Pyxel is a Rust panic, which is not an Exception.

@@ -17,6 +17,12 @@ FADE_COLOURS = range(len(SHADES) + len(COLOURS), len(SHADES) + len(COLOURS) + le
 _PAIR_COLOURS = bytes(
     new if old == new else colour for (old, new), colour in zip(_PAIRS, FADE_COLOURS, strict=True)
 ).ljust(256, b"\0")
+_LCD_START = layout.LCD.y * layout.CASE.width + layout.LCD.x
+# Each row among the LCD's pixels, and its place among the picture's.
+_LCD_ROWS = [
+    (slice(y * WIDTH, (y + 1) * WIDTH), slice(start := _LCD_START + y * layout.CASE.width, start + WIDTH))
+    for y in range(HEIGHT)
+]
 
 
 class Display:
@@ -70,6 +76,5 @@ class Display:
             pairs = int.from_bytes(old) * len(SHADES) + int.from_bytes(pixels)
             pixels = pairs.to_bytes(len(pixels)).translate(_PAIR_COLOURS)
             self._fade_start = self._machine.clock.now
-        for y in range(HEIGHT):
-            start = (layout.LCD.y + y) * layout.CASE.width + layout.LCD.x
-            self._pixels[start : start + WIDTH] = pixels[y * WIDTH : (y + 1) * WIDTH]
+        for row, place in _LCD_ROWS:
+            self._pixels[place] = pixels[row]

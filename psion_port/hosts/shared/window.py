@@ -79,12 +79,15 @@ class Window(ABC):
             pyxel.colors.from_list(self.palette())  # type: ignore[attr-defined]
 
     def copy_to_screen(self, areas: list[Rect]) -> None:
-        """Row by row, which is many times quicker than `blt` in Pyxel 2.6.2."""
+        """Whole rows of the view at a time, which is many times quicker than `blt` in Pyxel 2.6.2."""
         if not areas:
             return
         screen, view, stride = screen_pixels(), self.view, self.display.picture.area.width
         for area in areas:
-            left, right = max(area.x, view.x), min(area.right, view.right)
-            for y in range(max(area.y, view.y), min(area.bottom, view.bottom) if left < right else 0):
-                start = (y - view.y) * view.width + left - view.x
-                screen[start : start + right - left] = self._picture[y * stride + left : y * stride + right]
+            top, bottom = max(area.y, view.y), min(area.bottom, view.bottom)
+            if view.width == stride:
+                screen[top * stride : bottom * stride] = self._picture[top * stride : bottom * stride]
+                continue
+            for y in range(top, bottom):
+                start, source = (y - view.y) * view.width, y * stride + view.x
+                screen[start : start + view.width] = self._picture[source : source + view.width]
