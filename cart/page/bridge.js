@@ -40,9 +40,7 @@ window.psionPage = {
     if (sounding) wakeSound();
     queueMicrotask(() => {
       if (pictureIsNew) takePicture();
-      if (events.length) return;
-      rest(restSeconds * 1000);
-      if (resting) keepBytecodeSoon();
+      if (!events.length) rest(restSeconds * 1000);
     });
   },
 

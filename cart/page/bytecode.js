@@ -2,13 +2,11 @@
 // It goes in IndexedDB, whose room is not taken from the saves' local storage.
 
 const BYTECODE_PATIENCE_MS = 1000;
-const KEEP_AFTER_MS = 500;
 // With less room than this, a browser may start to clear whole sites.
 const SPARE_BYTES = 50e6;
 
 let compiler = null;
-let modulesKept = 0;
-let keepAlarm = 0;
+let bytecodeIsKept = false;
 
 async function inBytecodeStore(mode, act) {
   const database = await new Promise((resolve, reject) => {
@@ -39,18 +37,15 @@ function installCompiler(files, folder, kept) {
   files.writeFile(`${folder}/sitecustomize.kept`, kept);
 }
 
-function keepBytecodeSoon() {
-  if (keepAlarm || compiler.compiled === modulesKept) return;
-  keepAlarm = setTimeout(() => keepBytecode().catch(console.warn), KEEP_AFTER_MS);
-}
-
+// The cart has loaded all its code by now. The copy is made before the first frame, which it would hold up.
 async function keepBytecode() {
-  const room = await navigator.storage?.estimate?.().catch(console.warn);
-  if (room && room.quota - room.usage < SPARE_BYTES) return;
-  modulesKept = compiler.compiled;
-  const bytes = compiler.to_keep();
-  const copy = bytes.toJs();
-  bytes.destroy();
-  await inBytecodeStore("readwrite", (store) => store.put(copy, "all"));
-  keepAlarm = 0;
+  if (compiler.compiled) {
+    const bytes = compiler.to_keep();
+    const copy = bytes.toJs();
+    bytes.destroy();
+    const room = await navigator.storage?.estimate?.().catch(console.warn);
+    if (room && room.quota - room.usage < SPARE_BYTES) return;
+    await inBytecodeStore("readwrite", (store) => store.put(copy, "all"));
+  }
+  bytecodeIsKept = true;
 }

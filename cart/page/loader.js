@@ -61,6 +61,7 @@ async function load() {
   if (!canDraw()) return fail(NO_WEBGL);
   if (!window.WebAssembly) return fail(CANNOT_START);
   runCart(await whileSupplyingParts(loadRuntime));
+  keepBytecode().catch(console.warn);
   offerStart();
 }
 

@@ -85,14 +85,15 @@ def tally(game: AnyGame) -> list[tuple[int, ...]]:
 
 
 def require_faces(faces: Dice, dice: Dice) -> None:
-    if Counter(faces) - Counter(dice):
+    if any(faces.count(face) > dice.count(face) for face in faces):
         raise Refused(f"The dice do not show {' '.join(map(str, faces))}")
 
 
 def places_of(faces: Dice, dice: Dice, preferred: Kept) -> Kept:
     """Which dice show these faces. Of equal dice, the preferred ones come first, then the leftmost."""
-    wanted, places = Counter(faces), [False] * len(dice)
-    for place in sorted(range(len(dice)), key=lambda place: not preferred[place]):
-        places[place] = wanted[dice[place]] > 0
-        wanted[dice[place]] -= 1
+    wanted, places = list(faces), [False] * len(dice)
+    for place in sorted(range(len(dice)), key=preferred.__getitem__, reverse=True):
+        if dice[place] in wanted:
+            wanted.remove(dice[place])
+            places[place] = True
     return tuple(places)

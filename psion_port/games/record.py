@@ -173,7 +173,7 @@ def _replay_yahtzee(
         place = reader.number(4)
         require(place < len(_BOXES))
         move = yahtzee.Move(_BOXES[place], game.hand.kept)
-        before, game = game, game.play(move, throw)
+        before, game = game, game.roll(throw) if move.box is None else game.score(move.box, throw)
         require(day is None or game == before.play(move, daily.throw_after(day, before, move)))
     if not game.over:
         game = game.keep(reader.flags(yahtzee_rules.DICE))

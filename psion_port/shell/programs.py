@@ -33,6 +33,8 @@ class Program(NamedTuple):
     entries: tuple[AppEntry, ...]
     # The name of the entry for a start that names none, or nothing for the first.
     choose: Callable[[Start, Settings], str] = lambda start, settings: ""
+    # Keys that lead from its first screen through its usual work, which a page runs unseen as it loads.
+    rehearsal: str = ""
 
     def entry_for(self, start: Start, settings: Settings) -> AppEntry:
         name = start.entry or self.choose(start, settings)

@@ -17,6 +17,8 @@ from tests.bench.desktop import compare
 from tests.browser.chromium import ChromiumTab, launch, serve_runtime
 
 LOADS, GAMES, IDLE_SECONDS = 5, 3, 5
+# A quick player, who is never taken to have pressed twice.
+KEY_MILLISECONDS = 400
 EMPTY_APP = (
     "import pyxel\npyxel.init(540, 404, fps=60, capture_sec=0)\npyxel.run(lambda: None, lambda: None)\n"
 )
@@ -58,6 +60,7 @@ YAHTZEE_TURNS = " ".join(f"1 enter {box} y" for box in "abcdefghijklm")
 STAGES = {
     "opening Yahtzee": "enter",
     "a coached Yahtzee game": f"enter enter diamond {YAHTZEE_TURNS} enter enter esc psion-v",
+    "its review and drills": "psion-e right down end esc esc esc psion-w psion-l y d 1 m enter m esc p esc",
     "opening Farkle": "system psion-f",
     "a coached Farkle game": "enter " * 5 + "diamond " + "enter enter p " * 15,
 }
@@ -88,7 +91,7 @@ def load_times(browser, address):
     """In a new profile, and then again in the same one."""
     with tab_for(browser, address, STOPWATCH) as tab:
         first = first_frame(tab)
-        tab.until("!window.psionPage || (modulesKept && !keepAlarm)").goto("about:blank")
+        tab.until("!window.psionPage || bytecodeIsKept").goto("about:blank")
         tab.goto(address)
         return first, first_frame(tab)
 
@@ -118,10 +121,18 @@ def waking(tab):
     print(f"Key at rest to changed pixels: frame {max(frames)} at worst, median {median(times):.1f} ms")
 
 
+def play(tab, keys):
+    """In real time, so that every frame of every tumble is run."""
+    for key in keys.split():
+        tab.type(key)
+        tab.page.wait_for_timeout(KEY_MILLISECONDS)
+    return tab
+
+
 def longest_frames(browser, address):
     with tab_for(browser, address) as tab:
         tab.start().load_dice().python(TIME_FRAMES)
-        return [tab.press(keys).python(LONGEST_FRAME) for keys in STAGES.values()]
+        return [play(tab, keys).python(LONGEST_FRAME) for keys in STAGES.values()]
 
 
 def redraws(tab):

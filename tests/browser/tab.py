@@ -24,7 +24,8 @@ _SETTLE = """async () => {
   }
 }"""
 _HOST_KEYS = {"enter": "Enter", "esc": "Escape", "tab": "Tab", "space": "Space", "delete": "Backspace"}
-_HOST_KEYS |= {"menu": "F9", "help": "F10", "system": "F2", "diamond": "F4", "right": "ArrowRight"}
+_HOST_KEYS |= {"menu": "F9", "help": "F10", "system": "F2", "diamond": "F4", "end": "End"}
+_HOST_KEYS |= {way: f"Arrow{way.capitalize()}" for way in ("up", "down", "left", "right")}
 
 
 class Tab(ABC):
@@ -84,10 +85,14 @@ class Tab(ABC):
         self.settle().python("machine.clock.now += 1")
         return self
 
+    def type(self, key):
+        """As `script` writes it."""
+        name = key.removeprefix("psion-")
+        self.key(_HOST_KEYS.get(name, name), alt=name != key)
+
     def press(self, keys):
         for key in keys.split():
-            name = key.removeprefix("psion-")
-            self.pause().key(_HOST_KEYS.get(name, name), alt=name != key)
+            self.pause().type(key)
         return self.settle()
 
     @property

@@ -90,7 +90,7 @@ def test_a_save_that_failed_is_tried_again_as_the_page_goes(open_tab):
 
 
 def test_kept_bytecode_spares_the_compiling_and_never_stops_a_start(open_tab):
-    tab = open_tab().start().until("modulesKept > 100 && !keepAlarm")
+    tab = open_tab().start().until("compiler.compiled > 100 && bytecodeIsKept")
     assert tab.evaluate("() => Object.keys(localStorage)") == []
     tab.page.reload()
     assert tab.wait_for("ready").evaluate("() => compiler.compiled") == 0

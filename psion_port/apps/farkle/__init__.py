@@ -8,4 +8,5 @@ PROGRAM = Program(
         AppEntry("farkle", f"{__name__}.app:Farkle", "farkle.ini"),
         AppEntry("study", "psion_port.apps.study.farkle:FarkleStudy"),
     ),
+    rehearsal="enter enter enter enter enter diamond enter enter",
 )

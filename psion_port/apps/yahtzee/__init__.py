@@ -20,4 +20,5 @@ PROGRAM = Program(
         AppEntry("study", "psion_port.apps.study.yahtzee:YahtzeeStudy"),
     ),
     _choose,
+    rehearsal="enter enter diamond 1 enter m",
 )

@@ -106,7 +106,7 @@ class Game:
     def begun(self) -> bool:
         return self.undone or self.hand.rolls > 1 or any(card != Card() for card in self.cards)
 
-    @property
+    @cached_property
     def over(self) -> bool:
         return all(card.full for card in self.cards)
 
@@ -131,7 +131,7 @@ class Game:
 
     def keep(self, kept: Kept) -> Game:
         self._require_play()
-        return replace(self, hand=self.hand._replace(held=kept))
+        return self if kept == self.hand.held else replace(self, hand=self.hand._replace(held=kept))
 
     def mark(self, die: int) -> Game:
         return self.keep(tuple(held != (place == die) for place, held in enumerate(self.hand.held)))

@@ -8,11 +8,10 @@ from psion_port.hosts.page.drive import BrowserDrive
 from psion_port.hosts.page.plain import PlainWindow
 from psion_port.hosts.page.saves import SavesDialog
 from psion_port.hosts.page.window import PageWindow
+from psion_port.hosts.shared import rehearsal
 from psion_port.hosts.shared.window import Window, init_pyxel
 from psion_port.machine.dice import DiceCup
-from psion_port.machine.drive import MemoryDrive
 from psion_port.machine.machine import Machine
-from psion_port.shell.events import Start
 from psion_port.shell.shell import Shell
 
 
@@ -23,9 +22,7 @@ def open_page() -> Window:
     import js
     from pyodide.ffi import create_proxy
 
-    # Compiling a game and making its glyphs would stall the frame that opens it, so rehearse each one now.
-    for program in PROGRAMS:
-        Shell(Machine(MemoryDrive(), DiceCup()), PROGRAMS, Start(program.name)).redraw()
+    rehearsal.everything()
     # A full collection that went through all those modules would stall a frame too.
     gc.freeze()
     shell = Shell(Machine(BrowserDrive(js), DiceCup()), PROGRAMS)

@@ -1,17 +1,40 @@
-"""Runs the programs once on a machine that nobody sees, so that no frame has to wait for their first use."""
+"""Runs the programs on a machine that nobody sees, so that no frame has to wait for their first use.
+
+That is when code is loaded and glyphs are made. A browser also compiles each part of Python as it is reached.
+"""
 
 from collections.abc import Iterator
 
 from psion_port.apps import PROGRAMS
 from psion_port.machine.dice import DiceCup
 from psion_port.machine.drive import MemoryDrive
+from psion_port.machine.keys import Key
 from psion_port.machine.machine import Machine
 from psion_port.shell.events import Start
+from psion_port.shell.programs import formats
 from psion_port.shell.shell import Shell
 
+# Too long for a double press.
+_SECONDS_A_KEY = 1
 
-def openings(first: str = "") -> Iterator[None]:
-    """Loads each program and draws its first screen, with a pause after each."""
+
+def openings(first: str) -> Iterator[None]:
+    """Draws each program's first screen, with a pause after each."""
     for program in sorted(PROGRAMS, key=lambda program: program.name != first):
-        Shell(Machine(MemoryDrive(), DiceCup()), PROGRAMS, Start(program.name)).redraw()
+        _open(program.name).redraw()
         yield
+
+
+def everything() -> None:
+    """Loads every app, and plays each program's own few keys."""
+    formats(PROGRAMS)
+    for program in PROGRAMS:
+        shell = _open(program.name)
+        shell.step(0)
+        for chord in program.rehearsal.split():
+            shell.post(Key.from_chord(chord))
+            shell.step(_SECONDS_A_KEY)
+
+
+def _open(program: str) -> Shell:
+    return Shell(Machine(MemoryDrive(), DiceCup(0)), PROGRAMS, Start(program))
