@@ -1,12 +1,14 @@
 """What a game of Yahtzee and a game of Farkle have in common: a table, moves, and a history."""
 
 from collections import Counter
-from typing import Any, ClassVar, NamedTuple, Protocol, Self
+from collections.abc import Sequence
+from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeVar
 
 from psion_port.games import Refused
 from psion_port.games.seats import Player
 from psion_port.machine.dice import FACES, Dice, Throw
 
+M = TypeVar("M")
 # For each die, whether it is set aside.
 Kept = tuple[bool, ...]
 
@@ -97,3 +99,9 @@ def places_of(faces: Dice, dice: Dice, preferred: Kept) -> Kept:
             wanted.remove(dice[place])
             places[place] = True
     return tuple(places)
+
+
+def weigh(options: Sequence[tuple[M, float]], move: M) -> tuple[M, float]:
+    """From every legal move with its value, best first: the best move, and what this one costs against it."""
+    better, value = options[0]
+    return better, value - dict(options)[move]

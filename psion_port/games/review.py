@@ -9,7 +9,7 @@ from typing import NamedTuple
 from psion_port.games import Refused
 from psion_port.games.farkle import coach as farkle_coach
 from psion_port.games.farkle import game as farkle
-from psion_port.games.game import Chosen, Thrown
+from psion_port.games.game import Chosen, Thrown, weigh
 from psion_port.games.slices import Slices
 from psion_port.games.yahtzee import coach as yahtzee_coach
 from psion_port.games.yahtzee import game as yahtzee
@@ -18,6 +18,9 @@ Game = yahtzee.Game | farkle.Game
 Move = yahtzee.Move | farkle.Move
 # One for each seat.
 Values = tuple[float, ...]
+
+# A choice that costs this much is worth a drill.
+COSTLY = {yahtzee.Game.kind: 2.0, farkle.Game.kind: 0.01}
 
 
 class Decision(NamedTuple):
@@ -73,8 +76,7 @@ def is_estimate(game: Game) -> bool:
 def judge(before: Game, move: Move) -> Decision:
     """For a legal move."""
     options = rank(before)
-    better, value = options[0]
-    return Decision(before, move, better, value - dict(options)[move], value)
+    return Decision(before, move, *weigh(options, move), options[0][1])
 
 
 def moves_made(game: Game) -> Iterator[tuple[Game, Move]]:
@@ -117,7 +119,8 @@ def review(game: Game) -> Slices[Review]:
         chosen = _outlook(before, decision.value - decision.cost)
         lost[decision.seat] += decision.cost
         for seat in seats:
-            given[seat] += (chosen[seat] - values[seat]) * (seat != decision.seat)
+            if seat != decision.seat:
+                given[seat] += chosen[seat] - values[seat]
         if not _must_roll(before):
             decisions.append(decision)
         yield

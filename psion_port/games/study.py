@@ -16,8 +16,6 @@ from psion_port.games.yahtzee import game as yahtzee
 from psion_port.games.yahtzee import rules as yahtzee_rules
 from psion_port.machine.dice import FACES, Dice, DiceCup, Throw
 
-# The least that a dealt position's obvious move costs: in points, and in chance of winning.
-INSTRUCTIVE = {yahtzee.Game.kind: 2.0, farkle.Game.kind: 0.01}
 _DEALT_LIMIT = 4000
 # A deal passes over up to this many moves first, so that not all come from the start of a game.
 _MOST_SKIPPED = 20
@@ -78,7 +76,7 @@ def deal(rules: yahtzee_rules.Rules | farkle_rules.Rules, seed: int) -> Slices[D
             if obvious and to_skip < 0:
                 yield from review.think(game)
                 decision = review.judge(game, obvious)
-                if decision.cost >= INSTRUCTIVE[game.kind]:
+                if decision.cost >= review.COSTLY[game.kind]:
                     return decision
             game = yield from _played_by_good(game, throw)
             yield

@@ -126,7 +126,7 @@ def test_a_dealt_position_punishes_the_obvious_move_and_can_be_saved(rules, seed
     dealt = finish(study.deal(rules, seed))
     game = Record.from_text(Record(dealt.before).to_text()).game
     assert game.rules == rules and review.judge(game, dealt.move) == dealt
-    assert dealt.cost >= study.INSTRUCTIVE[game.kind]
+    assert dealt.cost >= review.COSTLY[game.kind]
 
 
 def test_typed_positions_get_ranked_moves():

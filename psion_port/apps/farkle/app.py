@@ -17,6 +17,7 @@ from psion_port.games import Refused, seats
 from psion_port.games.farkle import coach, computer, rules
 from psion_port.games.farkle.coach import Advice
 from psion_port.games.farkle.game import Game, Move, Verb
+from psion_port.games.game import weigh
 from psion_port.games.slices import Slices
 from psion_port.machine.buzzer import Tune
 from psion_port.machine.keys import Key
@@ -109,8 +110,7 @@ class Farkle(TableApp[Saved, Game, Advice]):
     def judge(self, game: Game, move: Move) -> Lesson | None:
         if not game.thrown:
             return None
-        options = coach.rank(game)
-        better, cost = options[0].move, options[0].win - dict(options)[move]
+        better, cost = weigh(coach.rank(game), move)
         if not cost:
             return Lesson(0, words.fields(better), BEST)
         about = "about " if len(game.players) > 2 else ""

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from psion_port.apps.shared.log.entry import COSTLY
 from psion_port.apps.shared.seating import RULE_NAMES
 from psion_port.apps.study import deck, panels
 from psion_port.apps.study.deck import Source
@@ -15,7 +14,7 @@ from psion_port.apps.study.screen import Screen, padded
 from psion_port.games import Refused, review
 from psion_port.games import study as positions
 from psion_port.games.record import Record, RecordError
-from psion_port.games.review import Decision, Game, Move
+from psion_port.games.review import COSTLY, Decision, Game, Move
 from psion_port.games.slices import Slices
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
@@ -72,8 +71,7 @@ class Drills(Screen):
         # The rules refuse an illegal move, with the reason.
         self.game.play(move, lambda dice: (1,) * dice)
         assert self._drill
-        best, value = self._options[0]
-        self._answer = Decision(self.game, move, best, value - dict(self._options)[move], value)
+        self._answer = review.judge(self.game, move)
         self._tried, self._solved = self._tried + 1, self._solved + self._is_solved
         today = self.study.machine.clock.today()
         self._file.value = deck.after_answer(self._file.value, self._drill.source, self._is_solved, today)

@@ -9,6 +9,7 @@ from psion_port.apps.shared.saved import UNDO, S
 from psion_port.apps.shared.shareware import Shareware
 from psion_port.apps.yahtzee import help, save, view, words
 from psion_port.apps.yahtzee.scene import Scene
+from psion_port.games.game import weigh
 from psion_port.games.slices import Slices
 from psion_port.games.yahtzee import coach, rules
 from psion_port.games.yahtzee.coach import Option
@@ -94,8 +95,7 @@ class Yahtzee(GameApp[S, Game, list[Option]]):
         return coach.rank(game)
 
     def judge(self, game: Game, move: Move) -> Lesson:
-        options = coach.rank(game)
-        better, cost = options[0].move, options[0].expected - dict(options)[move]
+        better, cost = weigh(coach.rank(game), move)
         if not cost:
             return Lesson(0, str(better), BEST)
         lines = f"Cost {max(cost, 0.01):.2f} points.", f"Better: {words.describe(better, game)}"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from psion_port.games.game import weigh
 from psion_port.games.solution import SolutionError
 from psion_port.games.yahtzee import coach
 from psion_port.games.yahtzee.game import Game, Move
@@ -61,14 +62,13 @@ class Review(NamedTuple):
     def _judged(self, before: Game, move: Move, turn: int) -> Review:
         dice, _, rolls = before.hand
         try:
-            options = coach.rank(before)
+            better, points = weigh(coach.rank(before), move)
         except SolutionError:
             return self._replace(complete=False)
-        best = options[0]
-        cost = round((best.expected - dict(options)[move]) * COST_UNITS)
+        cost = round(points * COST_UNITS)
         if not cost:
             return self
-        mistake = Mistake(turn, tuple(sorted(dice)), rolls, move, best.move, min(cost, MOST_AT_ONCE))
+        mistake = Mistake(turn, tuple(sorted(dice)), rolls, move, better, min(cost, MOST_AT_ONCE))
         return self._replace(recent=(*self.recent, mistake))
 
 

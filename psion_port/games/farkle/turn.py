@@ -9,7 +9,7 @@ from psion_port.games.farkle.rules import DICE
 from psion_port.games.farkle.throws import Kind, greedy
 from psion_port.games.slices import Slices, finish
 
-_STAKES_PER_SLICE = 20
+_STAKES_PER_SLICE = 10
 
 
 class Turn:

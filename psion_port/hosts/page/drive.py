@@ -49,7 +49,8 @@ class BrowserDrive(Drive):
     def require_room(self, size: int) -> None:
         """Browsers tell what is free only by refusing it."""
         with self._storage() as storage:
-            storage.setItem(_PROBE, "." * (size * 4 // 3))
+            # An empty array is stored as its commas, far sooner than Python could pass so long a string.
+            storage.setItem(_PROBE, self._window.Array.new(size * 4 // 3))
             storage.removeItem(_PROBE)
 
     def explain(self, error: OSError) -> str:

@@ -19,14 +19,12 @@ from typing import NamedTuple
 from psion_port.apps.shared.saved import MARKS
 from psion_port.apps.shared.seating import RULE_NAMES
 from psion_port.games.record import Record
-from psion_port.games.review import Review
+from psion_port.games.review import COSTLY, Review
 from psion_port.games.seats import NAME_LENGTH, Level
 from psion_port.games.yahtzee.game import Game as Yahtzee
 from psion_port.machine.charset import ENCODING, fit_name
 
 DAILY = "daily"
-# A choice that costs this much is worth a drill: in points, and in chance of winning.
-COSTLY = {"yahtzee": 2.0, "farkle": 0.01}
 _DRILLS_A_PERSON = 3
 COST_UNITS = 1_000_000
 
