@@ -173,12 +173,11 @@ class Shell:
 
     def go_back(self) -> None:
         """Ends the app, for the one that opened it."""
-        self.running.discard(self.front)
-        self.open(Start(*self.last_left))
+        self.end_app(Start(*self.last_left))
 
-    def end_app(self) -> None:
+    def end_app(self, then: Start | None = None) -> None:
         self.running.discard(self.front)
-        self.leave()
+        self.open(then or Start())
 
     # For the route of a press, and the rest of a step.
 

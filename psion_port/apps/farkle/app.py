@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from psion_port.apps.farkle import help, results, save, sounds, view, words
+from psion_port.apps.farkle import commands, help, results, save, sounds, view, words
 from psion_port.apps.farkle.boss.screen import BossScreen
 from psion_port.apps.farkle.save import Saved
 from psion_port.apps.farkle.status import Scene
@@ -77,11 +77,10 @@ class Farkle(TableApp[Saved, Game, Advice]):
             Command("Subtract", self.by_hand(self._open_subtract), ("s",)),
             Command("Pass", self.by_hand(self._pass), ("p",), button=self._pass_button),
         ]
-        dice = []
-        for die in range(rules.DICE):
-            pick, button = self.by_hand(partial(self._pick, die)), partial(self._die_button, die)
-            dice.append(Command(f"Pick die {die + 1}", pick, (str(die + 1),), "Pick a die", button=button))
-        dice.append(self.tally_command()._replace(rule_above=True))
+        picks = commands.picks(
+            lambda: self._draft or self.play.game, lambda die: self.by_hand(partial(self._pick, die))
+        )
+        dice = [*picks, self.tally_command()._replace(rule_above=True)]
         about = partial(self.shareware.show_about, offer_registration=True)
         sound = Command("Sound on/off", self._switch_sound, ("psion-s",), is_on=lambda: self.state.sound)
         special = self.special_card([sound], about, ("f1", "psion-a"))
@@ -265,10 +264,3 @@ class Farkle(TableApp[Saved, Game, Advice]):
         if not self.play.game or self.game.over or self._draft:
             return None
         return PadButton("Pass", "main", value=f"{self.game.at_stake:,}", enabled=self.game.may_bank)
-
-    def _die_button(self, die: int) -> PadButton | None:
-        game = self._draft or self.play.game
-        if not game or die >= len(game.dice):
-            return None
-        scores = game.thrown and game.rules.point_dice(game.dice)[die]
-        return PadButton(f"Die {die + 1}", "die", face=game.dice[die], on=game.kept[die], enabled=scores)

@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from psion_port.apps.shared import links, recording
@@ -161,9 +160,7 @@ class GameApp(App, Generic[S, G, Advice]):
         return [
             Command("Every move", self._show_moves, ("psion-e",), rule_above=True),
             Command("Copy link", self.copy_link, ("psion-y",)),
-            Command(
-                "Log and drills", partial(self.shell.open, Start(self.title.lower(), "study")), ("psion-w",)
-            ),
+            Command("Log and drills", self._open_study, ("psion-w",)),
         ]
 
     def moves_button(self) -> Button:
@@ -269,4 +266,7 @@ class GameApp(App, Generic[S, G, Advice]):
         return record
 
     def _show_moves(self) -> None:
-        self.shell.open(Start(self.title.lower(), "study", record=self._finished_record().to_text()))
+        self._open_study(self._finished_record().to_text())
+
+    def _open_study(self, record: str = "") -> None:
+        self.shell.open(Start(self.title.lower(), "study", record=record))

@@ -208,8 +208,7 @@ class Study(App):
             self.notices.warn(str(error))
             return
         if record.game.kind != self.kind:
-            self.shell.running.discard(self.shell.front)
-            self.shell.open(Start(record.game.kind, ENTRY, record=text))
+            self.shell.end_app(Start(record.game.kind, ENTRY, record=text))
             return
         if self._caller:
             self._screens.clear()
@@ -228,5 +227,4 @@ class Study(App):
 
     def _exit(self, to: Start | None = None) -> None:
         self._screens = [Home(self)]
-        self.shell.running.discard(self.shell.front)
-        self.shell.open(to or Start())
+        self.shell.end_app(to)

@@ -3,7 +3,7 @@
 from functools import partial
 from operator import methodcaller
 
-from psion_port.apps.farkle import view, words
+from psion_port.apps.farkle import commands, view, words
 from psion_port.apps.farkle.boss.screen import BossScreen
 from psion_port.apps.farkle.status import Scene
 from psion_port.apps.shared import standings
@@ -24,7 +24,7 @@ from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.shell.app import Sheet
 from psion_port.ui import frames
-from psion_port.ui.commands import Card, Command, PadButton
+from psion_port.ui.commands import Card, Command
 from psion_port.ui.dialog import form
 from psion_port.ui.fields import Choice, TextField
 from psion_port.ui.font import SWISS11, as_dice
@@ -81,14 +81,10 @@ class FarkleSubject(Subject[Game]):
             padded("Roll", roll, ("enter", "r"), "Roll", "main"),
             padded("Pass", pass_, ("p",), "Pass", "main"),
         ]
-        dice = []
-        for die, scores in enumerate(game.rules.point_dice(game.dice)):
-            pick = partial(question.set_aside, methodcaller("pick", die))
-            button = partial(
-                PadButton, f"Die {die + 1}", "die", face=game.dice[die], on=game.kept[die], enabled=scores
-            )
-            dice.append(Command(f"Pick die {die + 1}", pick, (str(die + 1),), "Pick a die", button=button))
-        return [Card("Turn", turn), Card("Dice", dice)]
+        picks = commands.picks(
+            lambda: game, lambda die: partial(question.set_aside, methodcaller("pick", die))
+        )
+        return [Card("Turn", turn), Card("Dice", picks[: len(game.dice)])]
 
 
 class _Scores(TextField):

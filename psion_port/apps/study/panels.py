@@ -107,7 +107,7 @@ def draw_moves(
 
 def tell_moves(subject: Subject[Any], game: Game, options: Options) -> list[str]:
     (best, value), *others = options[:_SPOKEN_OPTIONS]
-    estimate = ", an estimate" * review.is_estimate(game)
+    estimate = ", an estimate" if review.is_estimate(game) else ""
     return [
         f"Best: {subject.describe(best, game)}. {subject.value_name} {subject.figure(value)}{estimate}.",
         *(f"{subject.describe(move, game)} costs {subject.figure(value - its, 2)}." for move, its in others),

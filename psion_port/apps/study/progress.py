@@ -65,15 +65,11 @@ class Progress(Screen):
 
     def draw(self, lcd: Lcd) -> None:
         if not self._pages:
-            write(
-                lcd,
-                why_empty(self.study),
-                panels.draw_window(lcd, "Progress", "", [panels.BACK]),
-                align=CENTRE,
-            )
+            body = panels.draw_window(lcd, "Progress", "", [panels.BACK])
+            write(lcd, why_empty(self.study), body, align=CENTRE)
             return
         turning = [Hint("← Previous", "left"), Hint("→ Other names, rules and marks", "right")]
-        foot = [*turning * (len(self._pages) > 1), panels.BACK]
+        foot = [*turning, panels.BACK] if len(self._pages) > 1 else [panels.BACK]
         column, picture = panels.draw_window(lcd, self._title, self._page, foot).split(196)
         figures = self._figures
         panels.draw_figures(lcd, figures, column, min(column.height // len(figures), 15), SWISS11)

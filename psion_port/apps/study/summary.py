@@ -6,9 +6,10 @@ from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from psion_port.apps.shared import mistakes
 from psion_port.apps.study import panels
 from psion_port.apps.study.subject import Subject
-from psion_port.games.review import Game, Review
+from psion_port.games.review import Decision, Game, Review
 from psion_port.machine.canvas import BLACK, GREY
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
@@ -17,7 +18,7 @@ from psion_port.ui.font import RIGHT, SWISS8, SWISS11, as_dice, write
 
 _LISTED, _PITCH = 3, 12
 _TOP_HEIGHT = 66
-_COLUMNS = (("Turn", 0), ("Dice", 26), ("Played", 112), ("Better was", 266))
+_COLUMNS = {"Turn": 0, "Dice": 26, "Played": 112, "Better was": 266}
 _MOVE_WIDTH = 150
 # The least cost, in the figures that are shown, that fills the height of the strip of costs.
 _FULL_BAR = 5
@@ -51,13 +52,13 @@ class Summary(NamedTuple):
         if given:
             changes.insert(1, ("Rivals' mistakes", given))
         return [
-            (subject.start_name, f"{start / 10:.1f}{subject.unit}"),
-            *((label, f"{tenths / 10:{'+' * bool(tenths)}.1f}{subject.unit}") for label, tenths in changes),
-            ("Result" if self.game.over else "So far", f"{result / 10:.1f}{subject.unit}"),
+            (subject.start_name, self._tenths(start)),
+            *((label, ("+" if change > 0 else "") + self._tenths(change)) for label, change in changes),
+            ("Result" if self.game.over else "So far", self._tenths(result)),
         ]
 
     def sentences(self) -> list[str]:
-        estimate = ["With three or more players these are estimates."] * self.review.estimate
+        estimate = ["With three or more players these are estimates."] if self.review.estimate else []
         count = f"Mistakes: {len(self.mistakes)}."
         return [*(f"{label}: {figure}." for label, figure in self.sums), *estimate, count]
 
@@ -88,6 +89,9 @@ class Summary(NamedTuple):
                 for row in range(3):
                     lcd.across(left + width // 2 - row, strip.bottom + 2 + row, 2 * row + 1)
 
+    def _tenths(self, tenths: int) -> str:
+        return f"{tenths / 10:.1f}{self.subject.unit}"
+
     def _draw_chart(self, lcd: Lcd, area: Rect) -> None:
         subject, curve = self.subject, self.review.curve
         values = [value * subject.scale for turn in curve for value in turn]
@@ -103,28 +107,24 @@ class Summary(NamedTuple):
         for line in lines:
             chart.draw_line(line, shade=GREY)
         chart.draw_line(own, heavy=True)
-        caption = f"{subject.value_name}, turn by turn" + " (an estimate)" * self.review.estimate
+        caption = f"{subject.value_name}, turn by turn" + (" (an estimate)" if self.review.estimate else "")
         write(lcd, caption, Rect(area.x, area.bottom - 8, area.width, SWISS8.height), SWISS8, RIGHT)
 
     def _draw_worst(self, lcd: Lcd, area: Rect, go_to: Callable[[int], None]) -> None:
-        subject, decisions = self.subject, self.review.decisions
+        decisions = self.review.decisions
         worst = sorted(self.mistakes, key=lambda place: -decisions[place].cost)[:_LISTED]
         if not worst:
             write(lcd, "Every choice was the best one.", area.row(0, _PITCH), SWISS11)
             return
-        headings = area.row(0, SWISS8.height)
-        for heading, x in _COLUMNS:
-            write(lcd, heading, headings.split(x)[1], SWISS8)
-        write(lcd, "Cost", headings, SWISS8, RIGHT)
-        for rank, place in enumerate(worst):
-            before, move, better, cost, _ = decisions[place]
-            turn, dice = subject.place(before)
-            moves = [_cut_to_fit(subject.describe(each, before)) for each in (move, better)]
-            row = area.moved(0, SWISS8.height + 1).row(rank, _PITCH)
-            for text, (_, x) in zip((str(turn), as_dice(sorted(dice)), *moves), _COLUMNS, strict=True):
-                write(lcd, text, row.split(x)[1], SWISS11)
-            write(lcd, subject.figure(cost, 2), row, SWISS11, RIGHT)
+        lines = [self._cells(decisions[place]) for place in worst]
+        for row, place in zip(mistakes.draw(lcd, area, _COLUMNS, lines, _PITCH), worst, strict=True):
             lcd.on_click(row, partial(go_to, place))
+
+    def _cells(self, decision: Decision) -> list[str]:
+        before, move, better, cost, _ = decision
+        turn, dice = self.subject.place(before)
+        moves = [_cut_to_fit(self.subject.describe(each, before)) for each in (move, better)]
+        return [str(turn), as_dice(sorted(dice)), *moves, self.subject.figure(cost, 2)]
 
 
 def _cut_to_fit(move: str) -> str:

@@ -1,6 +1,5 @@
 """Study for Yahtzee."""
 
-from collections.abc import Sequence
 from functools import partial
 from operator import methodcaller
 
@@ -9,7 +8,7 @@ from psion_port.apps.study import deck, panels
 from psion_port.apps.study.app import Study
 from psion_port.apps.study.ask import Ask, number
 from psion_port.apps.study.subject import Question, Subject
-from psion_port.apps.yahtzee import view, words
+from psion_port.apps.yahtzee import commands, view, words
 from psion_port.apps.yahtzee.scene import Scene
 from psion_port.games import Refused
 from psion_port.games import study as positions
@@ -44,11 +43,11 @@ class YahtzeeSubject(Subject[Game]):
     def draw_position(self, lcd: Lcd, game: Game, best: Move | None = None) -> None:
         view.draw_position(lcd, Scene(game, advice=[Option(best, 0)] if best else ()))
         frames.PANEL.draw(lcd, _FACTS)
-        deviation, inside = rules.deviation(game.boxes), _FACTS.inset(4, 2)
+        inside = _FACTS.inset(4, 2)
         whose = game.player.name if len(game.players) > 1 else f"Turn {game.turn}"
         panels.draw_figures(lcd, [(whose, f"Roll {game.hand.rolls} of {rules.ROLLS}")], inside, 13, SWISS11)
         total = f"Total {game.total}" if game.rules == rules.ORIGINAL else f"Boxed rules   Total {game.total}"
-        figures = f"Deviation {deviation:{'+' * bool(deviation)}}", total
+        figures = f"Deviation {words.deviation(game)}", total
         panels.draw_figures(lcd, [figures], inside.moved(0, 13), 11, SWISS8)
 
     def prepared(self, game: Game, move: Move | None = None) -> Game:
@@ -76,25 +75,16 @@ class YahtzeeSubject(Subject[Game]):
     def how_to_answer(self, game: Game) -> tuple[str, list[Hint]]:
         if game.hand.rolls == rules.ROLLS:
             return "Choose a box, A to M.", []
-        return "Keep dice with 1 to 5, and roll. Or choose a box, A to M.", [
-            Hint("Enter Roll", "enter", "Roll")
-        ]
+        roll = Hint("Enter Roll", "enter", "Roll")
+        return "Keep dice with 1 to 5, and roll. Or choose a box, A to M.", [roll]
 
     def answer_cards(self, question: Question[Game]) -> list[Card]:
+        def mark(die: int) -> Action:
+            return partial(question.set_aside, methodcaller("mark", die))
+
         game = question.game
-        roll = partial(question.answer, Move(keep=game.hand.kept))
-        may_roll = game.hand.rolls < rules.ROLLS
-        dice = [
-            Command("Roll", roll, ("enter",), button=partial(PadButton, "Roll", "main", enabled=may_roll))
-        ]
-        for die, (face, held) in enumerate(zip(game.hand.dice, game.hand.held, strict=True)):
-            mark = partial(question.set_aside, methodcaller("mark", die))
-            button = partial(PadButton, f"Die {die + 1}", "die", face=face, on=held)
-            dice.append(
-                Command(f"Keep die {die + 1}", mark, (str(die + 1),), "Keep or free a die", button=button)
-            )
-        scorings = [partial(question.answer, Move(box)) for box in rules.BOXES]
-        return [Card("Dice", dice), *_box_cards(game.boxes, scorings, "Score in a box", game.open_boxes)]
+        dice = commands.dice_card(lambda: game, partial(question.answer, Move(keep=game.hand.kept)), mark)
+        return [dice, *commands.box_cards(lambda: game, lambda box: partial(question.answer, Move(box)))]
 
 
 class YahtzeeAsk(Ask):
@@ -128,11 +118,8 @@ class YahtzeeAsk(Ask):
             Command("Which roll", self._next_roll, ("tab",)),
             Command("Clear the card", self._clear, ("psion-n",)),
         ]
-        fillings = [partial(self._ask_points, box) for box in rules.BOXES]
-        return [
-            Card("Card", turn),
-            *_box_cards(self._card.boxes, fillings, "Fill in a box", list(rules.BOXES)),
-        ]
+        boxes = commands.box_cards(self.sketch, lambda box: partial(self._ask_points, box), filling_in=True)
+        return [Card("Card", turn), *boxes]
 
     def pad(self) -> list[PadButton]:
         """On a phone, six dice leave room for one button."""
@@ -173,14 +160,3 @@ class YahtzeeStudy(Study):
 
     def declare_ask(self) -> Ask:
         return YahtzeeAsk(self)
-
-
-def _box_cards(boxes: rules.Boxes, actions: Sequence[Action], family: str, enabled: list[int]) -> list[Card]:
-    commands = []
-    for box, (name, key, points) in enumerate(zip(rules.BOX_NAMES, rules.BOX_KEYS, boxes, strict=True)):
-        button = partial(
-            PadButton, name, "box", value="" if points is None else str(points), enabled=box in enabled
-        )
-        commands.append(Command(name, actions[box], (key,), family, button=button))
-    left = len(rules.LEFT)
-    return [Card("Left", commands[:left]), Card("Right", commands[left:])]

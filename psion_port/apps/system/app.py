@@ -89,14 +89,11 @@ class System(App):
         if key.chord == "enter":
             self._open(program.name, entry.name)
         elif key.chord in ("up", "down"):
-            self._row = (program.entries.index(entry) + (1 if key.name == "down" else -1)) % len(
-                program.entries
-            )
+            step = 1 if key.name == "down" else -1
+            self._row = (program.entries.index(entry) + step) % len(program.entries)
         elif key.chord in ("left", "right", "tab"):
-            self._column, self._row = (
-                (self._column + (-1 if key.name == "left" else 1)) % len(self._installed),
-                0,
-            )
+            step = -1 if key.name == "left" else 1
+            self._column, self._row = (self._column + step) % len(self._installed), 0
         elif len(key.chord) == 1:
             places = [
                 (column, row)

@@ -1,5 +1,6 @@
 """What every game of Yahtzee has, alone or at a table: its dice, boxes, undo, options and screen."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -7,7 +8,7 @@ from psion_port.apps.shared.adviser import BEST, Lesson
 from psion_port.apps.shared.game_app import GameApp
 from psion_port.apps.shared.saved import UNDO, S
 from psion_port.apps.shared.shareware import Shareware
-from psion_port.apps.yahtzee import help, save, view, words
+from psion_port.apps.yahtzee import commands, help, save, view, words
 from psion_port.apps.yahtzee.scene import Scene
 from psion_port.games.game import weigh
 from psion_port.games.slices import Slices
@@ -53,19 +54,14 @@ class Yahtzee(GameApp[S, Game, list[Option]]):
         self.shareware.show_about(partial(self.shareware.nag, "Yahtzee is shareware", _START_NAG, then))
 
     def playing_cards(self) -> list[Card]:
-        dice = [Command("Roll", self.by_hand(self._roll), ("enter",), button=self._roll_button)]
-        for die in range(rules.DICE):
-            mark, button = self.by_hand(partial(self._mark, die)), partial(self._die_button, die)
-            family = "Keep or free a die"
-            dice.append(
-                Command(f"Keep die {die + 1}", mark, (str(die + 1),), family, die == 0, button=button)
-            )
-        boxes = []
-        for box, (name, key) in enumerate(zip(rules.BOX_NAMES, rules.BOX_KEYS, strict=True)):
-            score, button = self.by_hand(partial(self._ask_score, box)), partial(self._box_button, box)
-            boxes.append(Command(name, score, (key,), "Score in a box", button=button))
-        left = len(rules.LEFT)
-        return [Card("Dice", dice), Card("Left", boxes[:left]), Card("Right", boxes[left:])]
+        def shown() -> Game | None:
+            return self.play.game
+
+        def for_each(move: Callable[[int], None]) -> Callable[[int], Action]:
+            return lambda which: self.by_hand(partial(move, which))
+
+        dice = commands.dice_card(shown, self.by_hand(self._roll), for_each(self._mark))
+        return [dice, *commands.box_cards(shown, for_each(self._ask_score), self._pointers)]
 
     def options_card(self) -> Card:
         options = Command("Options", self._show_options, ("psion-o",))
@@ -207,22 +203,3 @@ class Yahtzee(GameApp[S, Game, list[Option]]):
             self._ini.value = self._ini.value._replace(**changes)  # type: ignore[arg-type]
 
         self.show(form("options", "Options", list(choices.values()), accept))
-
-    def _roll_button(self) -> PadButton | None:
-        if not self.play.game or self.game.over:
-            return None
-        left = rules.ROLLS - self.game.hand.rolls
-        return PadButton("Roll", "main", value=f"{left} left", enabled=left > 0)
-
-    def _die_button(self, die: int) -> PadButton | None:
-        if not self.play.game:
-            return None
-        dice, held, _ = self.game.hand
-        return PadButton(f"Die {die + 1}", "die", face=dice[die], on=held[die], enabled=not self.game.over)
-
-    def _box_button(self, box: int) -> PadButton | None:
-        if not self.play.game:
-            return None
-        points, open_ = self.game.boxes[box], box in self.game.open_boxes
-        value = "" if points is None else str(points)
-        return PadButton(rules.BOX_NAMES[box], "box", value=value, on=box in self._pointers(), enabled=open_)

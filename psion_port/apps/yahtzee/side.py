@@ -62,10 +62,9 @@ def draw_figure(lcd: Lcd, row: Rect, label: str, figure: str) -> None:
 
 
 def _figures(game: Game) -> list[tuple[str, str]]:
-    deviation = rules.deviation(game.boxes)
     return [
         ("Left total", str(rules.subtotal(game.boxes, rules.LEFT))),
-        ("Left deviation", f"{deviation:+}" if deviation else "0"),
+        ("Left deviation", words.deviation(game)),
         ("Right total", str(rules.subtotal(game.boxes, rules.RIGHT) + game.card.extra)),
     ]
 

@@ -16,6 +16,11 @@ def describe(move: Move, game: Game) -> str:
     return name if game.gain(move.box) else f"0 in {name}"
 
 
+def deviation(game: Game) -> str:
+    points = rules.deviation(game.boxes)
+    return f"{points:+}" if points else "0"
+
+
 def marked(hand: Hand, die: int) -> str:
     state = "kept" if hand.held[die] else "freed"
     return f"Die {die + 1}, a {hand.dice[die]}, {state}. Keeping {spell(hand.kept) or 'none'}."

@@ -83,5 +83,5 @@ def _write_csv(listed: Iterable[dict[str, Any]]) -> None:
     writer.writeheader()
     for game in listed:
         for player in game["players"]:
-            name = "'" * player["name"].startswith(_FORMULA_STARTS) + player["name"]
+            name = ("'" if player["name"].startswith(_FORMULA_STARTS) else "") + player["name"]
             writer.writerow(game | player | {"marks": " ".join(game["marks"]), "name": name})

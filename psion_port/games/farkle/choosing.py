@@ -24,4 +24,4 @@ def target(game: Game) -> int | None:
     """The score that the player to move plans to beat, during the last round."""
     if game.to_beat is None:
         return None
-    return min(game.to_beat, game.score + game.carried * game.thrown + _LONGEST_PLAN)
+    return min(game.to_beat, game.score + (game.carried if game.thrown else 0) + _LONGEST_PLAN)

@@ -18,7 +18,7 @@ def run(shell: Shell, start: Start) -> None:
     try:
         conversation.open(start)
         while not conversation.over:
-            conversation.answer(input("> " * at_keyboard).removeprefix("\ufeff"))
+            conversation.answer(input("> " if at_keyboard else "").removeprefix("\ufeff"))
     except (EOFError, KeyboardInterrupt):
         if at_keyboard:
             print()

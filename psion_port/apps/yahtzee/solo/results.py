@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
+from psion_port.apps.shared import mistakes
 from psion_port.apps.shared.saved import COACH, TUTOR, UNDO
 from psion_port.apps.yahtzee import review, words
 from psion_port.apps.yahtzee.cards import Cards
@@ -16,12 +17,12 @@ from psion_port.machine.lcd import Lcd
 from psion_port.ui import dice
 from psion_port.ui.chart import Chart
 from psion_port.ui.dialog import Button, Dialog
-from psion_port.ui.font import LEFT, PSION, RIGHT, SWISS8, SWISS11, SWISS13, as_dice, write
+from psion_port.ui.font import LEFT, PSION, RIGHT, SWISS8, SWISS13, as_dice, write
 from psion_port.ui.layer import Layer
 from psion_port.ui.rows import PITCH, Columns, Picture, Rule
 
 _WIDTH = 452
-_COLUMNS = (("Turn", 0), ("Roll", 26), ("Dice", 50), ("You chose", 132), ("Better was", 270))
+_COLUMNS = {"Turn": 0, "Roll": 26, "Dice": 50, "You chose": 132, "Better was": 270}
 _MARKS = {COACH: "coached", TUTOR: "tutored", UNDO: "undo"}
 
 
@@ -72,10 +73,14 @@ def _moves(mistake: Mistake) -> tuple[str, str]:
     return words.describe(mistake.made, position), words.describe(mistake.better, position)
 
 
+def _cost(mistake: Mistake) -> str:
+    return f"{mistake.cost / review.COST_UNITS:.2f}"
+
+
 def _spelled(mistake: Mistake) -> str:
     made, better = _moves(mistake)
     place = f"Turn {mistake.turn}, roll {mistake.rolls}, with {as_dice(mistake.dice)}"
-    return f"{place}: {made} cost {mistake.cost / review.COST_UNITS:.2f}. Better was {better}."
+    return f"{place}: {made} cost {_cost(mistake)}. Better was {better}."
 
 
 def _draw_summary(verdict: Verdict, expectations: list[float], lcd: Lcd, area: Rect) -> None:
@@ -102,14 +107,6 @@ def _draw_worst(worst: tuple[Mistake, ...], lcd: Lcd, area: Rect) -> None:
     if not worst:
         write(lcd, "Every choice was the best one. Well played!", area)
         return
-    headings = area.row(0, SWISS8.height)
-    for heading, x in _COLUMNS:
-        write(lcd, heading, headings.split(x)[1], SWISS8)
-    write(lcd, "Cost", headings, SWISS8, RIGHT)
-    for place, mistake in enumerate(worst):
-        row = area.moved(0, 9).row(place, PITCH)
-        texts = (str(mistake.turn), str(mistake.rolls), "", *_moves(mistake))
-        for text, (_, x) in zip(texts, _COLUMNS, strict=True):
-            write(lcd, text, row.split(x)[1], SWISS11)
-        dice.draw_small(lcd, mistake.dice, row.x + _COLUMNS[2][1], row.y + 1)
-        write(lcd, f"{mistake.cost / review.COST_UNITS:.2f}", row, SWISS11, RIGHT)
+    lines = [(str(each.turn), str(each.rolls), "", *_moves(each), _cost(each)) for each in worst]
+    for row, mistake in zip(mistakes.draw(lcd, area, _COLUMNS, lines, PITCH), worst, strict=True):
+        dice.draw_small(lcd, mistake.dice, row.x + _COLUMNS["Dice"], row.y + 1)

@@ -1,0 +1,54 @@
+"""The keys and touch buttons of the dice and the boxes, for a game, a drill or a question to the coach."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from psion_port.games.yahtzee import rules
+from psion_port.games.yahtzee.game import Game
+from psion_port.ui.commands import Action, Card, Command, PadButton
+
+# The game as it is when a button is drawn.
+Shown = Callable[[], Game | None]
+
+
+def dice_card(shown: Shown, roll: Action, mark: Callable[[int], Action]) -> Card:
+    def roll_button() -> PadButton | None:
+        if not (game := shown()) or game.over:
+            return None
+        left = rules.ROLLS - game.hand.rolls
+        return PadButton("Roll", "main", value=f"{left} left", enabled=left > 0)
+
+    def die_button(die: int) -> PadButton | None:
+        if not (game := shown()):
+            return None
+        dice, held, _ = game.hand
+        return PadButton(f"Die {die + 1}", "die", face=dice[die], on=held[die], enabled=not game.over)
+
+    commands = [Command("Roll", roll, ("enter",), button=roll_button)]
+    for die in range(rules.DICE):
+        label, key, button = f"Keep die {die + 1}", str(die + 1), partial(die_button, die)
+        commands.append(Command(label, mark(die), (key,), "Keep or free a die", die == 0, button=button))
+    return Card("Dice", commands)
+
+
+def box_cards(
+    shown: Shown,
+    choose: Callable[[int], Action],
+    pointers: Callable[[], Sequence[int]] = tuple,
+    filling_in: bool = False,
+) -> list[Card]:
+    """A card that is being filled in takes any box, used or not."""
+
+    def button(box: int) -> PadButton | None:
+        if not (game := shown()):
+            return None
+        value = "" if game.boxes[box] is None else str(game.boxes[box])
+        enabled = filling_in or box in game.open_boxes
+        return PadButton(rules.BOX_NAMES[box], "box", value=value, on=box in pointers(), enabled=enabled)
+
+    family = "Fill in a box" if filling_in else "Score in a box"
+    commands = [
+        Command(name, choose(box), (key,), family, button=partial(button, box))
+        for box, (name, key) in enumerate(zip(rules.BOX_NAMES, rules.BOX_KEYS, strict=True))
+    ]
+    return [Card("Left", commands[: len(rules.LEFT)]), Card("Right", commands[len(rules.LEFT) :])]
