@@ -137,6 +137,7 @@ def test_a_seed_repeats_and_two_unseeded_starts_differ():
         ("yahtzee --limit 2000", "--limit"),
         ("--rules house", "house"),
         ("farkle --daily", "--daily"),
+        ("--daily farkle", "for yahtzee"),
         ("yahtzee --daily --players A", "--players"),
         ("yahtzee --daily 2026-02-30", "2026-02-30"),
         ("yahtzee --daily 20260228", "20260228"),

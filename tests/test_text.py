@@ -113,6 +113,7 @@ def test_a_whole_game_with_the_dice_and_scores_always_known(program, players, ru
         ("three", '"threes" or "three of a kind"'),
         ("334", '"keep 334"'),
         ("keep 335", "the dice show 3 3 3 4 4"),
+        ("keep", "which faces"),
         ("keep 9", "the dice show"),
         ("q", "does nothing"),
         ("\x1b[2J xyzzy", "'\\x1b[2j xyzzy' means nothing"),
@@ -159,6 +160,16 @@ def test_a_question_is_not_answered_by_another_move():
 def test_a_throw_for_the_coach_is_typed_as_one_word():
     player = Listener("yahtzee", entry="study")
     assert "3 3 3 4 4" in player.type("ask", "33344")
+    assert "3 3 4 1 5" in player.type("123", "33415")
+    assert "2 2 6 6 1" in player.type("226", "61")
+    for slip in ("33417", "123456"):
+        assert "up to 5 dice, each 1 to 6" in player.type(slip)
+    assert "2 2 6 6 1" in player.type("")
+
+
+@pytest.mark.parametrize("line", ["coach", "tutor on", "undo"])
+def test_the_daily_game_says_that_it_has_no_help(line):
+    assert f"has no {line.split()[0]}" in Listener("yahtzee", entry="daily").type(line)
 
 
 def test_setting_up_by_names_and_choices():

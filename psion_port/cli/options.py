@@ -55,11 +55,11 @@ def add_start_options(parser: ArgumentParser, window: bool = False) -> None:
 def start_for(options: Namespace) -> Start:
     given = [name for name in _TABLE_OPTIONS if getattr(options, name)]
     if options.daily is not None:
-        if options.game == "farkle":
+        if "farkle" in (options.game, options.daily):
             raise WrongCall("--daily is for yahtzee, not farkle")
         if given:
             raise WrongCall(f"--{given[0]} does not go with --daily, which is one player's game by set rules")
-        return Start("yahtzee", "daily", date=options.daily)
+        return Start("yahtzee", "daily", date="" if options.daily in GAMES else options.daily)
     game = options.game or ("farkle" if given else "system")
     if options.limit and game != "farkle":
         raise WrongCall(f"--limit is for farkle, not {game}")
@@ -94,9 +94,9 @@ def _names(text: str) -> tuple[str, ...]:
 
 
 def _date(text: str) -> str:
-    """Empty stands for today."""
+    """Empty is today. So is a game's name, which argparse takes for the date in `--daily yahtzee`."""
     with suppress(ValueError):
-        if not text or date.fromisoformat(text).isoformat() == text:
+        if text in ("", *GAMES) or date.fromisoformat(text).isoformat() == text:
             return text
     raise ArgumentTypeError(f"{text!r} is not a date such as 1997-03-28")
 

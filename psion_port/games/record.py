@@ -37,6 +37,7 @@ _CHECKSUM_SIZE = 4
 _KINDS = (yahtzee.Game.kind, farkle.Game.kind)
 _BOXES = (None, *yahtzee_rules.BOXES)
 _ACTIONS = (farkle.Verb.ROLL, farkle.Verb.PASS)
+_UNDATED, _DAILY, _PRACTICE = range(3)
 _NEWER = "This record is from a newer version"
 
 T = TypeVar("T")
@@ -55,6 +56,8 @@ class Record(NamedTuple):
     tutored: bool = False
     daily: date | None = None
     level: Level = Level.EASY
+    # Of a daily game that is not the try that counts.
+    practice: bool = False
 
     @property
     def marks(self) -> list[str]:
@@ -117,7 +120,7 @@ def _write(record: Record) -> bytes:
         name = seat_name(player.name, seat)
         writer.number(4, player.computer, len(name))
         writer.name(len(name), name)
-    writer.number(2, record.coached, record.tutored, record.level, record.daily is not None)
+    writer.number(2, record.coached, record.tutored, record.level, _dating(record))
     if record.daily:
         writer.number(24, record.daily.toordinal())
     writer.number(32, sum(isinstance(step, Chosen) for step in steps))
@@ -137,6 +140,12 @@ def _write(record: Record) -> bytes:
     return writer.to_bytes()
 
 
+def _dating(record: Record) -> int:
+    if record.daily is None:
+        return _UNDATED
+    return _PRACTICE if record.practice else _DAILY
+
+
 def _read(reader: BitReader) -> Record:
     kind, seats = _one_of(_KINDS, reader.number(4)), reader.number(4)
     players = tuple(_read_player(reader) for _ in range(seats))
@@ -150,7 +159,7 @@ def _read(reader: BitReader) -> Record:
     else:
         require(day is None)
         game = _replay_farkle(reader, players, moves)
-    return Record(game, bool(coached), bool(tutored), day, Level(level))
+    return Record(game, bool(coached), bool(tutored), day, Level(level), dated == _PRACTICE)
 
 
 def _read_player(reader: BitReader) -> Player:

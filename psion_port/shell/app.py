@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
@@ -37,6 +37,8 @@ class App(ABC):
     # The files that it keeps.
     formats: ClassVar[tuple[Format[Any], ...]] = ()
     help_keys: tuple[str, ...] = ("help", "f1")
+    # What a player may ask for that this app does not allow, and the keys that would have given it.
+    withheld: ClassVar[Mapping[str, tuple[str, ...]]] = {}
 
     def __init__(self, shell: Shell) -> None:
         self.shell, self.machine, self.notices = shell, shell.machine, shell.notices

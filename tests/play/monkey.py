@@ -13,6 +13,7 @@ from psion_port.machine.lcd import SCREEN
 from psion_port.shell.events import Tap
 from tests.files.samples import FORMATS
 from tests.rig import Rig, registered_drive
+from tests.scenes import SCENES
 
 WORDS = [
     *(["enter"] * 25 + ["esc"] * 5 + ["y", "p", "s"] * 5),
@@ -72,15 +73,26 @@ def check_way_out(rig):
     assert rig.press("psion-x").app == "system"
 
 
+def start(random, seed):
+    """Half of the runs begin on the named screens in turn, since chance would seldom find some of them."""
+    if seed % 4 < 2:
+        program, options = random.choice(STARTS)
+        rig = Rig(program, drive=registered_drive() if seed % 2 else None, seed=seed, **options)
+    else:
+        rig = list(SCENES.values())[(seed // 4 * 2 + seed % 2) % len(SCENES)]()
+    if seed % 3 == 0:
+        rig.shell.change_settings(log=True)
+    return rig
+
+
 def play(seed, presses):
     """Keys come as a script sends them, or within real frames, and now and then the machine restarts.
 
     Returns the screens that it saw.
     """
     random, seen = Random(seed), set()
-    program, options = random.choice(STARTS)
-    rig = Rig(program, drive=registered_drive() if seed % 2 else None, seed=seed, **options)
-    rig.shell.change_settings(log=seed % 3 == 0)
+    rig = start(random, seed)
+    seen.add(screen_of(rig.shell))
     while presses > 0:
         click = f"click:{random.randrange(480)},{random.randrange(160)}"
         words = click if random.random() < 0.15 else random.choice(WORDS)
@@ -103,10 +115,8 @@ def play(seed, presses):
 
 
 def screen_of(shell):
-    study = shell.app.report().get("study")
-    return " ".join(shell.front), shell.app.top.name if shell.app.top else study[
-        "screen"
-    ] if study else "main"
+    top, study = shell.app.top, shell.app.report().get("study", {})
+    return " ".join(shell.front), top.name if top else study.get("screen", "main")
 
 
 def play_a_thousand(seed):

@@ -5,6 +5,7 @@ from psion_port.games.record import Record
 from psion_port.games.slices import finish
 from psion_port.games.yahtzee import daily
 from psion_port.hosts.page import travel
+from tests.command import script
 from tests.rig import registered_drive, yahtzee
 from tests.study.playing import TODAY, logged, logging_drive, on_day
 
@@ -52,10 +53,7 @@ def test_the_end_shows_score_par_cost_and_streak_and_gives_a_line_with_its_link(
 
 def test_the_streak_grows_and_a_missed_day_cannot_be_made_up():
     drive = registered_drive()
-    assert [finished(day, drive).says(streak) for day, streak in enumerate(("1 day", "2 days"))] == [
-        True,
-        True,
-    ]
+    assert finished(0, drive).says("1 day") and finished(1, drive).says("2 days")
     rig = type_date(on_day(3, drive), TODAY + timedelta(2)).play_yahtzee_to_the_end()
     assert rig.says("Practice of")
     assert finished(3, drive).says("1 day")
@@ -119,3 +117,18 @@ def test_practising_today_keeps_the_result_of_the_try_that_counted():
     rig = on_day(0, rig.drive)
     assert (rig.game, rig.says("Streak")) == (counted, True)
     assert type_date(rig, TODAY).game == practice != counted
+
+
+def test_practice_is_logged_as_daily_but_counted_apart_from_the_try_that_counts():
+    rig = type_date(finished(0, logging_drive()), TODAY).play_yahtzee_to_the_end()
+    assert [(entry.marks, entry.practice) for entry in logged(rig.drive)] == [
+        (("daily",), False),
+        (("daily",), True),
+    ]
+    assert rig.press("psion-e").says(f"practice {TODAY}")
+    assert rig.press("esc esc psion-w p").says("practice games") and rig.press("right").says("daily games")
+    assert "practice" in rig.press("esc l").focus and "daily" in rig.press("down").focus
+
+
+def test_the_game_may_be_named_after_the_option():
+    assert script("--daily", "yahtzee")[0]["game"] == script("yahtzee", "--daily")[0]["game"]

@@ -275,3 +275,8 @@ def test_each_person_at_a_table_gets_their_own_drills():
     assert len(logged(drive)[0].mistakes) == 6
     rig = study(drive=drive).press("d")
     assert rig.says("From Ann's game") or rig.says("From Bob's game")
+
+
+def test_a_row_says_whose_loss_it_shows_only_where_that_is_in_doubt():
+    rig = study("farkle", [played("farkle"), played("farkle", 2, "computer,Bob,Ann")]).press("l")
+    assert rig.focus.endswith("% by Bob") and rig.press("down").focus.endswith("%")

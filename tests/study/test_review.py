@@ -5,6 +5,7 @@ from hypothesis import given, settings
 
 from psion_port.games import review
 from psion_port.games.record import Record
+from psion_port.games.seats import Level
 from psion_port.games.slices import finish
 from psion_port.shell.events import Start, Tap
 from tests.games.playing import games
@@ -120,3 +121,8 @@ def test_copying_needs_the_page_and_a_finished_game():
 
 def test_b_is_the_boss_key_in_farkles_study():
     assert reviewing(played("farkle")).press("help b").dialog == "boss"
+
+
+def test_a_flawless_game_offers_no_first_mistake():
+    flawless, flawed = (reviewing(played("yahtzee", level=level)) for level in (Level.PERFECT, Level.EASY))
+    assert flawed.says("First mistake") and not flawless.says("First mistake")

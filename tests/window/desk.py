@@ -1,5 +1,6 @@
 """An X server of our own, with real key presses, real clicks and screenshots."""
 
+import ctypes
 import os
 import signal
 import subprocess
@@ -19,6 +20,7 @@ from tests.pictures import in_colour
 PSION_PORT = (sys.executable, "-m", "psion_port")
 # Control with Q, by its place. No screen has a use for it.
 _IDLE_KEY = "ctrl+24"
+_CLIENT_MESSAGE = 33
 
 
 def eventually(check, seconds=20):
@@ -130,6 +132,19 @@ class Desk:
     def click_caps(self, names):
         for name in names.split():
             self.click(*next(cap for cap in layout.CAPS if cap.name == name).area.centre(0, 0)[:2])
+
+    def close_box(self):
+        """Sends what a window manager does when the box is clicked."""
+        x11 = ctypes.CDLL("libX11.so.6")
+        x11.XOpenDisplay.restype = ctypes.c_void_p
+        display, window = ctypes.c_void_p(x11.XOpenDisplay(self.display.encode())), int(self.window)
+        protocols, delete = (
+            x11.XInternAtom(display, name, 0) for name in (b"WM_PROTOCOLS", b"WM_DELETE_WINDOW")
+        )
+        # An XClientMessageEvent of 32-bit data, in which each field takes a long's room.
+        event = (ctypes.c_long * 24)(_CLIENT_MESSAGE, 0, 0, 0, window, protocols, 32, delete)
+        x11.XSendEvent(display, ctypes.c_long(window), 0, ctypes.c_long(0), event)
+        x11.XCloseDisplay(display)
 
     def picture(self):
         return self.grab(*self.geometry)

@@ -36,7 +36,6 @@ def test_with_an_old_opengl(desk, tmp_path):
 
 @on_linux
 def test_with_no_opengl_driver(desk, tmp_path):
-
     assert_it_fails_cleanly(tmp_path, "needs OpenGL", DISPLAY=desk.display, LIBGL_DRIVERS_PATH=str(tmp_path))
 
 
@@ -44,7 +43,7 @@ WAYS_OUT = {
     "Psion-X": lambda desk: desk.keys("alt+x alt+x"),
     "Alt-R": lambda desk: desk.xdotool("keydown", "alt", "key", "r"),
     "Ctrl-C": lambda desk: desk.process.send_signal(signal.SIGINT),
-    # SDL makes the same event of this as of the close box.
+    "the close box": lambda desk: desk.close_box(),
     "SIGTERM": lambda desk: desk.process.send_signal(signal.SIGTERM),
 }
 

@@ -82,6 +82,17 @@ class Ask(Screen):
         onward = Command("Play the best move", self._follow, ("enter",))
         return [Card("Dice", [*faces, erase, onward]), *self.table_cards()]
 
+    def press_unbound(self, key: Key) -> None:
+        """A terminal types several faces at once. They are a new throw, unless they complete this one."""
+        if not key.text.isdecimal():
+            return
+        faces = tuple(map(int, key.text))
+        if len(faces) > self.most_dice or not set(faces) <= set(FACES):
+            raise Refused(f"A throw is up to {self.most_dice} dice, each 1 to 6")
+        completes = not self._options and len(self.dice + faces) == self.most_dice
+        self.dice = self.dice + faces if completes else faces
+        self.changed()
+
     def pad(self) -> list[PadButton]:
         return [PadButton("Play best", "main", Key("enter"), enabled=bool(self._options))]
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from psion_port.apps.shared import links
-from psion_port.apps.shared.log.entry import Entry
+from psion_port.apps.shared.log.entry import PRACTICE, Entry
 from psion_port.apps.shared.seating import RULE_NAMES
 from psion_port.apps.study import panels
 from psion_port.apps.study.review import ReviewScreen
@@ -114,14 +114,15 @@ class Logbook(Screen):
         return record
 
     def _cells(self, entry: Entry) -> tuple[str, str, str, str]:
-        """What was lost is the first person's."""
-        seats = entry.seats
-        players = (
-            ", ".join(f"{seat.name}: {seat.score:,}" for seat in seats) if seats[1:] else str(seats[0].score)
-        )
-        notes = entry.marks if entry.rules == RULE_NAMES[0] else (entry.rules, *entry.marks)
-        lost = next((seat.lost for seat in seats if not seat.computer and entry.judged), None)
-        return str(entry.day), players, ", ".join(notes), "" if lost is None else self.subject.figure(lost)
+        """What was lost is the first person's, who is named if there are others."""
+        seats, people = entry.seats, [seat for seat in entry.seats if not seat.computer]
+        scores = [f"{seat.name}: {seat.score:,}" for seat in seats] if seats[1:] else [str(seats[0].score)]
+        marks = (PRACTICE,) if entry.practice else entry.marks
+        notes = marks if entry.rules == RULE_NAMES[0] else (entry.rules, *marks)
+        lost = self.subject.figure(people[0].lost) if people and entry.judged else ""
+        if lost and people[1:]:
+            lost = f"{lost} by {people[0].name}"
+        return str(entry.day), ", ".join(scores), ", ".join(notes), lost
 
     def _draw_row(
         self,
@@ -137,7 +138,7 @@ class Logbook(Screen):
         day, rest = row.moved(0, 1).with_height(row.height - 1).split(74)
         write(lcd, cells[0], day, font, shade=ink)
         write(lcd, cells[3], rest, font, RIGHT, ink)
-        rest = rest.split(-50)[0]
+        rest = rest.split(-max(font.width(cells[3]) + 8, 50))[0]
         write(lcd, cells[2], rest, SWISS8, RIGHT, ink)
         write_to_fit(lcd, cells[1], rest.split(-SWISS8.width(cells[2]) - 6)[0], (font,), shade=ink)
 

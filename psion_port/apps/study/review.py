@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from psion_port.apps.shared import links
+from psion_port.apps.shared.log.entry import DAILY, PRACTICE
 from psion_port.apps.study import panels
 from psion_port.apps.study.panels import Options
 from psion_port.apps.study.screen import Screen, padded
@@ -49,10 +50,13 @@ class ReviewScreen(Screen):
         def player_button() -> PadButton | None:
             return PadButton("Player", "action") if len(self._game.players) > 1 else None
 
+        def mistake_button() -> PadButton:
+            return PadButton("Mistake", "action", enabled=bool(self._summary and self._summary.mistakes))
+
         steps = [
             padded("Next move", partial(self._step, 1), ("right", "enter", "space"), "Next", "main"),
             padded("Previous move", partial(self._step, -1), ("left",), "Previous", "action"),
-            padded("Next mistake", partial(self._jump, 1), ("down",), "Mistake", "action"),
+            Command("Next mistake", partial(self._jump, 1), ("down",), button=mistake_button),
             Command("Earlier mistake", partial(self._jump, -1), ("up",)),
         ]
         commands = [
@@ -90,8 +94,9 @@ class ReviewScreen(Screen):
             panels.draw_window(lcd, "Review", self._notes, [panels.BACK])
             message.draw_busy(lcd, "Busy")
         elif self._decision is None:
+            mistake = [Hint("↓ First mistake", "down")] if self._summary.mistakes else []
             others = [Hint("Tab Next player", "tab", "Next player")] if len(self._game.players) > 1 else []
-            foot = [Hint("→ Every move", "right"), Hint("↓ First mistake", "down"), *others, panels.BACK]
+            foot = [Hint("→ Every move", "right"), *mistake, *others, panels.BACK]
             self._summary.draw(lcd, panels.draw_window(lcd, self._title, self._notes, foot), self._go_to)
         else:
             before, move, better, _, _ = self._decision
@@ -120,7 +125,7 @@ class ReviewScreen(Screen):
     @property
     def _notes(self) -> str:
         record = self._record
-        marks = [f"{mark} {record.daily}" if record.daily else mark for mark in record.marks]
+        marks = [f"{PRACTICE if record.practice else DAILY} {record.daily}"] if record.daily else record.marks
         return ", ".join([f"{self._game.rules.name} rules", *marks]).capitalize()
 
     @property

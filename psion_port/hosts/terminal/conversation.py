@@ -17,9 +17,9 @@ from psion_port.shell.shell import Shell
 from psion_port.ui.font import spoken
 
 _LONGEST_LINE = 200
-_KEEP = re.compile(r"(?:keep|hold)(?P<faces> all| none| nothing|[\d ]*)(?: and)?(?: (?P<then>roll|pass))?")
+_KEEP = re.compile(r"keep(?P<faces> all| none| nothing|[\d ]*)(?: and)?(?: (?P<then>roll|pass))?")
 # Other ways to say a thing, the coach's among them.
-_REWORDINGS = {"^roll all.*": "keep none roll", "^(score|take|0 in) ": "", r"^\?$": "help"}
+_REWORDINGS = {"^roll all.*": "keep none roll", "^(score|take|0 in) ": "", r"^\?$": "help", "^hold": "keep"}
 _HELP = (
     "Type a word or a key, then Enter. An empty line accepts a dialog, or else tells where things stand.",
     '"keep 334" keeps the dice that show 3, 3 and 4. Also "keep all", "keep none" and "keep 334 roll".',
@@ -37,6 +37,7 @@ class Conversation:
             "exit": self._end,
             "card": partial(self._print_sheet, 0),
             "scores": partial(self._print_sheet, -1),
+            "keep": _ask_for_faces,
             "dice": self._look,
             "look": self._look,
             "manual": partial(self._press, Key("help")),
@@ -54,7 +55,7 @@ class Conversation:
 
     @property
     def words(self) -> list[str]:
-        return sorted({"keep", *self._own_words, *vocabulary.on_offer(self._shell)})
+        return sorted({*self._own_words, *vocabulary.on_offer(self._shell)})
 
     def answer(self, line: str) -> None:
         view = self._shell.app, self._shell.app.top
@@ -105,10 +106,13 @@ class Conversation:
         elif found := vocabulary.find(phrase, phrases):
             self._typist.put_layers_away()
             self._press(*phrases[found])
+        elif (word := name or phrase) in self._shell.app.withheld:
+            self._typist.put_layers_away()
+            self._press(Key.from_chord(self._shell.app.withheld[word][0]))
         elif phrase.isdecimal() and not self._shell.app.top:
             if "roll" in phrases:
                 raise Refused(f'To keep the dice with those faces, type "keep {phrase}".')
-            self._press(*(Key(digit, digit) for digit in phrase))
+            self._press(Key("", phrase))
         else:
             hint = vocabulary.hint_for(phrase, sorted({*self.words, *phrases}))
             raise Refused(f"{phrase!r} means nothing here. {hint}")
@@ -146,6 +150,10 @@ class Conversation:
 
     def _end(self) -> None:
         self.over = True
+
+
+def _ask_for_faces() -> None:
+    raise Refused('Say which faces to keep, as in "keep 334", "keep all" or "keep none".')
 
 
 def _as_keys(line: str) -> list[Event]:

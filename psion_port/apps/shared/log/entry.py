@@ -24,7 +24,7 @@ from psion_port.games.seats import NAME_LENGTH, Level
 from psion_port.games.yahtzee.game import Game as Yahtzee
 from psion_port.machine.charset import ENCODING, fit_name
 
-DAILY = "daily"
+DAILY, PRACTICE = "daily", "practice"
 _DRILLS_A_PERSON = 3
 COST_UNITS = 1_000_000
 
@@ -69,6 +69,7 @@ class Entry(NamedTuple):
     # The people's costliest decisions, worst first, each as the length of the history before it.
     mistakes: tuple[int, ...]
     raw_record: bytes
+    practice: bool = False
 
     @classmethod
     def of(cls, record: Record, day: date) -> Entry:
@@ -84,8 +85,8 @@ class Entry(NamedTuple):
             )
             for seat, player in enumerate(game.players)
         )
-        marks = tuple(record.marks)
-        return cls(time.time_ns(), day, game.rules.name, marks, record.level, False, seats, (), raw_record)
+        kinds = game.rules.name, tuple(record.marks), record.level
+        return cls(time.time_ns(), day, *kinds, False, seats, (), raw_record, record.practice)
 
     @property
     def key(self) -> tuple[int, bytes]:
@@ -115,8 +116,8 @@ class Entry(NamedTuple):
 # Every game that is logged writes its whole file again.
 @lru_cache(512)
 def pack(entry: Entry) -> bytes:
-    stamp, day, rules, marks, level, judged, seats, mistakes, record = entry
-    kinds = RULE_NAMES.index(rules), _MARK_SETS.index(marks), level
+    stamp, day, rules, marks, level, judged, seats, mistakes, record, practice = entry
+    kinds = RULE_NAMES.index(rules), _MARK_SETS.index(marks) + len(_MARK_SETS) * practice, level
     body = _HEAD.pack(stamp, day.toordinal(), *kinds, judged, len(seats), len(mistakes))
     body += b"".join(_SEAT.pack(encode_name(seat.name), *seat[1:]) for seat in seats)
     body += struct.pack(f">{len(mistakes)}H", *mistakes) + record
@@ -139,6 +140,7 @@ def find_entries(data: bytes) -> Iterator[Entry]:
 
 def _unpack(body: bytes) -> Entry:
     stamp, day, rules, marks, level, judged, seats, mistakes = _HEAD.unpack_from(body)
+    practice, marks = divmod(marks, len(_MARK_SETS))
     if not seats:
         raise ValueError("Nobody played")
     seats_end = _HEAD.size + seats * _SEAT.size
@@ -154,6 +156,7 @@ def _unpack(body: bytes) -> Entry:
         ),
         struct.unpack_from(f">{mistakes}H", body, seats_end),
         body[seats_end + 2 * mistakes :],
+        bool(practice),
     )
 
 

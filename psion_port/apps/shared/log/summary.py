@@ -6,12 +6,13 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from psion_port.apps.shared.log.entry import DAILY, Entry, Seat, decode_name, encode_name
+from psion_port.apps.shared.log.entry import DAILY, PRACTICE, Entry, Seat, decode_name, encode_name
 from psion_port.apps.shared.seating import RULE_NAMES
 from psion_port.games.seats import NAME_LENGTH, Level
 
 # Marked games are counted apart.
-SORTS = UNAIDED, _, HELPED = "unaided", DAILY, "helped"
+UNAIDED, HELPED = "unaided", "helped"
+SORTS = UNAIDED, DAILY, HELPED, PRACTICE
 RIVALS = (*(level.name.capitalize() for level in Level), "people")
 
 # The games, and the groups.
@@ -49,10 +50,9 @@ class Summary(NamedTuple):
     def of(cls, entries: Sequence[Entry]) -> "Summary":
         groups: defaultdict[Group, list[Tally]] = defaultdict(list)
         for entry in entries:
-            sort = DAILY if DAILY in entry.marks else HELPED if entry.marks else UNAIDED
             for seat in entry.seats:
                 if not seat.computer:
-                    groups[Group(seat.name, entry.rules, sort)].append(_tally(entry, seat))
+                    groups[Group(seat.name, entry.rules, _sort(entry))].append(_tally(entry, seat))
         return cls(
             tuple(entry.stamp for entry in entries), {group: added(each) for group, each in groups.items()}
         )
@@ -101,6 +101,12 @@ def added(tallies: Iterable[Tally]) -> Tally:
         tuple(map(sum, zip(*won, strict=True))),
         tuple(chain.from_iterable(lost)),
     )
+
+
+def _sort(entry: Entry) -> str:
+    if DAILY in entry.marks:
+        return PRACTICE if entry.practice else DAILY
+    return HELPED if entry.marks else UNAIDED
 
 
 def _tally(entry: Entry, seat: Seat) -> Tally:

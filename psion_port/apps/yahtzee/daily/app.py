@@ -29,7 +29,7 @@ from psion_port.ui.hints import Hint
 from psion_port.ui.rows import Rule, Text
 
 _NEXT_STEPS = Hint(f"{PSION}V Result", "psion-v", "Result"), Hint(f"{PSION}N Practise", "psion-n", "Practise")
-_HELPERS = {"psion-c": "coach", "diamond": "coach", "psion-t": "tutor", "psion-u": "undo"}
+_HELPERS = {"coach": ("psion-c", "diamond"), "tutor": ("psion-t",), "undo": ("psion-u",)}
 _HELP = Topic(
     "The daily game",
     [
@@ -43,6 +43,7 @@ _HELP = Topic(
 
 class Daily(Yahtzee[Saved]):
     formats = (save.FORMAT,)
+    withheld = _HELPERS
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -55,7 +56,9 @@ class Daily(Yahtzee[Saved]):
 
     @classmethod
     def finished_record(cls, state: Saved) -> Record | None:
-        return recording.record_of(play, daily=play.day) if (play := state.play.finished) else None
+        if not (play := state.play.finished):
+            return None
+        return recording.record_of(play, daily=play.day)._replace(practice=not play.counts)
 
     @property
     def play(self) -> DailyPlay:
@@ -85,8 +88,9 @@ class Daily(Yahtzee[Saved]):
         return [_HELP, *playing]
 
     def press_unbound(self, key: Key) -> None:
-        if key.chord in _HELPERS:
-            raise Refused(f"The daily game has no {_HELPERS[key.chord]}")
+        for helper, chords in self.withheld.items():
+            if key.chord in chords:
+                raise Refused(f"The daily game has no {helper}")
 
     def after(self, move: Move) -> Game:
         return self.game.play(move, daily.throw_after(self.play.day, self.game, move))
