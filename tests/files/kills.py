@@ -1,4 +1,4 @@
-"""Kills a process in mid-save 1,000 times: `python -m tests.files.kills NAME FOLDER < SAMPLE`.
+"""Kills a process in mid-save, again and again: `python -m tests.files.kills NAME FOLDER < SAMPLE`.
 
 It is a program of its own because forking a whole pytest takes several times as long.
 """
@@ -12,13 +12,38 @@ from pathlib import Path
 from random import Random
 
 from psion_port.apps import PROGRAMS
+from psion_port.apps.shared.log import pages
+from psion_port.apps.shared.log.book import read_book
 from psion_port.files.savefile import SaveFile
+from psion_port.games.slices import finish
 from psion_port.hosts.desktop.drive import FolderDrive
 from psion_port.shell.programs import formats
 
 name, root = sys.argv[1], Path(sys.argv[2])
 form = next(each for each in formats(PROGRAMS) if each.name == name)
 sample = form.decode(sys.stdin.buffer.read())
+random = Random(1)
+
+
+def kill_while(save, folder):
+    """Returns the number of the last save that is known to have ended."""
+    reader, writer = os.pipe()
+    if not (child := os.fork()):
+        try:
+            file = SaveFile(FolderDrive(folder), form, print)
+            file.sync()
+            for number in range(10_000):
+                save(file, number, folder)
+                os.write(writer, b".")
+        finally:
+            os._exit(1)
+    os.close(writer)
+    with open(reader, "rb", buffering=0) as progress:
+        assert progress.read(1)
+        time.sleep(random.random() * 0.002)
+        os.kill(child, signal.SIGKILL)
+        os.waitpid(child, 0)
+        return len(progress.read())
 
 
 @cache
@@ -31,31 +56,41 @@ def numbered(number):
     return sample._replace(owner=str(number))
 
 
-def save_until_killed(progress):
-    try:
-        file = SaveFile(FolderDrive(root), form, print)
+def save_state(file, number, folder):
+    file.value = numbered(number)
+    file.sync()
+
+
+def kill_a_game():
+    strays = 0
+    for _ in range(1000):
+        last = kill_while(save_state, root)
+        strays += len(os.listdir(root / "OPD")) > 1
+        assert form.peek(FolderDrive(root)) in (numbered(last), numbered(last + 1))
+        assert os.listdir(root / "OPD") == [name]
+    assert strays, "no kill fell within a write"
+
+
+def log_game(file, number, folder):
+    """Every second game fills the page."""
+    file.value = file.value.adding([sample.entries[0]._replace(stamp=number)])
+    file.sync()
+    if number % 2:
+        pages.put_away(FolderDrive(folder), "yahtzee", file, print)
         file.sync()
-        for number in range(10_000):
-            file.value = numbered(number)
-            file.sync()
-            os.write(progress, b".")
-    finally:
-        os._exit(1)
 
 
-random, strays = Random(1), 0
-for _ in range(1000):
-    reader, writer = os.pipe()
-    if not (child := os.fork()):
-        save_until_killed(writer)
-    os.close(writer)
-    with open(reader, "rb", buffering=0) as progress:
-        assert progress.read(1)
-        time.sleep(random.random() * 0.002)
-        os.kill(child, signal.SIGKILL)
-        os.waitpid(child, 0)
-        last = len(progress.read())
-    strays += len(os.listdir(root / "OPD")) > 1
-    assert form.peek(FolderDrive(root)) in (numbered(last), numbered(last + 1))
-    assert os.listdir(root / "OPD") == [name]
-assert strays, "no kill fell within a write"
+def kill_the_log():
+    half_put_away = 0
+    for folder in (root / str(run) for run in range(300)):
+        last, drive, warnings = kill_while(log_game, folder), FolderDrive(folder), []
+        book = finish(read_book(drive, "yahtzee", warnings.append))
+        assert not warnings and book.stamps in (tuple(range(last + 1)), tuple(range(last + 2)))
+        half_put_away += any(map(book.full_pages_with, form.peek(drive).entries))
+    assert half_put_away, "no kill fell between a page's copying and its emptying"
+
+
+if name == "yahtzee.log":
+    kill_the_log()
+else:
+    kill_a_game()

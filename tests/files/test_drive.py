@@ -16,6 +16,7 @@ from psion_port.hosts.desktop.drive import FolderDrive
 from tests import needs
 from tests.files.samples import FORMATS, OPENED_AT_ONCE, SAMPLES, VERSION_1, YAHTZEE, open_owner
 from tests.rig import Rig
+from tests.study.playing import entry_for, logging_drive, played
 
 # In any app, these change what it saves.
 SAVING_KEYS = "psion-. enter enter enter enter enter enter m"
@@ -130,7 +131,16 @@ def test_five_processes_saving_at_once_lose_no_score(tmp_path):
     assert [score.points for score in scores] == [104, 103, 102, 101, 100]
 
 
+def survives_kills(name, sample, folder):
+    call = [sys.executable, "-m", "tests.files.kills", name, folder]
+    return subprocess.run(call, input=sample, cwd=needs.ROOT).returncode == 0
+
+
 @pytest.mark.parametrize("name", OPENED_AT_ONCE)
 def test_1000_kills_lose_at_most_the_last_move_and_leave_no_stray_file(tmp_path, name):
-    call = [sys.executable, "-m", "tests.files.kills", name, tmp_path]
-    assert subprocess.run(call, input=SAMPLES[name], cwd=needs.ROOT).returncode == 0
+    assert survives_kills(name, SAMPLES[name], tmp_path)
+
+
+def test_300_kills_lose_no_earlier_game_of_the_log(tmp_path):
+    drive = logging_drive(entries=[entry_for(played("yahtzee"))])
+    assert survives_kills("yahtzee.log", drive.files["yahtzee.log"], tmp_path)
