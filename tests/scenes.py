@@ -61,16 +61,21 @@ def _computers_at_yahtzee():
     return table(players="computer,computer,computer", drive=registered_drive())
 
 
-def _computer_at_yahtzee():
-    rig = table("33344 55512", "Ann,computer", registered_drive()).tap("k")
-    rig.wait(3)
+def _about_to_move(rig, seconds):
+    """How many frames COMPUTER thinks for varies, so the clock then stands still until it has done."""
+    rig.wait(seconds)
+    while rig.shell.app.due == 0:
+        rig.shell.step(0)
     return rig
+
+
+def _computer_at_yahtzee():
+    return _about_to_move(table("33344 55512", "Ann,computer", registered_drive()).tap("k"), 3)
 
 
 def _computer_at_farkle():
-    rig = farkle("223344 162635", "Ann,computer", drive=registered_drive(), level="good").tap("enter")
-    rig.wait(3.2)
-    return rig
+    rig = farkle("223344 162635", "Ann,computer", drive=registered_drive(), level="good")
+    return _about_to_move(rig.tap("enter"), 3.2)
 
 
 def _help(rig, topic):

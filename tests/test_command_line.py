@@ -218,3 +218,8 @@ def test_help_needs_neither_pyxel_nor_numpy(command):
     result = run(*command.split(), "--help", PYTHONPROFILEIMPORTTIME="1")
     loaded = {line.split("|")[-1].strip() for line in result.stderr.splitlines()}
     assert (result.returncode, loaded & {"pyxel", "numpy", "argparse"}) == (0, {"argparse"})
+
+
+def test_a_command_that_only_reads_makes_no_folder(tmp_path):
+    assert run("log", "--data-dir", tmp_path / "typo").returncode == 0
+    assert not (tmp_path / "typo").exists()

@@ -23,21 +23,21 @@ if TYPE_CHECKING:
 
 GAMES = [program.name for program in PROGRAMS if program.name != "system"]
 
+_USUAL_DRIVE = "PSION_PORT_DATA, or ~/.pyxel/psion-port"
 _LARGEST_SCALE = 16
 _TABLE_OPTIONS = ("players", "rules", "limit", "level")
 
 
-def add_data_dir(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--data-dir", type=folder, metavar="DIR", help="the folder that is drive M: (also PSION_PORT_DATA)"
-    )
+def add_data_dir(parser: ArgumentParser, default: str = _USUAL_DRIVE) -> None:
+    about = f"the folder that is drive M: (default: {default})"
+    parser.add_argument("--data-dir", type=folder, metavar="DIR", help=about)
 
 
 def drive_for(options: Namespace) -> FolderDrive:
     return FolderDrive(options.data_dir or default_folder())
 
 
-def add_start_options(parser: ArgumentParser, window: bool = False) -> None:
+def add_start_options(parser: ArgumentParser, window: bool = False, drive: str = _USUAL_DRIVE) -> None:
     """A command with no window takes the window's own options too, and ignores them."""
     add = parser.add_argument
     add("game", nargs="?", choices=GAMES, help="the game to open")
@@ -47,7 +47,7 @@ def add_start_options(parser: ArgumentParser, window: bool = False) -> None:
     add("--level", choices=[level.name.lower() for level in Level], default="", help="how COMPUTER plays")
     add("--daily", type=_date, nargs="?", const="", metavar="YYYY-MM-DD", help="open Yahtzee's daily game")
     add("--seed", type=int, metavar="N", help="make the dice repeatable")
-    add_data_dir(parser)
+    add_data_dir(parser, drive)
     add("--scale", type=_scale, metavar="N", help="window pixels to one Psion pixel" if window else SUPPRESS)
     add("--bare", action="store_true", help="show the 480x160 LCD alone" if window else SUPPRESS)
 

@@ -43,8 +43,8 @@ class Format(ABC, Generic[T]):
     merge: Callable[[T, T, T], T] = merge_fields
     # The game under way that a value holds, or None.
     game: Callable[[T], object] = lambda value: None
-    # What is here once a file from another drive has arrived.
-    join: Callable[[T, T], T] = lambda here, arriving: arriving
+    # From what is here, what has arrived from another drive, and whether that may replace a game under way.
+    join: Callable[[T, T, bool], T]
     # A file that matters less than a game's own grows only while this many bytes stay free.
     spare: int = 0
     # What the player stands to lose when it cannot be written.

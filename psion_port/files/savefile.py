@@ -49,6 +49,9 @@ class SaveFile(Generic[T]):
         except OSError as error:
             self.trouble = self._drive.explain(error)
 
+    def copy_to(self, drive: Drive) -> None:
+        change_file(drive, self._format, self._warn, lambda _: self.value)
+
     def _write(self) -> None:
         if not self._take_in():
             self._set_aside()
@@ -84,3 +87,12 @@ class SaveFile(Generic[T]):
     def _forget(self) -> None:
         """With the file gone, all that this window has is unsaved."""
         self._seen, self._seen_bytes = self._format.blank, None
+
+
+def change_file(drive: Drive, form: Format[T], warn: Callable[[str], None], change: Callable[[T], T]) -> str:
+    """For a file that is not open. Returns why the change did not reach the drive, if it did not."""
+    file = SaveFile(drive, form, warn)
+    file.sync()
+    file.value = change(file.value)
+    file.sync()
+    return file.trouble

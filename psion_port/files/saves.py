@@ -33,6 +33,11 @@ class Saves:
     def write(self) -> None:
         self._sync([file for file in self._files.values() if file.unsaved])
 
+    def copy_unsaved_to(self, drive: Drive) -> None:
+        for file in self._files.values():
+            if file.unsaved:
+                file.copy_to(drive)
+
     def _sync(self, files: Iterable[SaveFile[Any]]) -> None:
         known = self._troubles()
         for file in files:

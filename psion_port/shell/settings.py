@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from psion_port.files.bits import BitReader, BitWriter
-from psion_port.files.format import BitFormat
+from psion_port.files.format import BitFormat, merge_fields
 from psion_port.machine.buzzer import OFF, SOFT, VOLUMES
 
 CONTRAST_STEPS = 16
@@ -52,6 +52,17 @@ def _read_2(reader: BitReader) -> Settings:
     return settings._replace(removed=frozenset(reader.text().split()))
 
 
+def _join(here: Settings, arriving: Settings, may_replace: bool) -> Settings:
+    """Whatever has been changed here stays."""
+    return merge_fields(Settings(), here, arriving)
+
+
 FORMAT = BitFormat(
-    name="system.ini", magic=b"Ps", most_bytes=256, blank=Settings(), write=_write, readers=(_read_1, _read_2)
+    name="system.ini",
+    magic=b"Ps",
+    most_bytes=256,
+    blank=Settings(),
+    write=_write,
+    readers=(_read_1, _read_2),
+    join=_join,
 )

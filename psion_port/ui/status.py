@@ -3,6 +3,7 @@
 import math
 import time
 from functools import lru_cache
+from itertools import product
 
 from psion_port.machine.canvas import BLACK, GREY, PAPER, Canvas
 from psion_port.machine.clock import DAYS
@@ -56,15 +57,15 @@ def _clock(hour: int, minute: int) -> Canvas:
             cut = max(corner - min(row, size - 1 - row), 0)
             clock.across(inset + cut, inset + row, size - 2 * cut, shade)
 
-    def spoke(turn: float, start: float, end: float, shade: int, across: int, down: int) -> None:
-        x, y = math.sin(turn * math.tau), -math.cos(turn * math.tau)
-        ends = (23 + across + x * start, 23 + down + y * start, 23 + across + x * end, 23 + down + y * end)
-        clock.image.line(round(ends[0]), round(ends[1]), round(ends[2]), round(ends[3]), shade)
+    def spoke(turn: float, start: float, end: float, shade: int) -> None:
+        """Two pixels thick, since the clock's middle lies between four."""
+        across, down = math.sin(turn * math.tau), -math.cos(turn * math.tau)
+        for x, y in product((23, 24), repeat=2):
+            inner, outer = ((round(x + across * far), round(y + down * far)) for far in (start, end))
+            clock.line(*inner, *outer, shade)
 
-    for across, down in ((0, 0), (1, 0), (0, 1), (1, 1)):
-        for mark in range(12):
-            spoke(mark / 12, 16 if mark % 3 else 14, 16 if mark % 3 else 17, PAPER, across, down)
-    for across, down in ((0, 0), (1, 0), (0, 1), (1, 1)):
-        spoke((hour + minute / 60) / 12, -2, 9, BLACK, across, down)
-        spoke(minute / 60, -2, 15, BLACK, across, down)
+    for mark in range(12):
+        spoke(mark / 12, 16 if mark % 3 else 14, 16 if mark % 3 else 17, PAPER)
+    spoke((hour + minute / 60) / 12, -2, 9, BLACK)
+    spoke(minute / 60, -2, 15, BLACK)
     return clock

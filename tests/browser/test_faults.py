@@ -129,8 +129,12 @@ def test_the_cart_plays_and_saves_in_pyxel_s_own_page(open_tab, built, tmp_path)
     tab = open_tab((tmp_path / "psion-port.html").as_uri(), viewport={"width": 540, "height": 404})
     tab.until("window.pyxelContext?.resolveInput").click("#canvas")
     tab.until("pyxelContext.initialized")
-    for key in ("Enter", "Escape", "Escape", "m"):
-        tab.page.wait_for_timeout(500)
-        tab.page.keyboard.press(key, delay=100)
-    tab.until("localStorage.length")
-    assert eventually(lambda: save.FORMAT.decode(tab.stored("yahtzee.ini")).play.game.total)
+
+    def has_scored():
+        """These keys lead to a score from any screen on the way, so it does not matter if some are missed."""
+        for key in ("Enter", "m"):
+            tab.page.keyboard.press(key, delay=100)
+        saved = tab.evaluate("() => localStorage.length") and save.FORMAT.decode(tab.stored("yahtzee.ini"))
+        return saved and saved.play.game.total
+
+    assert eventually(has_scored, 60)

@@ -28,6 +28,7 @@ def test_raising_a_formats_version_keeps_its_old_files():
         blank=Note(),
         write=lambda writer, note: writer.number(8, note.count),
         readers=[read_1],
+        join=lambda here, arriving, may_replace: here,
     )
     new = replace(
         old,

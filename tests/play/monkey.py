@@ -54,8 +54,9 @@ def check_no_overlap(texts):
 
 def check_files(rig):
     """Each file holds just what the machine has."""
-    for name, data in rig.drive.files.items():
-        assert FORMATS[name].decode(data) == rig.shell.saves.open(FORMATS[name]).value
+    for name, form in FORMATS.items():
+        if name in rig.drive.files:
+            assert form.decode(rig.drive.files[name]) == rig.shell.saves.open(form).value
 
 
 def check_pad(rig):

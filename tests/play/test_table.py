@@ -180,3 +180,11 @@ def test_the_tutor_names_its_player_hides_no_farkle_and_makes_way_for_the_comput
     assert rig.says("FARKLE") and rig.says("Ann: Best.")
     rig.wait(2.5)
     assert rig.says("COMPUTER 1") and not rig.says("Best.")
+
+
+@pytest.mark.parametrize("entry", ["table", "daily"])
+def test_help_promises_nothing_that_only_the_solo_game_has(entry):
+    rig = table() if entry == "table" else Rig("yahtzee", entry=entry).dismiss()
+    said = " ".join(str(part) for topic in rig.shell.app.help_topics() for part in topic[1])
+    assert "Points in hand" in said
+    assert not any(words in said for words in ("U undoes", "high score", "V reviews"))

@@ -125,8 +125,8 @@ def _check_throw(game: Game) -> None:
         require(game.dice or not game.turns)
 
 
-def _join(here: Saved, arriving: Saved) -> Saved:
-    return shared.join(here, arriving)._replace(owner=arriving.owner or here.owner)
+def _join(here: Saved, arriving: Saved, may_replace: bool) -> Saved:
+    return shared.join(here, arriving, may_replace)._replace(owner=here.owner or arriving.owner)
 
 
 FORMAT = BitFormat(

@@ -64,11 +64,16 @@ def merge(base: S, mine: S, theirs: S) -> S:
     return merged
 
 
-def join(here: S, arriving: S) -> S:
-    """A game in progress stays, unless another arrives."""
-    if here.play.under_way and not arriving.play.under_way:
-        return arriving._replace(play=here.play)
-    return arriving
+def gives_way(here: Play[Any], arriving: Play[Any], may_replace: bool) -> bool:
+    """Whether a game from another drive takes the place of the one that is here."""
+    if here.under_way:
+        return may_replace and arriving.under_way
+    return arriving.under_way or not here.finished
+
+
+def join(here: S, arriving: S, may_replace: bool) -> S:
+    """The options and the seats go with the game."""
+    return arriving if gives_way(here.play, arriving.play, may_replace) else here
 
 
 def game_under_way(saved: Saved) -> object:

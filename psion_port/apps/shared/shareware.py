@@ -8,7 +8,7 @@ from typing import Any
 from psion_port.apps.shared.icons import icon
 from psion_port.apps.shared.saved import OWNER_LENGTH
 from psion_port.files.format import Format
-from psion_port.files.savefile import SaveFile
+from psion_port.files.savefile import SaveFile, change_file
 from psion_port.games import Refused
 from psion_port.machine.drive import Drive
 from psion_port.shell.app import App
@@ -104,8 +104,4 @@ class Shareware:
 
 def register(drive: Drive, form: Format[Any], name: str, warn: Callable[[str], None]) -> str:
     """Registers a game that is not open. Returns why that did not reach the drive, if it did not."""
-    file = SaveFile(drive, form, warn)
-    file.sync()
-    file.value = file.value._replace(owner=name)
-    file.sync()
-    return file.trouble
+    return change_file(drive, form, warn, lambda saved: saved._replace(owner=name))

@@ -82,7 +82,7 @@ def _merge(base: Schedule, mine: Schedule, theirs: Schedule) -> Schedule:
     )
 
 
-def _join(here: Schedule, arriving: Schedule) -> Schedule:
+def _join(here: Schedule, arriving: Schedule, may_replace: bool) -> Schedule:
     return _trimmed(here | arriving)
 
 

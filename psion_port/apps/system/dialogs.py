@@ -50,8 +50,8 @@ def screen(shell: Shell) -> SettingsForm:
 
 def sound(shell: Shell) -> SettingsForm:
     choices = {
-        "key_clicks": Choice("Key clicks", buzzer.VOLUMES, shell.settings.key_clicks),
-        "beeps": Choice("Beeps", buzzer.VOLUMES, shell.settings.beeps),
+        "key_clicks": Choice("Key clicks", buzzer.VOLUMES, shell.saved_settings.key_clicks),
+        "beeps": Choice("Beeps", buzzer.VOLUMES, shell.saved_settings.beeps),
     }
     return SettingsForm(shell, "sound", choices)
 

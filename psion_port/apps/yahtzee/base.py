@@ -8,7 +8,7 @@ from psion_port.apps.shared.adviser import BEST, Lesson
 from psion_port.apps.shared.game_app import GameApp
 from psion_port.apps.shared.saved import UNDO, S
 from psion_port.apps.shared.shareware import Shareware
-from psion_port.apps.yahtzee import commands, help, save, view, words
+from psion_port.apps.yahtzee import commands, save, view, words
 from psion_port.apps.yahtzee.scene import Scene
 from psion_port.games.game import weigh
 from psion_port.games.slices import Slices
@@ -21,7 +21,6 @@ from psion_port.shell.shell import Shell
 from psion_port.ui.commands import Action, Card, Command, PadButton, nothing
 from psion_port.ui.dialog import form
 from psion_port.ui.fields import Choice
-from psion_port.ui.help import Topic
 
 _START_NAG = (
     "Many evenings went into this game. If you play it,",
@@ -72,9 +71,6 @@ class Yahtzee(GameApp[S, Game, list[Option]]):
             return PadButton("Undo", "global") if self.play.game and self.game.undoable else None
 
         return Command("Undo", self._ask_undo, ("psion-u",), button=button)
-
-    def help_topics(self) -> list[Topic]:
-        return help.topics(self.play.game.rules if self.play.game else rules.ORIGINAL)
 
     def start_game(self, game: Game) -> None:
         super().start_game(game)

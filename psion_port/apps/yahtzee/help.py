@@ -18,7 +18,7 @@ _EXAMPLES = (
 )
 
 
-def topics(rule_set: Rules) -> list[Topic]:
+def playing(rule_set: Rules, *about_the_screen: str) -> list[Topic]:
     play = [
         "Fill all thirteen boxes for the highest total. Each turn starts with five dice already rolled.",
         "Press 1 to 5 to keep dice, which turn black, and Enter to roll the others. "
@@ -39,22 +39,27 @@ def topics(rule_set: Rules) -> list[Topic]:
         "Left deviation is how far the filled left boxes are above or below three of each face. "
         "End at 0 or more for the bonus.",
         f"◀ is a hint: an unused box that the hand fits. {PSION}O switches hints and animation.",
-        f"{PSION}U undoes the last scoring, once you have registered.",
+        *about_the_screen,
     ]
-    coach = [
+    return [Topic("How to play", play), Topic("Scoring", scoring), Topic("Reading the screen", screen)]
+
+
+def coach(*about_reviews: str) -> Topic:
+    parts = [
         f"{PSION}C or ◆ (F4) switches the coach, which plays for the best average. "
         "It puts ◆ by the dice to keep or the box to take, "
         "and lists the next best moves with the points that each would cost.",
         f"{PSION}T switches the tutor, which says after each move what it cost.",
-        "A high score made with the coach, the tutor or undo is marked.",
-        f"After any game, {PSION}V reviews it: what your choices cost, and what luck gave or took.",
+        *about_reviews,
     ]
-    return [
-        Topic("How to play", play),
-        Topic("Scoring", scoring),
-        Topic("Reading the screen", screen),
-        Topic("Coach and review", coach),
-    ]
+    return Topic("Coach and review", parts)
+
+
+def solo() -> list[Topic]:
+    undo = f"{PSION}U undoes the last scoring, once you have registered."
+    marks = "A high score made with the coach, the tutor or undo is marked."
+    review = f"After any game, {PSION}V reviews it: what your choices cost, and what luck gave or took."
+    return [*playing(rules.ORIGINAL, undo), coach(marks, review)]
 
 
 def _another_yahtzee(rule_set: Rules) -> list[str]:

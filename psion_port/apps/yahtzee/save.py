@@ -150,9 +150,21 @@ def _merge(base: Saved, mine: Saved, theirs: Saved) -> Saved:
     return shared.merge(base, mine, theirs)._replace(scores=ranked(scores.elements()))
 
 
-def _join(here: Saved, arriving: Saved) -> Saved:
-    scores = ranked((Counter(here.scores) | Counter(arriving.scores)).elements())
-    return shared.join(here, arriving)._replace(owner=arriving.owner or here.owner, scores=scores)
+def _join(here: Saved, arriving: Saved, may_replace: bool) -> Saved:
+    scores = ranked((_settled(here, arriving) | _settled(arriving, here)).elements())
+    return shared.join(here, arriving, may_replace)._replace(
+        owner=here.owner or arriving.owner, scores=scores
+    )
+
+
+def _settled(saved: Saved, other: Saved) -> Counter[HighScore]:
+    """Its scores, less one that was waiting for a name which the other has since given it."""
+    scores, play = Counter(saved.scores), saved.play
+    if play.unnamed and play.game:
+        waiting = HighScore(NO_NAME, play.game.total, play.marks)
+        if any(score._replace(name=NO_NAME) == waiting for score in Counter(other.scores) - scores):
+            scores -= Counter([waiting])
+    return scores
 
 
 FORMAT = BitFormat(

@@ -8,10 +8,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from psion_port.cli import games
+from psion_port.cli import listing
 from psion_port.cli.errors import Failure, WrongCall, complain
 from psion_port.cli.options import GAMES, add_data_dir, drive_for
-from psion_port.files.savefile import SaveFile
+from psion_port.files.savefile import change_file
 from psion_port.games import review
 from psion_port.games.record import Record, RecordError
 from psion_port.games.slices import finish
@@ -46,19 +46,15 @@ def run(options: Namespace) -> None:
     elif options.format == "json":
         sys.stdout.writelines(f"{json.dumps(game)}\n" for game in listed)
     elif listed:
-        sys.stdout.writelines(f"{games.line(game)}  {game['record']}\n" for game in listed)
+        sys.stdout.writelines(f"{listing.line(game)}  {game['record']}\n" for game in listed)
     else:
         hint = "" if settings.FORMAT.peek(drive).log else ": the log is off, and --on switches it on"
         complain(f"no game is logged{hint}")
 
 
 def _switch(drive: Drive, on: bool) -> None:
-    file = SaveFile(drive, settings.FORMAT, complain)
-    file.sync()
-    file.value = file.value._replace(log=on)
-    file.sync()
-    if file.trouble:
-        raise Failure(f"cannot switch the log: {file.trouble}")
+    if trouble := change_file(drive, settings.FORMAT, complain, lambda saved: saved._replace(log=on)):
+        raise Failure(f"cannot switch the log: {trouble}")
     print("The log is on" if on else "The log is off, and keeps the games that it has")
 
 
@@ -73,7 +69,7 @@ def _read(drive: Drive, kinds: Iterable[str]) -> list[dict[str, Any]]:
             with suppress(RecordError, SolutionError):
                 lost = finish(review.review(Record.from_text(entry.record).game)).lost
         players = [(seat.name, seat.score, each) for seat, each in zip(entry.seats, lost, strict=False)]
-        listed.append(games.fields(kind, entry.day, entry.rules, entry.marks, players, entry.record))
+        listed.append(listing.fields(kind, entry.day, entry.rules, entry.marks, players, entry.record))
     return listed
 
 

@@ -4,7 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 from datetime import date
 
-from psion_port.cli import games
+from psion_port.cli import listing
 from psion_port.cli.errors import Failure, WrongCall, complain
 from psion_port.cli.options import add_data_dir, drive_for
 from psion_port.games import review
@@ -35,12 +35,12 @@ def run(options: Namespace) -> None:
     game = record.game
     players = zip((player.name for player in game.players), game.scores, judged.lost, strict=True)
     day = _day_logged(drive_for(options), game.kind, text) or record.daily
-    fields = games.fields(game.kind, day, game.rules.name, record.marks, players, text)
+    fields = listing.fields(game.kind, day, game.rules.name, record.marks, players, text)
     if options.format == "json":
         decisions = [_fields(decision) for decision in judged.decisions]
         print(json.dumps({**fields, "estimate": judged.estimate, "decisions": decisions}))
         return
-    print(games.line(fields))
+    print(listing.line(fields))
     if judged.estimate:
         print("With three or more players, the costs are estimates.")
     for decision in judged.decisions:
@@ -66,7 +66,7 @@ def _fields(decision: Decision) -> dict[str, object]:
         "player": decision.seat,
         "move": written(move),
         "better": written(better),
-        "cost": games.rounded(cost),
+        "cost": listing.rounded(cost),
     }
 
 
@@ -76,7 +76,7 @@ def _line(decision: Decision) -> str:
         place, dice = f"turn {before.turns // len(before.players) + 1}", before.dice
     else:
         place, dice = f"turn {before.turn} roll {before.hand.rolls}", before.hand.dice
-    verdict = f"cost {games.cost(before.kind, cost)}, better: {_words(better)}" if cost else "best"
+    verdict = f"cost {listing.cost(before.kind, cost)}, better: {_words(better)}" if cost else "best"
     name = before.player.name.ljust(max(len(player.name) for player in before.players))
     return f"{name}  {place:<14}  {''.join(map(str, dice)):<6}  {_words(move):<16}  {verdict}"
 

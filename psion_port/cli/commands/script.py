@@ -14,7 +14,7 @@ from psion_port.shell.events import Press
 
 
 def declare(parser: ArgumentParser) -> None:
-    add_start_options(parser)
+    add_start_options(parser, drive="none, and nothing is saved")
     add = parser.add_argument
     add("--keys", metavar='"KEY ..."', help="keys to press (default: read them from standard input)")
     add("--dice", type=_faces, default="", metavar="DIGITS", help="the faces of the first dice thrown")

@@ -45,7 +45,7 @@ def think(game: Game, level: Level) -> Slices[Move]:
 
 
 def _by_rule_of_thumb(game: Game) -> Move:
-    """Collects the commonest face, short of a large straight or full house. Then takes the most points."""
+    """Collects the commonest face, unless a large straight or full house pays most. Then takes the most."""
     dice, richest = game.hand.dice, max(game.open_boxes, key=game.gain)
     made = richest in (LARGE_STRAIGHT, FULL_HOUSE) and game.gain(richest)
     if made or game.hand.rolls == ROLLS or len(set(dice)) == 1:

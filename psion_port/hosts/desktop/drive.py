@@ -41,7 +41,8 @@ class FolderDrive(Drive):
     def __init__(self, root: Path) -> None:
         # Absolute, because Pyxel changes the working directory.
         self._root = Path(os.path.expanduser(root)).absolute()
-        self._sweep()
+        if os.path.isdir(self._root):
+            self._sweep()
 
     def read(self, name: str, most: int) -> bytes | None:
         path = self._find(name)

@@ -14,7 +14,7 @@ from psion_port.files.bits import Damaged
 from psion_port.files.format import Format, NewerFormat
 from psion_port.files.savefile import SaveFile
 from psion_port.games import Refused
-from psion_port.machine.drive import Drive, NotAFile
+from psion_port.machine.drive import Drive, MemoryDrive, NotAFile
 from psion_port.shell.programs import formats
 
 # More than any browser's storage holds. It limits the zip, and what it unpacks to.
@@ -35,19 +35,26 @@ class Arrival(NamedTuple):
         return here is not None and there is not None and here != there
 
 
-def pack(drive: Drive) -> bytes:
+def copy_of(drive: Drive) -> MemoryDrive:
+    copy = MemoryDrive()
+    for name, size in drive.sizes().items():
+        with suppress(NotAFile):
+            copy.write(name, drive.read(name, size) or b"")
+    return copy
+
+
+def pack(drive: MemoryDrive) -> bytes:
     result = io.BytesIO()
     with zipfile.ZipFile(result, "w") as archive:
-        for name, size in drive.sizes().items():
+        for name, data in sorted(drive.files.items()):
             entry = zipfile.ZipInfo(f"OPD/{name}", time.localtime()[:6])
             entry.external_attr = 0o644 << 16
-            with suppress(NotAFile):
-                archive.writestr(entry, drive.read(name, size) or b"", zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
     return result.getvalue()
 
 
 def unpack(data: bytes) -> list[Arrival]:
-    """Refuses the whole zip if any save in it is unsound. Files that are not saves are passed over."""
+    """Refuses the whole zip if a save in it cannot be read. Files that are not saves are passed over."""
     if len(data) > MOST_BYTES:
         raise Refused(_TOO_LARGE)
     arrivals = []
@@ -68,14 +75,12 @@ def unpack(data: bytes) -> list[Arrival]:
 def load(drive: Drive, arrivals: list[Arrival], replace: bool, warn: Callable[[str], None]) -> None:
     """Merges every file into the drive, or none. `replace` says whose game wins when both have one."""
     before: dict[str, bytes | None] = {}
-    for arrival in arrivals:
-        form, value = arrival
+    for form, value in arrivals:
         file = SaveFile(drive, form, warn)
         file.sync()
         if not file.trouble:
             old = drive.read(form.name, form.most_bytes)
-            zip_wins = replace or not arrival.clashes(drive)
-            file.value = form.join(file.value, value) if zip_wins else form.join(value, file.value)
+            file.value = form.join(file.value, value, replace)
             file.sync()
         if file.trouble:
             _put_back(drive, before)
@@ -93,13 +98,13 @@ def _saves_in(data: bytes) -> list[tuple[Format[Any], bytes]]:
                 if form := known.get(name) or pages.format_of(name):
                     total += entry.file_size
                     if total > MOST_BYTES:
-                        break
+                        raise Refused(_TOO_LARGE)
                     with archive.open(entry) as file:
                         saves.append((form, file.read(form.most_bytes + 1)))
+    except Refused:
+        raise
     except Exception as error:  # zipfile and its decompressors have many kinds for bad data.
         raise Refused("That file is not a zip, or it is damaged.") from error
-    if total > MOST_BYTES:
-        raise Refused(_TOO_LARGE)
     return saves
 
 

@@ -14,7 +14,7 @@ from psion_port.apps.shared.log.entry import Entry, find_entries, pack
 from psion_port.apps.shared.log.summary import Summary
 from psion_port.files.bits import require
 from psion_port.files.format import LAST_VERSION, Format, NewerFormat, is_intact
-from psion_port.files.savefile import SaveFile
+from psion_port.files.savefile import SaveFile, change_file
 from psion_port.games import Refused
 from psion_port.machine.drive import Drive
 
@@ -88,7 +88,7 @@ def _format(name: str) -> Format[Page]:
         most_bytes=_MOST_BYTES,
         blank=Page(),
         merge=_merge,
-        join=lambda here, arriving: here.adding(arriving.entries),
+        join=lambda here, arriving, may_replace: here.adding(arriving.entries),
         spare=SPARE_BYTES,
         at_stake="The log's newest games",
     )
@@ -133,12 +133,8 @@ def put_away(drive: Drive, kind: str, open_page: SaveFile[Page], warn: Warn) -> 
 
 def delete(drive: Drive, form: Format[Page], entry: Entry, warn: Warn) -> None:
     """From a full page."""
-    file = SaveFile(drive, form, warn)
-    file.sync()
-    file.value = file.value.without([entry])
-    file.sync()
-    if file.trouble:
-        raise Refused(f"Cannot delete it: {file.trouble}")
+    if trouble := change_file(drive, form, warn, lambda page: page.without([entry])):
+        raise Refused(f"Cannot delete it: {trouble}")
 
 
 def mend(drive: Drive, form: Format[Page], warn: Warn) -> None:
@@ -147,10 +143,7 @@ def mend(drive: Drive, form: Format[Page], warn: Warn) -> None:
     The open page is mended by the next game, or by a window that still has what was lost.
     """
     if form.name not in _OPEN_NAMES:
-        file = SaveFile(drive, form, warn)
-        file.sync()
-        file.value = file.value._replace(damaged=False)
-        file.sync()
+        change_file(drive, form, warn, lambda page: page._replace(damaged=False))
 
 
 def damage_in(name: str) -> str:

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 
 from psion_port.apps.shared import recording
 from psion_port.apps.shared.task import Task
+from psion_port.apps.yahtzee import help
 from psion_port.apps.yahtzee.base import Yahtzee
 from psion_port.apps.yahtzee.daily import results, save
 from psion_port.apps.yahtzee.daily.results import Verdict
@@ -84,8 +85,7 @@ class Daily(Yahtzee[Saved]):
         return [Card("Game", game), *self.playing_cards(), study, self.options_card()]
 
     def help_topics(self) -> list[Topic]:
-        *playing, _coach = super().help_topics()
-        return [_HELP, *playing]
+        return [_HELP, *help.playing(self.game.rules)]
 
     def press_unbound(self, key: Key) -> None:
         for helper, chords in self.withheld.items():

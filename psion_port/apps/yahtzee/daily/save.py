@@ -110,8 +110,12 @@ def _merge(base: Saved, mine: Saved, theirs: Saved) -> Saved:
     return theirs if mine == base else _with_both(shared.merge(base, mine, theirs), theirs, mine)
 
 
-def _join(here: Saved, arriving: Saved) -> Saved:
-    return _with_both(shared.join(here, arriving), here, arriving)
+def _join(here: Saved, arriving: Saved, may_replace: bool) -> Saved:
+    """A date whose try has been finished here gets no other."""
+    played, plays = dict(here.scores), (arriving.play, *arriving.shelf)
+    play, *shelf = [each for each in plays if not (each.counts and each.day in played)] or [here.play]
+    arriving = Saved(play, tuple(shelf), arriving.scores)
+    return _with_both(shared.join(here, arriving, may_replace), here, arriving)
 
 
 FORMAT = BitFormat(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from psion_port.apps.yahtzee import fields, save
+from psion_port.apps.yahtzee import fields, help, save
 from psion_port.apps.yahtzee.base import Yahtzee
 from psion_port.apps.yahtzee.save import HighScore, Saved, SoloPlay
 from psion_port.apps.yahtzee.solo import journal, results
@@ -16,6 +16,7 @@ from psion_port.shell.events import Start
 from psion_port.ui.commands import Action, Card, Command, nothing
 from psion_port.ui.dialog import Button, Dialog, notice
 from psion_port.ui.fields import TextField
+from psion_port.ui.help import Topic
 from psion_port.ui.rows import Rule, Text
 
 _END_NAG = ("A high score, and still not registered?", "Go on, it is free now and takes a moment.")
@@ -61,6 +62,9 @@ class Solo(Yahtzee[Saved]):
             ),
         ]
         return [Card("Game", game), *self.playing_cards(), self.study_card(), self.options_card()]
+
+    def help_topics(self) -> list[Topic]:
+        return help.solo()
 
     def before_press(self) -> None:
         super().before_press()

@@ -1,12 +1,12 @@
 """The throws and choices of the solo game, for which yahtzee.ini has no room.
 
-They are kept in yahtzee.rec only while the log is on, so that the original makes just its one file.
+They are written to yahtzee.rec only while the log is on, so that the original makes just its one file.
 """
 
 from dataclasses import replace
 
 from psion_port.apps.shared import recording
-from psion_port.apps.shared.saved import Play
+from psion_port.apps.shared.saved import Play, gives_way
 from psion_port.apps.yahtzee.save import SoloPlay
 from psion_port.files.bits import BitReader, BitWriter
 from psion_port.files.format import BitFormat
@@ -42,6 +42,11 @@ def _merge(base: Play[Game], mine: Play[Game], theirs: Play[Game]) -> Play[Game]
     return theirs if mine == base else mine
 
 
+def _join(here: Play[Game], arriving: Play[Game], may_replace: bool) -> Play[Game]:
+    """It goes the same way as the game in yahtzee.ini."""
+    return arriving if gives_way(here, arriving, may_replace) else here
+
+
 FORMAT = BitFormat(
     name="yahtzee.rec",
     magic=b"Yr",
@@ -50,4 +55,5 @@ FORMAT = BitFormat(
     write=_write,
     readers=(_read_1,),
     merge=_merge,
+    join=_join,
 )

@@ -69,7 +69,7 @@ class Table(Yahtzee[Saved], TableApp[Saved, Game, list[Option]]):
         return [Card("Game", game), *self.playing_cards(), self.study_card(), self.options_card()]
 
     def help_topics(self) -> list[Topic]:
-        return [*super().help_topics(), help.topic()]
+        return help.topics(self.play.game.rules if self.play.game else rules.ORIGINAL)
 
     def tell(self, before: Game, move: Move) -> None:
         super().tell(before, move)

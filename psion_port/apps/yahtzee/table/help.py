@@ -1,5 +1,7 @@
 """What help says about the table, its rules and COMPUTER."""
 
+from psion_port.apps.yahtzee import help
+from psion_port.games.yahtzee.rules import Rules
 from psion_port.ui.font import PSION
 from psion_port.ui.help import Topic
 
@@ -8,13 +10,14 @@ ABOUT_RULES = (
     "Boxed: it earns 100 extra, and is a joker.",
 )
 ABOUT_LEVELS = (
-    "Easy averages 170, Good 218 and Perfect 248 (boxed: 179, 223, 254).",
+    "Easy averages 170, Good 218 and Perfect 249 (boxed: 179, 223, 255).",
     "Perfect plays for the best average, except that on the",
     "game's very last turn it plays to win.",
 )
 
 
-def topic() -> Topic:
+def topics(rules: Rules) -> list[Topic]:
+    review = f"After any game, {PSION}E goes through it move by move."
     parts = [
         "Up to six take turns, and the highest total wins. Tab shows every card, "
         f"and {PSION}V the standings. When the game is over, N starts a rematch.",
@@ -24,4 +27,4 @@ def topic() -> Topic:
         f"Space hurries it, and {PSION}L sets its level. {' '.join(ABOUT_LEVELS)}",
         f"COMPUTER never sees a throw before it is made. {PSION}D counts the faces that each seat threw.",
     ]
-    return Topic("The table and COMPUTER", parts)
+    return [*help.playing(rules), help.coach(review), Topic("The table and COMPUTER", parts)]

@@ -28,13 +28,13 @@ def fields(
 
 
 def line(game: dict[str, Any]) -> str:
-    players = ", ".join(
-        f"{name} {score}" + ("" if lost is None else f" (lost {cost(game['game'], lost)})")
-        for name, score, lost in (player.values() for player in game["players"])
-    )
-    return "  ".join(
-        filter(None, (game["date"], game["game"], " ".join([game["rules"], *game["marks"]]), players))
-    )
+    players = ", ".join(_standing(game["game"], **player) for player in game["players"])
+    sort = " ".join([game["rules"], *game["marks"]])
+    return "  ".join(filter(None, (game["date"], game["game"], sort, players)))
+
+
+def _standing(kind: str, name: str, score: int, lost: float | None) -> str:
+    return f"{name} {score}" + ("" if lost is None else f" (lost {cost(kind, lost)})")
 
 
 def rounded(value: float) -> float:
