@@ -237,3 +237,45 @@ def test_a_dialogs_fields_are_typed_a_line_each():
     player = Listener("farkle", entry="study")
     player.type("ask", "112234", "tab", "2000", "800", "900 3000", "4,000", "")
     assert {"First to 4,000", "Player 3: 3,000", "800", "2,000"} <= set(player.rig.text)
+
+
+def test_a_short_line_adds_to_the_dice_that_the_coach_has_kept():
+    assert "Dice: 3 3 1 2." in Listener("yahtzee", entry="study").type("ask", "33415", "enter", "12")
+
+
+@pytest.mark.parametrize(
+    ("word", "heard"), [("roll", "throws"), ("pass", "banks 1,000"), ("bank", "banks 1,000")]
+)
+def test_a_move_finishes_a_subtraction(word, heard):
+    assert heard in Listener("farkle", "Ann,Bob", dice="111623").type("roll", "4", word)
+
+
+def test_a_box_s_letter_closes_the_about_box():
+    assert "in Chance" in Listener("yahtzee").type("m")
+
+
+def test_a_line_that_a_field_refuses_leaves_the_field_as_it_was():
+    player = Listener("farkle")
+    assert "No more than 12" in player.type("", "", "Wolfgang Amadeus")
+    assert player.rig.focus == "Name: Player 1"
+
+
+def test_a_slip_over_a_dialog_says_that_one_is_open():
+    assert "dialog is open" in Listener("yahtzee").type("", "options", "33415")
+
+
+def test_the_tutor_speaks_before_the_next_turn_and_review_works_at_a_table():
+    player = Listener("yahtzee", "Ann,COMPUTER")
+    heard = player.type("tutor on", "chance")
+    assert heard.index("Tutor") < heard.index("COMPUTER 1 to play")
+    player.rig.play_yahtzee_to_the_end()
+    assert "Lost to choices" in player.type("review")
+
+
+def test_the_coach_is_heard_after_the_dice_and_again_on_asking():
+    player = Listener("yahtzee", dice="33415")
+    player.type("coach on")
+    assert "Coach: Keep 3 3" in player.type("")
+    again = Listener("yahtzee", drive=player.rig.drive)
+    assert "Coach" not in again.heard
+    assert re.search("Roll 1 of 3.*\nCoach: Keep 3 3", again.type("")) and again.heard.count("Coach") == 1

@@ -16,6 +16,7 @@ const SHOW = {
   typing: showTyping,
   pad: showPad,
   sheets: showSheets,
+  enlarged: showEnlarged,
   sentences: announce,
 };
 

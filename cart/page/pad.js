@@ -8,7 +8,7 @@ function choosePad() {
   const padShown = touchScreen.matches && document.body.classList.contains("bare");
   document.body.classList.toggle("with-pad", padShown);
   // With the case shown, its own keys do the typing.
-  byId("typing").inputMode = padShown ? "text" : "none";
+  byId("typing").inputMode = padShown ? phoneKeyboard : "none";
 }
 
 function showPad(buttons) {
@@ -41,15 +41,16 @@ function dress(key, button) {
   const look = JSON.stringify(button);
   if (key.dataset.look === look) return key;
   key.dataset.look = look;
-  const { label, group, face, value, on, enabled } = button;
+  const { label, group, face, value, on, advised, enabled } = button;
   const legend = group === "arrow" ? (ARROWS[label] ?? label) : label;
   key.replaceChildren(face ? dieFace(face) : element("span", legend));
   if (value) key.append(" ", element("b", value));
   // A box is lit as a hint, where any other key is lit because it is down.
   const hinted = on && group === "box";
-  key.ariaLabel = [`${label} ${value}`.trim(), face, hinted && "suggested"].filter(Boolean).join(", ");
+  key.ariaLabel = [`${label} ${value}`.trim(), face, hinted && "suggested", advised && "the coach's choice"].filter(Boolean).join(", ");
   key.ariaPressed = (on && !hinted) || group === "die" ? on : null;
   key.classList.toggle("on", on);
+  key.classList.toggle("advised", advised);
   key.disabled = !enabled;
   return key;
 }

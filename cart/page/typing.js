@@ -2,6 +2,7 @@
 
 // What the box held when the cart was last told.
 let typed = [];
+let phoneKeyboard = "text";
 
 const takesText = () => document.body.classList.contains("typing");
 
@@ -14,9 +15,11 @@ function focusGame() {
 }
 
 // At other times the box would swallow Option-N, and keep a phone's keyboard up.
-function showTyping(wanted) {
+function showTyping(keyboard) {
   const gameHasFocus = [document.body, byId("view"), byId("typing")].includes(document.activeElement);
-  document.body.classList.toggle("typing", wanted);
+  document.body.classList.toggle("typing", Boolean(keyboard));
+  phoneKeyboard = keyboard || "text";
+  choosePad();
   forgetTyping();
   if (gameHasFocus && document.hasFocus()) focusGame();
 }

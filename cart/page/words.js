@@ -1,21 +1,27 @@
 // For a screen reader: what has just happened, in sentences, and the card and scores as tables.
 
 const SENTENCES_KEPT = 30;
-// The touch pad shows the latest too, unless they spell out a whole table.
-const READOUT_SENTENCES = 3;
+// The touch pad shows the latest too, as many as fit.
 const READOUT_LETTERS = 450;
 
 // Each is a new node, so that the same words twice are spoken twice.
 function announce(sentences) {
   const region = byId("sentences");
   region.append(...sentences.map((sentence) => element("p", sentence)));
-  const latest = sentences.slice(-READOUT_SENTENCES).join("\n");
-  byId("readout").firstChild.textContent = latest.length <= READOUT_LETTERS ? latest : "";
+  const latest = [...sentences];
+  while (latest.join().length > READOUT_LETTERS) latest.shift();
+  byId("readout").firstChild.textContent = latest.join("\n");
   while (region.children.length > Math.max(SENTENCES_KEPT, sentences.length)) region.firstChild.remove();
 }
 
 function showSheets(sheets) {
   byId("sheets").replaceChildren(...sheets.map(tableOf));
+}
+
+// In place of the sentences, a table that is too small to read on the LCD.
+function showEnlarged(sheet) {
+  byId("readout").querySelector("table")?.remove();
+  if (sheet) byId("readout").append(tableOf(sheet));
 }
 
 function tableOf([caption, headings, rows]) {

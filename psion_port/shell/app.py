@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from psion_port.files.format import Format
 from psion_port.machine.clock import NEVER
@@ -16,20 +16,13 @@ from psion_port.ui.commands import Card, Command, PadButton, all_commands, find,
 from psion_port.ui.help import HelpIndex, Topic, keys_topic
 from psion_port.ui.layer import Layer
 from psion_port.ui.menu import Menu
+from psion_port.ui.sheet import Sheet
 
 if TYPE_CHECKING:
     from psion_port.shell.shell import Shell
 
 # What `script` prints, as JSON.
 Report = dict[str, object] | None
-
-
-class Sheet(NamedTuple):
-    """A card or the scores as plain cells, for a screen reader or a terminal."""
-
-    caption: str
-    headings: Sequence[str]
-    rows: Sequence[Sequence[str]]
 
 
 class App(ABC):
@@ -144,6 +137,10 @@ class App(ABC):
     def situation(self) -> list[str]:
         """The sentences that tell what the screen shows."""
         return [f"{self.title}."]
+
+    def remarks(self) -> list[str]:
+        """What the coach has to say about that."""
+        return []
 
     def sheets(self) -> list[Sheet]:
         return []

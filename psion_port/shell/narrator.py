@@ -16,10 +16,11 @@ class Narrator:
         if (app, top) != self._view:
             self._view, self._focus = (app, top), None
             if top:
-                notices.say(top.words)
+                notices.say(top.all_words if notices.name_keys else top.words)
             else:
                 # A move that closed a dialog has said some of this already.
-                notices.say(*(line for line in app.situation() if not notices.has_just_said(line)))
+                lines = *app.situation(), *app.remarks()
+                notices.say(*(line for line in lines if not notices.has_just_said(line)))
         focus = (top or app).focus
         if focus and focus != self._focus:
             notices.say(focus)

@@ -19,6 +19,8 @@ class Notices:
         self.showing: dict[str, float] = {}
         # For a host with no screen to watch: messages stay until the next key, however long that takes.
         self.linger = False
+        # Off for a touch screen, whose buttons speak for themselves.
+        self.name_keys = True
         self._information = ""
         self._sentences: deque[str] = deque(maxlen=_MOST_SENTENCES)
         # Since the last key.

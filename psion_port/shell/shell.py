@@ -10,7 +10,7 @@ from psion_port.games import Refused
 from psion_port.machine import buzzer
 from psion_port.machine.clock import NEVER
 from psion_port.machine.machine import Machine
-from psion_port.shell.app import App, Sheet
+from psion_port.shell.app import App
 from psion_port.shell.events import DriveChanged, Event, Start, SwitchCase
 from psion_port.shell.narrator import Narrator
 from psion_port.shell.notices import Notices
@@ -19,6 +19,7 @@ from psion_port.shell.route import Route
 from psion_port.shell.settings import FORMAT, Settings
 from psion_port.ui import message
 from psion_port.ui.commands import PadButton
+from psion_port.ui.sheet import Sheet
 
 
 class Shell:

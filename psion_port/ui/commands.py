@@ -27,6 +27,8 @@ class PadButton(NamedTuple):
     face: int = 0
     value: str = ""
     on: bool = False
+    # The coach would choose it.
+    advised: bool = False
     enabled: bool = True
 
 

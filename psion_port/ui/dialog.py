@@ -12,7 +12,7 @@ from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, Lcd
 from psion_port.ui import frames
 from psion_port.ui.commands import Action, PadButton, arrows, nothing, psion_legend
-from psion_port.ui.fields import Choice, Field, TextField
+from psion_port.ui.fields import Choice, DigitField, Field, TextField
 from psion_port.ui.font import CENTRE, LEFT, SWISS13, sentence, write
 from psion_port.ui.hints import Hint, Hints
 from psion_port.ui.layer import Layer
@@ -65,6 +65,7 @@ class Dialog(Layer):
         for other in self._fields:
             other.focused = other is field
         self.takes_text = isinstance(field, TextField)
+        self.takes_digits = isinstance(field, DigitField)
         if isinstance(field, TextField):
             field.selected = True
 
@@ -87,9 +88,12 @@ class Dialog(Layer):
     def words(self) -> str:
         # The field that has the focus is said apart.
         fields = [field.spelled for field in self._fields if field is not self._field]
-        keys = [f"{psion_legend(key)}: {label}" for key, label, _ in (*self._shortcuts, *self._buttons)]
-        lines = [self.title, *(row.words for row in self.rows), *fields, *keys]
-        return " ".join(_sentences(lines if self._buttons else [*lines, "Esc closes"]))
+        return " ".join(_sentences([self.title, *(row.words for row in self.rows), *fields]))
+
+    @property
+    def key_words(self) -> str:
+        keys = [f"{psion_legend(key)}: {label}." for key, label, _ in (*self._shortcuts, *self._buttons)]
+        return " ".join(keys if self._buttons else [*keys, "Esc closes."])
 
     @property
     def moment(self) -> object:

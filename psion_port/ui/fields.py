@@ -89,22 +89,22 @@ class Choice(Field):
 class TextField(Field):
     def __init__(self, prompt: str, text: str, length: int) -> None:
         super().__init__(prompt, length * _WIDEST_LETTER + 2)
-        self._text, self._length = text, length
+        self.text, self._length = text, length
         self._cursor = len(text)
         self.selected = True
 
     @property
     def value(self) -> str:
-        return charset.fit_name(self._text, self._length)
+        return charset.fit_name(self.text, self._length)
 
     def press(self, key: Key) -> bool:
-        moves = {"left": self._cursor - 1, "right": self._cursor + 1, "home": 0, "end": len(self._text)}
+        moves = {"left": self._cursor - 1, "right": self._cursor + 1, "home": 0, "end": len(self.text)}
         if key.text:
             self._type(key.text)
         elif key.name == "delete":
             self._replace(max(self._cursor - 1, 0), "")
         elif key.name in moves:
-            self._cursor = min(max(moves[key.name], 0), len(self._text))
+            self._cursor = min(max(moves[key.name], 0), len(self.text))
         else:
             return False
         self.selected = False
@@ -114,23 +114,27 @@ class TextField(Field):
         letters = charset.nearest(character)
         if not letters:
             raise Refused("The Psion does not have that character")
-        if not self.selected and len(self._text + letters) > self._length:
+        if not self.selected and len(self.text + letters) > self._length:
             raise Refused(f"No more than {self._length} characters")
         self._replace(self._cursor, letters[: self._length])
 
     def _replace(self, start: int, letters: str) -> None:
-        before, after = ("", "") if self.selected else (self._text[:start], self._text[self._cursor :])
-        self._text, self._cursor = before + letters + after, len(before + letters)
+        before, after = ("", "") if self.selected else (self.text[:start], self.text[self._cursor :])
+        self.text, self._cursor = before + letters + after, len(before + letters)
 
     def _draw_value(self, lcd: Lcd, area: Rect) -> None:
         lcd.across(area.x, area.bottom, self._value_width, GREY)
-        inverted = self.focused and self.selected and bool(self._text)
+        inverted = self.focused and self.selected and bool(self.text)
         if inverted:
-            lcd.fill(highlight_area(Rect(area.x - 1, area.y, SWISS13.width(self._text) + 1, 0)), BLACK)
-        write(lcd, self._text, area, shade=PAPER if inverted else BLACK)
+            lcd.fill(highlight_area(Rect(area.x - 1, area.y, SWISS13.width(self.text) + 1, 0)), BLACK)
+        write(lcd, self.text, area, shade=PAPER if inverted else BLACK)
         if self.focused and lcd.flash():
-            x = area.x + SWISS13.width(self._text[: self._cursor]) + (1 if inverted else -1)
+            x = area.x + SWISS13.width(self.text[: self._cursor]) + (1 if inverted else -1)
             lcd.fill(highlight_area(Rect(x, area.y, 2, 0)), BLACK)
+
+
+class DigitField(TextField):
+    """A phone offers its number pad for this. Whoever reads the value still has to check it."""
 
 
 def next_match(labels: Sequence[str], index: int, letter: str) -> int:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, lru_cache
 from operator import itemgetter
 from pathlib import Path
+from unicodedata import normalize
 
 from psion_port.machine.canvas import BLACK, CLEAR, Canvas, DrawnText
 from psion_port.machine.geometry import Rect
@@ -16,6 +17,7 @@ from psion_port.machine.geometry import Rect
 LEFT, CENTRE, RIGHT = range(3)
 
 PSION = "⊔"
+_ACCENT_ROWS = 2
 _DICE = "⚀⚁⚂⚃⚄⚅"
 _SPOKEN = str.maketrans(
     {PSION: "Psion-", "◆": "a diamond", "◀": "A pointer", "…": ""}
@@ -77,7 +79,9 @@ class Font:
     def _make_columns(self, character: str) -> bytes:
         rows = [row + "." * (1 + self.bold) for row in self.glyphs[character]]
         if self.bold:
-            rows = [row.replace("#.", "##") for row in rows]
+            # The two dots of an ë would run together.
+            dots = _ACCENT_ROWS if "\N{COMBINING DIAERESIS}" in normalize("NFD", character) else 0
+            rows[dots:] = [row.replace("#.", "##") for row in rows[dots:]]
         return "".join(map("".join, zip(*rows, strict=True))).encode()
 
 

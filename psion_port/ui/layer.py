@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.ui.commands import PadButton
+from psion_port.ui.sheet import Sheet
 
 
 class Layer(ABC):
@@ -15,12 +16,23 @@ class Layer(ABC):
     opaque = False
     # Shows no messages and makes no sound.
     stealthy = False
-    takes_text = False
+    takes_text = takes_digits = False
+    # What it shows, if that is a table.
+    sheet: Sheet | None = None
 
     @property
     @abstractmethod
     def words(self) -> str:
         """What is said when it comes up."""
+
+    @property
+    def key_words(self) -> str:
+        """What follows that, for a player who has keys."""
+        return ""
+
+    @property
+    def all_words(self) -> str:
+        return f"{self.words} {self.key_words}".rstrip()
 
     @abstractmethod
     def press(self, key: Key) -> None: ...

@@ -109,6 +109,19 @@ def test_every_screen_has_buttons_in_view_that_fit_a_finger_and_their_words(pose
             assert faults == [], (width, labels)
 
 
+def test_a_phone_shows_a_whole_answer_the_cards_and_the_coach_s_dice_large(posed):
+    tab = posed(**touch_screen(*PHONES[0])).pose(SCENES["study-drill-missed"]())
+    assert all(words in tab.text("#readout") for words in ("Costs", "Best:", "solved"))
+    readout = tab.pose(SCENES["table-six-cards"]()).page.locator("#readout")
+    assert readout.locator("table").bounding_box()["height"] <= readout.bounding_box()["height"]
+    tab.pose(yahtzee("33415").press("diamond"))
+    assert readout.locator("table").count() == 0
+    assert [key.get_attribute("data-label") for key in tab.page.locator(".advised").all()] == [
+        "Die 1",
+        "Die 2",
+    ]
+
+
 def test_only_one_still_finger_acts_as_it_lifts_and_a_pinch_zooms(posed):
     tab = posed(**touch_screen(*PHONES[0])).pose(yahtzee())
     session = tab.page.context.new_cdp_session(tab.page)
@@ -142,6 +155,7 @@ def test_a_phone_s_keyboard_may_rewrite_its_word(posed):
         session.send("Input.imeSetComposition", {"text": word, "selectionStart": 1, "selectionEnd": 1})
     session.send("Input.insertText", {"text": "Zoë"})
     assert [edit for edit in tab.sent("text") if any(edit)] == [[0, "Z"], [0, "oe"], [1, "ë"]]
+    assert tab.pose(SCENES["study-ask-box"]()).evaluate("() => byId('typing').inputMode") == "numeric"
     assert tab.pose(farkle()).evaluate("() => document.activeElement.id") == "view"
 
 

@@ -188,3 +188,11 @@ def test_help_promises_nothing_that_only_the_solo_game_has(entry):
     said = " ".join(str(part) for topic in rig.shell.app.help_topics() for part in topic[1])
     assert "Points in hand" in said
     assert not any(words in said for words in ("U undoes", "high score", "V reviews"))
+
+
+def test_the_pad_offers_no_die_or_box_while_computer_plays():
+    rig = table(players="Ann,computer", drive=registered_drive()).tap("m")
+    assert [button.label for button in rig.shell.pad if button.enabled and button.group != "global"] == [
+        "Cards",
+        "Hurry",
+    ]

@@ -62,3 +62,10 @@ def test_the_card_and_the_scores_are_offered_as_cells():
     assert (card.headings, card.rows[11]) == (["Box", "Ann", "Bob"], ["Full house", "25", "open"])
     assert scores.rows == [["Ann", "25"], ["Bob", "0"]]
     assert Rig().shell.sheets == []
+
+
+def test_a_dialog_names_its_keys_only_to_a_player_who_has_them():
+    rig = yahtzee()
+    assert "Enter: Confirm" in rig.press("psion-o").events[0]
+    rig.shell.notices.name_keys = False
+    assert rig.press("esc psion-o").events[0] == "Options. Animation: On."

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from psion_port.hosts.shared import speaker
 from psion_port.machine.buzzer import LOUD, SOFT, Note
+from psion_port.machine.canvas import BLACK, PAPER, Canvas
 from psion_port.machine.charset import CHARACTERS, fit_name
 from psion_port.machine.clock import Clock
 from psion_port.machine.dice import DiceCup
@@ -106,3 +107,9 @@ def test_the_speaker_plays_the_buzzers_pitch_length_and_volume(tmp_path):
     assert seconds == pytest.approx(0.5, abs=0.01)
     assert sum(one < other for one, other in pairwise(signs)) == pytest.approx(512_000 / 640 * 0.5, rel=0.02)
     assert 0 < max(record(SOFT)[1]) < level
+
+
+def test_the_two_dots_of_a_bold_letter_stay_apart():
+    canvas = Canvas(12, 13, PAPER)
+    font.write(canvas, "ë", canvas.area, font.SWISS13_BOLD)
+    assert bytes([BLACK, PAPER, BLACK]) in bytes(canvas.pixels()[:12])

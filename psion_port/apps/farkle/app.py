@@ -22,12 +22,13 @@ from psion_port.games.slices import Slices
 from psion_port.machine.buzzer import Tune
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
-from psion_port.shell.app import Report, Sheet
+from psion_port.shell.app import Report
 from psion_port.shell.shell import Shell
 from psion_port.ui import message
 from psion_port.ui.commands import Action, Card, Command, PadButton
 from psion_port.ui.dialog import question
 from psion_port.ui.help import Topic
+from psion_port.ui.sheet import Sheet
 
 
 def _prepare(game: Game, move: Move) -> Game:

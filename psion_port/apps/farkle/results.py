@@ -22,7 +22,7 @@ class Scores(Dialog):
         # Nine rows at the usual pitch would not fit the screen.
         pitch = PITCH if len(names) < 9 else 14
         rows = [
-            Picture(340, pitch, partial(self._draw_player, seat, name), f"{name} {game.scores[seat]:,}")
+            Picture(340, pitch, partial(self._draw_player, seat, name), f"{name}: {game.scores[seat]:,}")
             for seat, name in enumerate(names)
         ]
         goal = f"last round, {game.to_beat:,} to beat" if game.last_round else f"first to {game.limit:,}"

@@ -91,7 +91,7 @@ class Adviser(Generic[G, Advice]):
         if thought.answer is None or not app.state.coach:
             return False
         # Marking a die changes the game, but not the advice.
-        if self._spoke_at != app.moment:
+        if self._spoke_at != app.moment and not app.top:
             self._spoke_at = app.moment
             app.notices.say(f"Coach: {app.spell_advice(thought.answer)}")
         return True

@@ -116,9 +116,10 @@ class GameApp(App, Generic[S, G, Advice]):
             marks |= self.adviser.helpers_on
         self.change_play(game=after, marks=marks, last=None)
         self.moment += 1
-        self.tell(before, move)
+        # The tutor speaks first, or it would seem to mean the next throw.
         if not before.player.computer:
             self.adviser.teach(before, move)
+        self.tell(before, move)
         if after.over and self.shell.settings.log:
             self._logger().add(self._finished_record())
 
@@ -245,6 +246,10 @@ class GameApp(App, Generic[S, G, Advice]):
             self._logging.go_on()
             return False
         return self.adviser.tick()
+
+    def remarks(self) -> list[str]:
+        advice = self.adviser.advice
+        return [f"Coach: {self.spell_advice(advice)}"] if advice else []
 
     def report(self) -> dict[str, Report]:
         lesson = self.adviser.lesson

@@ -14,7 +14,7 @@ from psion_port.machine.drive import Drive
 from psion_port.shell.app import App
 from psion_port.ui.commands import Action, nothing
 from psion_port.ui.dialog import Button, Dialog, form
-from psion_port.ui.fields import TextField
+from psion_port.ui.fields import DigitField, TextField
 from psion_port.ui.font import LEFT
 from psion_port.ui.rows import LiveText, Rule, Text
 
@@ -80,7 +80,7 @@ class Shareware:
     def _ask_code(self, name: TextField, then: Action, declined: Action) -> None:
         if not name.value:
             raise Refused("Type a name first")
-        title, code = self._app.title, TextField("Code", "", _CODE_DIGITS)
+        title, code = self._app.title, DigitField("Code", "", _CODE_DIGITS)
 
         def offer(name: str) -> str:
             return f"The code for {name} is {code_for(title, name)}" if name else "Type a name first"

@@ -1,7 +1,7 @@
 """Who is ahead, in either game."""
 
 from psion_port.games.game import AnyGame
-from psion_port.shell.app import Sheet
+from psion_port.ui.sheet import Sheet
 
 
 def order(game: AnyGame) -> list[int]:
@@ -31,7 +31,7 @@ def lead(game: AnyGame) -> str:
 
 
 def spelled(game: AnyGame) -> str:
-    return ", ".join(f"{game.players[seat].name} {game.scores[seat]:,}" for seat in order(game)) + "."
+    return ", ".join(f"{game.players[seat].name}: {game.scores[seat]:,}" for seat in order(game)) + "."
 
 
 def sheet(game: AnyGame) -> Sheet:

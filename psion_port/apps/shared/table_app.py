@@ -158,7 +158,11 @@ class TableApp(GameApp[T, G, Advice]):
         buttons = super().pad()
         if not self.plays_itself:
             return buttons
-        others = [button for button in buttons if button.group != "main"]
+        others = [
+            button._replace(enabled=False) if button.group in ("die", "box") else button
+            for button in buttons
+            if button.group != "main"
+        ]
         return [*others, PadButton("Hurry", "main", Key("space"))]
 
     @property

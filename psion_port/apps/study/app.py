@@ -21,12 +21,13 @@ from psion_port.games.solution import SolutionError
 from psion_port.machine.clock import NEVER
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
-from psion_port.shell.app import App, Report, Sheet
+from psion_port.shell.app import App, Report
 from psion_port.shell.commands import system_command
 from psion_port.shell.events import Start
 from psion_port.shell.shell import Shell
 from psion_port.ui.commands import Card, Command, PadButton, all_commands
 from psion_port.ui.help import Topic
+from psion_port.ui.sheet import Sheet
 
 ENTRY = "study"
 

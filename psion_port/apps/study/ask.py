@@ -14,10 +14,10 @@ from psion_port.machine.dice import FACES, Dice, spell
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
-from psion_port.shell.app import Sheet
 from psion_port.ui import dice, frames
 from psion_port.ui.commands import Card, Command, PadButton
 from psion_port.ui.hints import Hint
+from psion_port.ui.sheet import Sheet
 
 if TYPE_CHECKING:
     from psion_port.apps.study.app import Study
@@ -83,14 +83,14 @@ class Ask(Screen):
         return [Card("Dice", [*faces, erase, onward]), *self.table_cards()]
 
     def press_unbound(self, key: Key) -> None:
-        """A terminal types several faces at once. They are a new throw, unless they complete this one."""
+        """A terminal types several faces at once. They add to an unfinished throw if they fit in it."""
         if not key.text.isdecimal():
             return
         faces = tuple(map(int, key.text))
         if len(faces) > self.most_dice or not set(faces) <= set(FACES):
             raise Refused(f"A throw is up to {self.most_dice} dice, each 1 to 6")
-        completes = not self._options and len(self.dice + faces) == self.most_dice
-        self.dice = self.dice + faces if completes else faces
+        adds = not self._options and len(self.dice + faces) <= self.most_dice
+        self.dice = self.dice + faces if adds else faces
         self.changed()
 
     def pad(self) -> list[PadButton]:

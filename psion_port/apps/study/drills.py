@@ -18,11 +18,11 @@ from psion_port.games.review import COSTLY, Decision, Game, Move
 from psion_port.games.slices import Slices
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
-from psion_port.shell.app import Sheet
 from psion_port.ui import frames, message
 from psion_port.ui.commands import Card
 from psion_port.ui.font import SWISS8, SWISS11, write_to_fit
 from psion_port.ui.hints import Hint
+from psion_port.ui.sheet import Sheet
 
 if TYPE_CHECKING:
     from psion_port.apps.study.app import Study

@@ -22,13 +22,13 @@ from psion_port.machine.dice import Dice
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
-from psion_port.shell.app import Sheet
 from psion_port.ui import frames
 from psion_port.ui.commands import Card, Command
 from psion_port.ui.dialog import form
-from psion_port.ui.fields import Choice, TextField
+from psion_port.ui.fields import Choice, DigitField, TextField
 from psion_port.ui.font import SWISS11, as_dice
 from psion_port.ui.hints import Hint
+from psion_port.ui.sheet import Sheet
 
 _FACTS = Rect(363, 22, 114, 66)
 
@@ -140,10 +140,8 @@ class FarkleAsk(Ask):
         self.changed()
 
     def _ask_scores(self) -> None:
-        carried, own = (
-            TextField("Set aside", str(self._carried), 5),
-            TextField("Your score", str(self._scores[0]), 5),
-        )
+        carried = DigitField("Set aside", str(self._carried), 5)
+        own = DigitField("Your score", str(self._scores[0]), 5)
         rivals = _Scores("Rivals, in order", self._scores[1:])
         limit = Choice(
             "Points to win", [f"{each:,}" for each in rules.LIMITS], rules.LIMITS.index(self._limit)

@@ -15,11 +15,11 @@ from psion_port.apps.study.screen import Screen, padded
 from psion_port.machine.canvas import BLACK
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
-from psion_port.shell.app import Sheet
 from psion_port.ui.chart import Chart
 from psion_port.ui.commands import Card
 from psion_port.ui.font import CENTRE, RIGHT, SWISS8, SWISS11, write
 from psion_port.ui.hints import Hint
+from psion_port.ui.sheet import Sheet
 
 if TYPE_CHECKING:
     from psion_port.apps.study.app import Study

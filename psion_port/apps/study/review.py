@@ -18,10 +18,10 @@ from psion_port.games.review import Decision
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
-from psion_port.shell.app import Sheet
 from psion_port.ui import frames, message
 from psion_port.ui.commands import Card, Command, PadButton
 from psion_port.ui.hints import Hint
+from psion_port.ui.sheet import Sheet
 
 if TYPE_CHECKING:
     from psion_port.apps.study.app import Study

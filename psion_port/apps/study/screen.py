@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from psion_port.apps.shared.task import Task
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
-from psion_port.shell.app import Sheet
 from psion_port.ui.commands import Action, Card, Command, PadButton
+from psion_port.ui.sheet import Sheet
 
 if TYPE_CHECKING:
     from psion_port.apps.study.app import Study

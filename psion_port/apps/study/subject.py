@@ -8,9 +8,9 @@ from psion_port.apps.shared.saved import G
 from psion_port.machine.dice import Dice
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
-from psion_port.shell.app import Sheet
 from psion_port.ui.commands import Card
 from psion_port.ui.hints import Hint
+from psion_port.ui.sheet import Sheet
 
 
 class Question(Protocol[G]):

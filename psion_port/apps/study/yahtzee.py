@@ -19,14 +19,14 @@ from psion_port.machine.dice import Dice, spell
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
-from psion_port.shell.app import Sheet
 from psion_port.ui import frames
 from psion_port.ui.commands import Action, Card, Command, PadButton
 from psion_port.ui.dialog import form
-from psion_port.ui.fields import TextField
+from psion_port.ui.fields import DigitField
 from psion_port.ui.font import SWISS8, SWISS11
 from psion_port.ui.hints import Hint
 from psion_port.ui.rows import Rule, Text
+from psion_port.ui.sheet import Sheet
 
 _FACTS = Rect(289, 3, 188, 28)
 
@@ -83,8 +83,9 @@ class YahtzeeSubject(Subject[Game]):
             return partial(question.set_aside, methodcaller("mark", die))
 
         game = question.game
-        dice = commands.dice_card(lambda: game, partial(question.answer, Move(keep=game.hand.kept)), mark)
-        return [dice, *commands.box_cards(lambda: game, lambda box: partial(question.answer, Move(box)))]
+        shown = partial(Scene, game)
+        dice = commands.dice_card(shown, partial(question.answer, Move(keep=game.hand.kept)), mark)
+        return [dice, *commands.box_cards(shown, lambda box: partial(question.answer, Move(box)))]
 
 
 class YahtzeeAsk(Ask):
@@ -118,14 +119,14 @@ class YahtzeeAsk(Ask):
             Command("Which roll", self._next_roll, ("tab",)),
             Command("Clear the card", self._clear, ("psion-n",)),
         ]
-        boxes = commands.box_cards(self.sketch, lambda box: partial(self._ask_points, box), filling_in=True)
+        boxes = commands.box_cards(
+            lambda: Scene(self.sketch()), lambda box: partial(self._ask_points, box), filling_in=True
+        )
         return [Card("Card", turn), *boxes]
 
     def pad(self) -> list[PadButton]:
-        """On a phone, six dice leave room for one button."""
-        if len(self.dice) == rules.DICE:
-            return super().pad()
-        return [PadButton("Which roll", "main", Key("tab"), value=f"{self._rolls} of {rules.ROLLS}")]
+        roll = PadButton("Which roll", "action", Key("tab"), value=f"{self._rolls} of {rules.ROLLS}")
+        return [roll, *super().pad()]
 
     def _next_roll(self) -> None:
         self._rolls = self._rolls % rules.ROLLS + 1
@@ -138,7 +139,7 @@ class YahtzeeAsk(Ask):
 
     def _ask_points(self, box: int) -> None:
         points = self._card.boxes[box]
-        entry = TextField("Points", "" if points is None else str(points), 4)
+        entry = DigitField("Points", "" if points is None else str(points), 4)
 
         def accept() -> None:
             entry.selected = True

@@ -16,11 +16,12 @@ from psion_port.games.yahtzee import coach, rules
 from psion_port.games.yahtzee.coach import Option
 from psion_port.games.yahtzee.game import Game, Hand, Move
 from psion_port.machine.lcd import Lcd
-from psion_port.shell.app import Report, Sheet
+from psion_port.shell.app import Report
 from psion_port.shell.shell import Shell
 from psion_port.ui.commands import Action, Card, Command, PadButton, nothing
 from psion_port.ui.dialog import form
 from psion_port.ui.fields import Choice
+from psion_port.ui.sheet import Sheet
 
 _START_NAG = (
     "Many evenings went into this game. If you play it,",
@@ -53,14 +54,14 @@ class Yahtzee(GameApp[S, Game, list[Option]]):
         self.shareware.show_about(partial(self.shareware.nag, "Yahtzee is shareware", _START_NAG, then))
 
     def playing_cards(self) -> list[Card]:
-        def shown() -> Game | None:
-            return self.play.game
+        def shown() -> Scene | None:
+            return self.scene(self.game) if self.play.game else None
 
         def for_each(move: Callable[[int], None]) -> Callable[[int], Action]:
             return lambda which: self.by_hand(partial(move, which))
 
         dice = commands.dice_card(shown, self.by_hand(self._roll), for_each(self._mark))
-        return [dice, *commands.box_cards(shown, for_each(self._ask_score), self._pointers)]
+        return [dice, *commands.box_cards(shown, for_each(self._ask_score))]
 
     def options_card(self) -> Card:
         options = Command("Options", self._show_options, ("psion-o",))

@@ -21,13 +21,17 @@ class Cards(Layer):
     opaque = True
 
     def __init__(self, game: Game) -> None:
-        self._game = game
+        self._game, self.sheet = game, words.card_sheet(game, unused="")
 
     @property
     def words(self) -> str:
-        lines = (f"{row[0]}: {', '.join(row[1:])}." for row in words.sheets(self._game)[0].rows)
+        lines = (f"{row[0]}: {', '.join(row[1:])}." for row in words.card_sheet(self._game).rows)
         names = ", ".join(player.name for player in self._game.players)
-        return " ".join([f"Cards of {names}.", *lines, "Any key closes this."])
+        return " ".join([f"Cards of {names}.", *lines])
+
+    @property
+    def key_words(self) -> str:
+        return "Any key closes this."
 
     def press(self, key: Key) -> None:
         self.close()

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from psion_port.games.game import Kept
 from psion_port.games.yahtzee.coach import Option
-from psion_port.games.yahtzee.game import Game, Move
+from psion_port.games.yahtzee.game import NONE_HELD, Game
 from psion_port.ui.dice import Tumble
 from psion_port.ui.font import PSION
 from psion_port.ui.hints import Hint
@@ -32,5 +33,9 @@ class Scene(NamedTuple):
     )
 
     @property
-    def best(self) -> Move | None:
-        return self.advice[0].move if self.advice else None
+    def advised_dice(self) -> Kept:
+        return self.game.hand.places_of(self.advice[0].move.keep) if self.advice else NONE_HELD
+
+    @property
+    def advised_box(self) -> int | None:
+        return self.advice[0].move.box if self.advice else None

@@ -88,7 +88,7 @@ def _draw_pair(lcd: Lcd, row: Rect, *figures: tuple[str, str]) -> None:
 def _draw_table(lcd: Lcd, scene: Scene, coached: bool) -> None:
     game = scene.game
     banner = ruled_row(lcd, _PANEL, 0)
-    lcd.fill(banner, BLACK)
+    lcd.fill(banner.with_height(_PITCH), BLACK)
     title = standings.lead(game) if game.over else f"{game.player.name} to play"
     write_to_fit(lcd, title, banner.inset(3), (SWISS13_BOLD, SWISS13, SWISS11, SWISS8), shade=PAPER)
     body = _INSIDE.moved(0, _PITCH)

@@ -36,8 +36,7 @@ def draw_position(lcd: Lcd, scene: Scene) -> None:
         lcd.down(card.right - value_width - 1, card.y, card.height)
     draw_figure(lcd, ruled_row(lcd, _LEFT_CARD, len(rules.LEFT)), "Bonus", str(game.rules.bonus(game.boxes)))
     frames.PANEL.draw(lcd, _TRAY)
-    advised = game.hand.places_of(scene.best.keep) if scene.best else ()
-    dice.draw_tray(lcd, _TRAY.inset(2, 1), game.hand.dice, game.hand.held, advised, scene.tumble)
+    dice.draw_tray(lcd, _TRAY.inset(2, 1), game.hand.dice, game.hand.held, scene.advised_dice, scene.tumble)
 
 
 def _draw_box(lcd: Lcd, row: Rect, box: int, value_width: int, scene: Scene) -> None:
@@ -45,7 +44,7 @@ def _draw_box(lcd: Lcd, row: Rect, box: int, value_width: int, scene: Scene) -> 
     points = card.boxes[box]
     key, rest = row.split(_KEY_WIDTH)
     name, value = rest.split(-value_width)
-    advised, pointed = bool(scene.best and scene.best.box == box), box in scene.pointers
+    advised, pointed = box == scene.advised_box, box in scene.pointers
     ink = PAPER if advised else BLACK
     if points is None or pointed:
         lcd.fill(key, BLACK if pointed else GREY)

@@ -4,8 +4,8 @@ from psion_port.apps.shared import standings
 from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee.game import SOLO, Game, Hand, Move
 from psion_port.machine.dice import spell
-from psion_port.shell.app import Sheet
 from psion_port.ui.font import as_dice
+from psion_port.ui.sheet import Sheet
 
 
 def describe(move: Move, game: Game) -> str:
@@ -67,17 +67,20 @@ def card_rows(game: Game) -> list[tuple[str, list[int | None]]]:
     return [*rows, ("Total", list(game.scores))]
 
 
-def sheets(game: Game) -> list[Sheet]:
-    several = len(game.players) > 1
-    names = [player.name for player in game.players] if several else ["Points"]
+def card_sheet(game: Game, unused: str = "open") -> Sheet:
+    names = [player.name for player in game.players] if len(game.players) > 1 else ["Points"]
     rows = [
-        [label, *("open" if points is None else str(points) for points in figures)]
+        [label, *(unused if points is None else str(points) for points in figures)]
         for label, figures in card_rows(game)
     ]
+    return Sheet("Card", ["Box", *names], rows)
+
+
+def sheets(game: Game) -> list[Sheet]:
     scores = standings.sheet(game)
     if game.players == SOLO:
         scores = scores._replace(rows=[["You", str(game.total)]])
-    return [Sheet("Card", ["Box", *names], rows), scores]
+    return [card_sheet(game), scores]
 
 
 def _turn(game: Game) -> str:

@@ -82,7 +82,7 @@ class PageWindow(Window):
             case ["bare"]:
                 shell.case_shown = False
             case ["touch", touch]:
-                shell.touch = touch
+                shell.touch, shell.notices.name_keys = touch, not touch
             case ["still", still]:
                 shell.still = still
             case ["drive changed"]:
@@ -94,17 +94,19 @@ class PageWindow(Window):
     def _changes(self) -> dict[str, object]:
         """What the page has not yet been told."""
         told, self._told = self._told, state_of(self.shell)
-        return {name: value for name, value in self._told.items() if told.get(name) != value}
+        return {name: value for name, value in self._told.items() if name not in told or told[name] != value}
 
 
 def state_of(shell: Shell) -> dict[str, object]:
     """All that the page shows besides the picture."""
+    top = shell.app.top
     return {
         "case": shell.case_shown,
         "part": layout.CASE if shell.case_shown else layout.LCD,
-        "typing": shell.takes_text,
+        "typing": shell.takes_text and ("numeric" if top and top.takes_digits else "text"),
         "pad": [button._asdict() | {"action": None} for button in shell.pad] if shell.touch else [],
         "sheets": shell.sheets,
+        "enlarged": top and top.sheet,
     }
 
 

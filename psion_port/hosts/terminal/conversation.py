@@ -11,15 +11,22 @@ from psion_port.hosts.terminal import vocabulary
 from psion_port.hosts.terminal.typist import Typist
 from psion_port.hosts.terminal.vocabulary import plain
 from psion_port.machine.keys import Key
-from psion_port.shell.app import Sheet
-from psion_port.shell.events import Event, Start
+from psion_port.shell.events import Click, Event, Start
 from psion_port.shell.shell import Shell
+from psion_port.ui.commands import find
 from psion_port.ui.font import spoken
+from psion_port.ui.sheet import Sheet
 
 _LONGEST_LINE = 200
 _KEEP = re.compile(r"keep(?P<faces> all| none| nothing|[\d ]*)(?: and)?(?: (?P<then>roll|pass))?")
 # Other ways to say a thing, the coach's among them.
-_REWORDINGS = {"^roll all.*": "keep none roll", "^(score|take|0 in) ": "", r"^\?$": "help", "^hold": "keep"}
+_REWORDINGS = {
+    "^roll all.*": "keep none roll",
+    "^(score|take|0 in) ": "",
+    r"^\?$": "help",
+    "^hold": "keep",
+    r"\bbank\b.*": "pass",
+}
 _HELP = (
     "Type a word or a key, then Enter. An empty line accepts a dialog, or else tells where things stand.",
     '"keep 334" keeps the dice that show 3, 3 and 4. Also "keep all", "keep none" and "keep 334 roll".',
@@ -81,15 +88,26 @@ class Conversation:
         elif phrase in self._own_words:
             self._own_words[phrase]()
         elif phrase in offered:
+            if phrase in ("roll", "pass"):
+                self._typist.finish_keeping()
             self._press(*offered[phrase])
         elif keys := _as_keys(line):
-            told = [self._typist.press(key) for key in keys]
-            if not any(told) and not self.over:
-                raise Refused('That does nothing here. Type "help" for the words.')
+            self._press_keys(keys)
         elif found := vocabulary.find(phrase, offered):
             self._press(*offered[found])
         else:
             self._play(phrase)
+
+    def _press_keys(self, keys: list[Key | Click]) -> None:
+        """Like the app's words, its keys reach it from under something that is only there to be read."""
+        told = [self._typist.press(key) for key in keys]
+        if any(told) or self.over:
+            return
+        app, first = self._shell.app, keys[0]
+        if not (app.top and isinstance(first, Key) and find(app.commands, first)):
+            raise Refused('That does nothing here. Type "help" for the words.')
+        self._typist.put_layers_away()
+        self._press_keys(keys)
 
     def _play(self, phrase: str) -> None:
         """The app's words reach it even from under something that is only there to be read."""
@@ -106,6 +124,8 @@ class Conversation:
         elif found := vocabulary.find(phrase, phrases):
             self._typist.put_layers_away()
             self._press(*phrases[found])
+        elif phrase == "review" and "every move" in phrases:
+            self._play("every move")
         elif (word := name or phrase) in self._shell.app.withheld:
             self._typist.put_layers_away()
             self._press(Key.from_chord(self._shell.app.withheld[word][0]))
@@ -115,6 +135,8 @@ class Conversation:
             self._press(Key("", phrase))
         else:
             hint = vocabulary.hint_for(phrase, sorted({*self.words, *phrases}))
+            if self._shell.app.top:
+                hint += ' A dialog is open: an empty line accepts it, and "esc" leaves it.'
             raise Refused(f"{phrase!r} means nothing here. {hint}")
 
     def _keep(self, faces: str, then: str | None) -> None:
@@ -131,7 +153,8 @@ class Conversation:
 
     def _look(self) -> None:
         app = self._shell.app
-        self._tell(*map(spoken, [app.top.words, app.top.focus or ""] if app.top else app.situation()))
+        lines = [app.top.all_words, app.top.focus or ""] if app.top else [*app.situation(), *app.remarks()]
+        self._tell(*map(spoken, lines))
 
     def _help(self) -> None:
         self._tell(*_HELP, *vocabulary.menu(self._shell.app))
@@ -156,7 +179,7 @@ def _ask_for_faces() -> None:
     raise Refused('Say which faces to keep, as in "keep 334", "keep all" or "keep none".')
 
 
-def _as_keys(line: str) -> list[Event]:
+def _as_keys(line: str) -> list[Key | Click]:
     with suppress(script.UnknownKey):
         return [script.parse_key(word) for word in line.split()]
     return []

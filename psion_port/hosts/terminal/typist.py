@@ -11,6 +11,7 @@ from psion_port.machine.keys import Key
 from psion_port.shell.events import Event, Tap
 from psion_port.shell.shell import Shell
 from psion_port.ui.commands import PadButton
+from psion_port.ui.fields import TextField
 from psion_port.ui.font import spoken
 
 
@@ -30,12 +31,15 @@ class Typist:
 
     def type(self, line: str) -> None:
         """An empty line accepts what the field holds, and any other takes its place."""
-        fields = fields_of(self._shell.app.top)
-        held = next((field.value for field in fields if field.focused), "")
-        erasing = [Key("end"), *[Key("delete")] * len(held)] if line and held else []
+        fields, held = fields_of(self._shell.app.top), self._held
+        if line:
+            try:
+                self._fill_field(line)
+            except Refused:
+                self._fill_field(held)
+                raise
         # The last field confirms the dialog.
-        onward = Key("down" if fields and not fields[-1].focused else "enter")
-        self.press(*erasing, *(Key("", character) for character in line), onward)
+        self.press(Key("down" if fields and not fields[-1].focused else "enter"))
 
     def keep(self, faces: Sequence[int]) -> None:
         shown = [die.face for die in self.dice]
@@ -48,13 +52,16 @@ class Typist:
         except Refused:
             self._tap_if_there("cancel")
             raise
+        self.finish_keeping()
+
+    def finish_keeping(self) -> None:
         self._tap_if_there("finished")
 
     def put_layers_away(self) -> None:
         """Those that are only there to be read."""
         while layer := self._shell.app.top:
             if layer.takes_text or layer.name == "confirm" or fields_of(layer):
-                raise Refused(f"First answer this, or type esc. {spoken(layer.words)}")
+                raise Refused(f"First answer this, or type esc. {spoken(layer.all_words)}")
             self.press(Key("esc"))
 
     @property
@@ -63,6 +70,16 @@ class Typist:
 
     def button(self, name: str) -> PadButton | None:
         return next((button for button in self._shell.app.pad() if plain(button.label) == name), None)
+
+    @property
+    def _held(self) -> str:
+        fields = fields_of(self._shell.app.top)
+        return next((field.text for field in fields if field.focused and isinstance(field, TextField)), "")
+
+    def _fill_field(self, text: str) -> None:
+        erasing = [Key("end"), *[Key("delete")] * len(self._held)] if self._held else []
+        for key in (*erasing, *(Key("", character) for character in text)):
+            self._press_quietly(key)
 
     def _pick(self, wanted: Counter[int]) -> None:
         """One die at a time, looking again after each, since in Farkle a die may take others with it."""

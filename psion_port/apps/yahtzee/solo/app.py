@@ -141,7 +141,8 @@ class Solo(Yahtzee[Saved]):
             raise Refused("The review comes when the game is over")
         if not finished.review.complete:
             raise Refused("No review: the coach's data could not be read")
+        moves, touch = self.moves_button(), self.shell.touch
         try:
-            self.show(results.game_review(finished.review, finished.game, self.show, self.moves_button()))
+            self.show(results.game_review(finished.review, finished.game, self.show, moves, touch))
         except SolutionError as error:
             raise Refused(str(error)) from error

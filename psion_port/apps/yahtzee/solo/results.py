@@ -39,7 +39,9 @@ def high_scores(scores: tuple[HighScore, ...]) -> Dialog:
     return Dialog("scores", "High scores", rows, [Button("enter", "Continue")])
 
 
-def game_review(notes: Review, game: Game, show: Callable[[Layer], None], moves: Button) -> Dialog:
+def game_review(
+    notes: Review, game: Game, show: Callable[[Layer], None], moves: Button, touch: bool
+) -> Dialog:
     verdict = review.verdict(notes, game)
     summary = partial(_draw_summary, verdict, review.expectations(notes, game))
     sums = " ".join(f"{label}: {figure}." for label, figure in _sums(verdict))
@@ -49,9 +51,8 @@ def game_review(notes: Review, game: Game, show: Callable[[Layer], None], moves:
         Picture(_WIDTH, 56, partial(_draw_worst, notes.worst), " ".join(map(_spelled, notes.worst))),
     ]
     card = Button("tab", "Card", partial(show, Cards(game)))
-    return Dialog(
-        "review", f"Review (Tab: the card, {PSION}E: every move, Esc: close)", rows, shortcuts=[card, moves]
-    )
+    title = "Review" if touch else f"Review (Tab: the card, {PSION}E: every move, Esc: close)"
+    return Dialog("review", title, rows, shortcuts=[card, moves])
 
 
 def _marks(score: HighScore) -> str:
