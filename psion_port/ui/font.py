@@ -24,10 +24,8 @@ _SPOKEN = str.maketrans(
     | {die: f" {face}" for face, die in enumerate(_DICE, 1)}
 )
 
-# Each line passes through this on its way to a canvas. It is wider than the LCD, and as high as any font.
-_STRIP_WIDTH = 512
-_STRIP = Canvas(_STRIP_WIDTH, 18)
-_STRIP_PIXELS = _STRIP.pixels()
+# Wider than the LCD, and as high as any font.
+_STRIP_WIDTH, _STRIP_HEIGHT = 512, 18
 _INKS = [bytes.maketrans(b"#.", bytes([colour, CLEAR])) for colour in range(16)]
 
 
@@ -68,7 +66,7 @@ class Font:
     # Most of a screen is the same from one redraw to the next. Fonts are constants, so this leaks nothing.
     @lru_cache(maxsize=256)  # noqa: B019
     def set_line(self, text: str, shade: int) -> tuple[int, bytes]:
-        """The line's width, and its rows as `_STRIP` holds them.
+        """The line's width, and its rows as the strip holds them.
 
         Glyphs are kept column by column, so that one join makes the line, with no loop over its letters.
         """
@@ -102,8 +100,9 @@ def write(
     width, rows = font.set_line(text, shade)
     x = room.x + (room.width - width + (align == CENTRE)) * align // 2
     y = room.y + (room.height - font.height + 1) // 2
-    _STRIP_PIXELS[: len(rows)] = rows
-    canvas.image.blt(x, y, _STRIP.image, 0, 0, width, font.height, CLEAR)
+    strip, pixels = _strip()
+    pixels[: len(rows)] = rows
+    canvas.image.blt(x, y, strip.image, 0, 0, width, font.height, CLEAR)
     # The last column is the gap before a next letter.
     canvas.note_text(DrawnText(text, Rect(x, y, width - 1, font.height), room))
 
@@ -128,6 +127,13 @@ def sentence(text: str) -> str:
 def spoken(text: str) -> str:
     """With words and digits in place of the Psion's symbols."""
     return " ".join(text.translate(_SPOKEN).split())
+
+
+@cache
+def _strip() -> tuple[Canvas, memoryview]:
+    """Each line passes through this on its way to a canvas, since a new image for each would be slow."""
+    strip = Canvas(_STRIP_WIDTH, _STRIP_HEIGHT)
+    return strip, strip.pixels()
 
 
 @cache
