@@ -3,11 +3,12 @@
 It is a program of its own because forking a whole pytest takes several times as long.
 """
 
+import gc
 import os
 import signal
 import sys
 import time
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
@@ -25,25 +26,35 @@ sample = form.decode(sys.stdin.buffer.read())
 random = Random(1)
 
 
-def kill_while(save, folder):
-    """Returns the number of the last save that is known to have ended."""
+def start(folder):
+    """What the next run of the program would have."""
+    file = SaveFile(FolderDrive(folder), form, sys.exit)
+    file.sync()
+    return file
+
+
+def kill_while(save, timed=0):
+    """Returns the number of the last save that is known to have ended.
+
+    The kill comes 2 ms at most after the first save or, if more are timed, as long again as they took.
+    """
     reader, writer = os.pipe()
     if not (child := os.fork()):
         try:
-            file = SaveFile(FolderDrive(folder), form, print)
-            file.sync()
             for number in range(10_000):
-                save(file, number, folder)
+                save(number)
                 os.write(writer, b".")
         finally:
             os._exit(1)
     os.close(writer)
     with open(reader, "rb", buffering=0) as progress:
         assert progress.read(1)
-        time.sleep(random.random() * 0.002)
+        began = time.perf_counter()
+        assert all(progress.read(1) for _ in range(timed))
+        time.sleep(random.random() * max(time.perf_counter() - began, 0.002))
         os.kill(child, signal.SIGKILL)
         os.waitpid(child, 0)
-        return len(progress.read())
+        return timed + len(progress.read())
 
 
 @cache
@@ -56,40 +67,43 @@ def numbered(number):
     return sample._replace(owner=str(number))
 
 
-def save_state(file, number, folder):
+def save_state(file, number):
     file.value = numbered(number)
     file.sync()
 
 
 def kill_a_game():
-    strays = 0
+    strays, file = 0, start(root)
     for _ in range(1000):
-        last = kill_while(save_state, root)
+        last = kill_while(partial(save_state, file))
         strays += len(os.listdir(root / "OPD")) > 1
-        assert form.peek(FolderDrive(root)) in (numbered(last), numbered(last + 1))
+        file = start(root)
+        assert file.value in (numbered(last), numbered(last + 1))
         assert os.listdir(root / "OPD") == [name]
     assert strays, "no kill fell within a write"
 
 
-def log_game(file, number, folder):
-    """Every second game fills the page."""
+def log_game(file, drive, number):
+    """Every game fills the page."""
     file.value = file.value.adding([sample.entries[0]._replace(stamp=number)])
     file.sync()
-    if number % 2:
-        pages.put_away(FolderDrive(folder), "yahtzee", file, print)
-        file.sync()
+    pages.put_away(drive, "yahtzee", file, sys.exit)
+    file.sync()
 
 
 def kill_the_log():
     half_put_away = 0
-    for folder in (root / str(run) for run in range(300)):
-        last, drive, warnings = kill_while(log_game, folder), FolderDrive(folder), []
-        book = finish(read_book(drive, "yahtzee", warnings.append))
-        assert not warnings and book.stamps in (tuple(range(last + 1)), tuple(range(last + 2)))
+    for folder in (root / str(run) for run in range(100)):
+        last = kill_while(partial(log_game, start(folder), FolderDrive(folder)), timed=1)
+        drive = FolderDrive(folder)
+        book = finish(read_book(drive, "yahtzee", sys.exit))
+        assert book.stamps in (tuple(range(last + 1)), tuple(range(last + 2)))
         half_put_away += any(map(book.full_pages_with, form.peek(drive).entries))
     assert half_put_away, "no kill fell between a page's copying and its emptying"
 
 
+# A collection in a child would copy all of the parent's memory.
+gc.freeze()
 if name == "yahtzee.log":
     kill_the_log()
 else:

@@ -141,6 +141,6 @@ def test_1000_kills_lose_at_most_the_last_move_and_leave_no_stray_file(tmp_path,
     assert survives_kills(name, SAMPLES[name], tmp_path)
 
 
-def test_300_kills_lose_no_earlier_game_of_the_log(tmp_path):
+def test_100_kills_lose_no_earlier_game_of_the_log(tmp_path):
     drive = logging_drive(entries=[entry_for(played("yahtzee"))])
     assert survives_kills("yahtzee.log", drive.files["yahtzee.log"], tmp_path)

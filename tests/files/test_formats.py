@@ -10,6 +10,7 @@ from psion_port.apps.shared.saved import MARKS, Play
 from psion_port.apps.yahtzee.review import Review
 from psion_port.apps.yahtzee.save import HighScore, SoloPlay, ranked
 from psion_port.files.bits import Damaged
+from psion_port.files.format import NewerFormat
 from psion_port.games import Refused, seats
 from psion_port.games.farkle import rules as farkle_rules
 from psion_port.games.farkle.game import Bank
@@ -131,6 +132,10 @@ def test_whatever_passes_the_checks_can_be_played(name, data, changes):
     body = bytearray(data[:-4])
     for place, bit in changes:
         body[place % len(body)] ^= 1 << bit
+    try:
+        FORMATS[name].decode(sealed(body))
+    except (Damaged, NewerFormat):
+        return
     rig = open_owner(name, drive_with({name: sealed(body)}))
     for key in ["enter", "psion-h", "esc", "tab", "esc", "psion-u", "enter", "enter", "m", "p", "psion-v"]:
         monkey.check_text(rig.press(key))

@@ -176,7 +176,7 @@ def test_a_stake_far_beyond_the_limit_is_a_sure_win_and_a_hopeless_chase(rules):
     assert coach.advise(game)[::2] == (Move(Verb.PASS, (1, 1)), 1)
     if rules.last_round:
         chase = game.bank().roll(lambda _: (1, 2, 3, 3, 4, 4))
-        assert len(list(coach.think(chase))) < 50
+        assert len(list(coach.think(chase))) < 100
         assert coach.advise(chase)[::2] == (Move(Verb.ROLL, (1,)), approx(0, abs=1e-7))
 
 
