@@ -34,7 +34,7 @@ def line(game: dict[str, Any]) -> str:
 
 
 def _standing(kind: str, name: str, score: int, lost: float | None) -> str:
-    return f"{name} {score}" + ("" if lost is None else f" (lost {cost(kind, lost)})")
+    return f"{name}: {score}" + ("" if lost is None else f" (lost {cost(kind, lost)})")
 
 
 def rounded(value: float) -> float:

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from psion_port.apps import PROGRAMS
 from psion_port.apps.yahtzee import review
 from psion_port.games import solution
 from psion_port.games.yahtzee import coach, rules
@@ -211,3 +212,9 @@ def test_the_farkle_tutor_speaks_only_after_a_choice(rules):
 def test_the_tutors_word_on_a_pass_outlasts_the_computers_turn():
     rig = farkle("111111", "Ann,computer", drive=registered_drive()).press("psion-t enter p")
     assert rig.game["current"] == 0 and rig.tutor["better"]["keep"] == [1] * 6
+
+
+@pytest.mark.parametrize("program", [each for each in PROGRAMS if each.rehearsal], ids=lambda each: each.name)
+def test_the_keys_that_a_page_rehearses_get_as_far_as_a_coached_move(program):
+    rig = Rig(program.name, seed=0).press(program.rehearsal)
+    assert rig.coach["move"] and rig.shell.app.play.marks == {"coach"}

@@ -32,8 +32,8 @@ def run(options: Namespace) -> None:
         start, seed = Start(start.program, start.entry, date=start.date), None
     os.environ[_STARTED] = "1"
     drive = drive_for(options)
-    shell = partial(start_shell, start, drive, seed)
-    window = open_window(drive, shell, options.scale, options.bare, start.program)
+    starting = partial(start_shell, start, drive, seed)
+    window = open_window(drive, starting, options.scale, options.bare, start.program)
     gc.freeze()
     gc.enable()
     window.run()

@@ -47,7 +47,7 @@ def screen_size() -> Size | None:
 
 
 def load_opengl(meanwhile: Iterable[None]) -> None:
-    """Pyxel would hold up Python all through this. Takes steps of the other work only until it is done."""
+    """Left to Pyxel, this slow step would hold up Python. Other work is done only for as long as it takes."""
     sdl = _sdl()
     if sdl and sdl.SDL_WasInit(_SDL_VIDEO):
         loading = Thread(target=sdl.SDL_GL_LoadLibrary, args=(None,))

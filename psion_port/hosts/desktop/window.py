@@ -38,7 +38,10 @@ def open_window(
     bare: bool = False,
     program: str = "",
 ) -> "DesktopWindow":
-    """The shell starts only once there is a window, since starting it may replace a saved game."""
+    """The shell starts only once there is a window, since starting it may replace a saved game.
+
+    `program` is the one that it will open, which is worth loading in the meantime.
+    """
     case_shown = settings.FORMAT.peek(drive).case and not bare
     view = _view(case_shown)
     # SDL then takes these as it does the close box, even while the window is hidden and no Python runs.
