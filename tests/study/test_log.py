@@ -280,3 +280,9 @@ def test_each_person_at_a_table_gets_their_own_drills():
 def test_a_row_says_whose_loss_it_shows_only_where_that_is_in_doubt():
     rig = study("farkle", [played("farkle"), played("farkle", 2, "computer,Bob,Ann")]).press("l")
     assert rig.focus.endswith("% by Bob") and rig.press("down").focus.endswith("%")
+
+
+def test_an_undo_of_the_first_scoring_still_marks_the_game_after_a_restart():
+    drive = yahtzee(drive=logging_drive()).press("m psion-u").drive
+    yahtzee(drive=drive).play_yahtzee_to_the_end()
+    assert [entry.marks for entry in logged(drive)] == [("undo",)]

@@ -6,7 +6,7 @@ They are written to yahtzee.rec only while the log is on, so that the original m
 from dataclasses import replace
 
 from psion_port.apps.shared import recording
-from psion_port.apps.shared.saved import Play, gives_way
+from psion_port.apps.shared.saved import UNDO, Play, gives_way
 from psion_port.apps.yahtzee.save import SoloPlay
 from psion_port.files.bits import BitReader, BitWriter
 from psion_port.files.format import BitFormat
@@ -19,7 +19,8 @@ def with_history(play: SoloPlay, journal: Play[Game]) -> SoloPlay:
     if game is None or game.history is not None:
         return play
     if not game.begun:
-        dealt = Game.start(lambda _: game.hand.dice).keep(game.hand.held)
+        # After an undo of its first scoring, only the mark tells it from a new game.
+        dealt = replace(Game.start(lambda _: game.hand.dice).keep(game.hand.held), undone=UNDO in play.marks)
         return replace(play, game=dealt, last=play.last and with_history(play.last, journal))
     return replace(play, game=journal.game) if journal.game == game else play
 
