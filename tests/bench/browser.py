@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import json
 import tempfile
 import time
 from pathlib import Path
@@ -40,6 +41,7 @@ frames, read_input, present = [], window.read_input, window.present
 window.read_input = lambda: (frames.append(-time.perf_counter()), read_input())
 window.present = lambda changed: (present(changed), frames.append(frames.pop() + time.perf_counter()))
 """
+FRAME_EVENTS = ("TimerFire", "FireAnimationFrame")
 LONGEST_FRAME = "longest = 1000 * max(frames); frames.clear(); longest"
 # From a key that finds the page at rest to the end of the first frame with a new picture.
 TIME_WAKING = """() => new Promise((done) => {
@@ -129,10 +131,28 @@ def play(tab, keys):
     return tab
 
 
+def longest_frame(browser, tab, keys):
+    """By the clock, and in the processor time of the page's thread, which leaves out any wait for a core."""
+    browser.start_tracing(page=tab.page, categories=["devtools.timeline"])
+    by_the_clock = play(tab, keys).python(LONGEST_FRAME)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    return by_the_clock, max(event.get("tdur", 0) for event in events if event["name"] in FRAME_EVENTS) / 1000
+
+
 def longest_frames(browser, address):
-    with tab_for(browser, address) as tab:
-        tab.start().load_dice().python(TIME_FRAMES)
-        return [play(tab, keys).python(LONGEST_FRAME) for keys in STAGES.values()]
+    pages = []
+    for _ in range(GAMES):
+        with tab_for(browser, address) as tab:
+            tab.start().load_dice().python(TIME_FRAMES)
+            pages.append([longest_frame(browser, tab, keys) for keys in STAGES.values()])
+    for stage, *samples in zip(STAGES, *pages, strict=True):
+        clock, processor = (
+            " ".join(f"{each:.0f}" for each in sorted(times)) for times in zip(*samples, strict=True)
+        )
+        print(
+            f"Longest frame of each page, {stage}: {clock} ms, or {processor} ms of processor time",
+            flush=True,
+        )
 
 
 def redraws(tab):
@@ -170,8 +190,7 @@ def main():
                 idle_use(browser, f"{ours}#{name}"),
                 "%",
             )
-        for stage, *times in zip(STAGES, *(longest_frames(browser, ours) for _ in range(GAMES)), strict=True):
-            print(f"Longest frame, {stage}: median {median(times):.1f} ms, worst {max(times):.1f} ms")
+        longest_frames(browser, ours)
         with tab_for(browser, yahtzee) as tab:
             waking(tab.start())
             redraws(tab)
