@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 import pyxel
 
 from psion_port.machine.geometry import Rect
@@ -15,11 +13,8 @@ CLEAR = 3
 _ART_SHADES = str.maketrans(".+#~", "0123")
 
 
-class DrawnText(NamedTuple):
-    text: str
-    # Where it is, and where it was meant to fit.
-    ink: Rect
-    room: Rect
+# A string, the x, y, width and height of its ink, and its room. Plain, since a redraw makes a hundred.
+TextNote = tuple[str, int, int, int, int, Rect]
 
 
 class Canvas:
@@ -70,5 +65,5 @@ class Canvas:
     def stamp_centred(self, sprite: Canvas, area: Rect) -> None:
         self.stamp(sprite, *area.centre(sprite.area.width, sprite.area.height)[:2])
 
-    def note_text(self, drawn: DrawnText) -> None:
+    def note_text(self, note: TextNote) -> None:
         """Hears of each string drawn. Only the LCD keeps them."""

@@ -1,8 +1,9 @@
 """The 480x160 screen. Drawing on it also notes each string, each place that takes a click, and its expiry."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from psion_port.machine.canvas import PAPER, Canvas, DrawnText
+from psion_port.machine.canvas import PAPER, SHADES, Canvas, TextNote
 from psion_port.machine.clock import NEVER, Clock
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
@@ -10,17 +11,25 @@ from psion_port.machine.keys import Key
 WIDTH, HEIGHT = 480, 160
 SCREEN = Rect(0, 0, WIDTH, HEIGHT)
 
+_BLANKS = [bytes([shade]) * (WIDTH * HEIGHT) for shade in SHADES]
 _FLASH_SECONDS, _FLASH_ON_SECONDS = 0.5, 0.35
 
 # What a click does: it types a key, or calls a function.
 ClickAction = Key | Callable[[], None]
 
 
+class DrawnText(NamedTuple):
+    text: str
+    # Where it is, and where it was meant to fit.
+    ink: Rect
+    room: Rect
+
+
 class Lcd(Canvas):
     def __init__(self, clock: Clock) -> None:
         super().__init__(WIDTH, HEIGHT, PAPER)
         self.clock = clock
-        self.texts: list[DrawnText] = []
+        self._notes: list[TextNote] = []
         self.hotspots: list[tuple[Rect, ClickAction]] = []
         # When the picture will be out of date though no key has come.
         self.expiry = NEVER
@@ -31,13 +40,20 @@ class Lcd(Canvas):
 
     def clear(self, shade: int = PAPER) -> None:
         # Far quicker than Pyxel 2.6.2's cls, which goes pixel by pixel.
-        self._pixels[:] = bytes([shade]) * (WIDTH * HEIGHT)
-        self.texts.clear()
+        self._pixels[:] = _BLANKS[shade]
+        self._notes.clear()
         self.hotspots.clear()
         self.expiry = NEVER
 
-    def note_text(self, drawn: DrawnText) -> None:
-        self.texts.append(drawn)
+    def note_text(self, note: TextNote) -> None:
+        self._notes.append(note)
+
+    @property
+    def texts(self) -> list[DrawnText]:
+        return [
+            DrawnText(text, Rect(x, y, width, height), room)
+            for text, x, y, width, height, room in self._notes
+        ]
 
     def on_click(self, area: Rect, action: ClickAction) -> None:
         self.hotspots.append((area, action))

@@ -10,7 +10,7 @@ from operator import itemgetter
 from pathlib import Path
 from unicodedata import normalize
 
-from psion_port.machine.canvas import BLACK, CLEAR, Canvas, DrawnText
+from psion_port.machine.canvas import BLACK, CLEAR, Canvas
 from psion_port.machine.geometry import Rect
 
 # Alignments, as halves of the spare width.
@@ -43,6 +43,8 @@ class Font:
     def _advances(self) -> dict[str, int]:
         return {character: len(rows[0]) + 1 + self.bold for character, rows in self.glyphs.items()}
 
+    # Most of a screen is the same from one redraw to the next. Fonts are constants, so this leaks nothing.
+    @lru_cache(maxsize=256)  # noqa: B019
     def width(self, text: str) -> int:
         return sum(map(self._advances.__getitem__, text))
 
@@ -63,7 +65,6 @@ class Font:
                 lines.append(word)
         return lines
 
-    # Most of a screen is the same from one redraw to the next. Fonts are constants, so this leaks nothing.
     @lru_cache(maxsize=256)  # noqa: B019
     def set_line(self, text: str, shade: int) -> tuple[int, bytes]:
         """The line's width, and its rows as the strip holds them.
@@ -97,14 +98,15 @@ def write(
     """Draws one line, centred between the top and bottom of its room."""
     if not text:
         return
-    width, rows = font.set_line(text, shade)
-    x = room.x + (room.width - width + (align == CENTRE)) * align // 2
-    y = room.y + (room.height - font.height + 1) // 2
+    (width, rows), height = font.set_line(text, shade), font.height
+    left, top, room_width, room_height = room
+    x = left + (room_width - width + (align == CENTRE)) * align // 2
+    y = top + (room_height - height + 1) // 2
     strip, pixels = _strip()
     pixels[: len(rows)] = rows
-    canvas.image.blt(x, y, strip.image, 0, 0, width, font.height, CLEAR)
+    canvas.image.blt(x, y, strip.image, 0, 0, width, height, CLEAR)
     # The last column is the gap before a next letter.
-    canvas.note_text(DrawnText(text, Rect(x, y, width - 1, font.height), room))
+    canvas.note_text((text, x, y, width - 1, height, room))
 
 
 def write_to_fit(

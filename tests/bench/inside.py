@@ -40,6 +40,7 @@ def slowest_redraws(window):
     for _ in range(9):
         for name, rig in rigs.items():
             Font.set_line.cache_clear()
+            Font.width.cache_clear()
             anew[name].append(milliseconds(redraw, rig))
             again[name].append(milliseconds(redraw, rig))
     slowest = (max((median(times), name) for name, times in each.items()) for each in (again, anew))

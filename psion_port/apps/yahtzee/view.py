@@ -1,5 +1,8 @@
 """Draws the Yahtzee screen: the card, the dice and the roll. `side.py` has the panel beside the card."""
 
+from functools import cache
+from typing import NamedTuple
+
 from psion_port.apps.yahtzee import side
 from psion_port.apps.yahtzee.scene import Scene
 from psion_port.apps.yahtzee.side import draw_figure, ruled_row
@@ -16,6 +19,7 @@ _RIGHT_CARD = Rect(115, 3, 172, 106)
 _TRAY = Rect(3, 111, 284, 46)
 _TURN = Rect(289, 111, 188, 46)
 _KEY_WIDTH = 15
+_KEYS = [Key(letter) for letter in rules.BOX_KEYS]
 
 
 def draw(lcd: Lcd, scene: Scene) -> None:
@@ -32,37 +36,58 @@ def draw_position(lcd: Lcd, scene: Scene) -> None:
     for card, column, value_width in ((_LEFT_CARD, rules.LEFT, 28), (_RIGHT_CARD, rules.RIGHT, 46)):
         frames.PANEL.draw(lcd, card)
         for place, box in enumerate(column):
-            _draw_box(lcd, ruled_row(lcd, card, place), box, value_width, scene)
+            _draw_box(lcd, _cells(ruled_row(lcd, card, place), value_width), box, scene)
         lcd.down(card.right - value_width - 1, card.y, card.height)
     draw_figure(lcd, ruled_row(lcd, _LEFT_CARD, len(rules.LEFT)), "Bonus", str(game.rules.bonus(game.boxes)))
     frames.PANEL.draw(lcd, _TRAY)
     dice.draw_tray(lcd, _TRAY.inset(2, 1), game.hand.dice, game.hand.held, scene.advised_dice, scene.tumble)
 
 
-def _draw_box(lcd: Lcd, row: Rect, box: int, value_width: int, scene: Scene) -> None:
-    card, letter = scene.game.card, rules.BOX_KEYS[box]
-    points = card.boxes[box]
+class _Cells(NamedTuple):
+    """The parts of a box's row, and the room for each piece of text."""
+
+    key: Rect
+    name: Rect
+    letter: Rect
+    label: Rect
+    points: Rect
+    # Where a sign goes while the box is open, and once it is used.
+    in_value: Rect
+    in_name: Rect
+    # With the rules around it. Of two boxes, the lower has the rule between them.
+    target: Rect
+
+
+@cache
+def _cells(row: Rect, value_width: int) -> _Cells:
     key, rest = row.split(_KEY_WIDTH)
     name, value = rest.split(-value_width)
-    advised, pointed = box == scene.advised_box, box in scene.pointers
+    letter = key.moved(0, 1).with_height(13)
+    return _Cells(
+        key, name, letter, name.inset(4), value.inset(2), value.inset(3), name.inset(3), row.inset(-1, -1)
+    )
+
+
+def _draw_box(lcd: Lcd, cells: _Cells, box: int, scene: Scene) -> None:
+    card, key = scene.game.card, _KEYS[box]
+    points, advised, pointed = card.boxes[box], box == scene.advised_box, box in scene.pointers
     ink = PAPER if advised else BLACK
     if points is None or pointed:
-        lcd.fill(key, BLACK if pointed else GREY)
-    lcd.down(key.right, row.y, row.height)
-    write(lcd, letter.upper(), key.moved(0, 1).with_height(13), SWISS11, CENTRE, PAPER if pointed else BLACK)
+        lcd.fill(cells.key, BLACK if pointed else GREY)
+    lcd.down(cells.name.x, cells.name.y, cells.name.height)
+    write(lcd, key.name.upper(), cells.letter, SWISS11, CENTRE, PAPER if pointed else BLACK)
     if advised:
-        lcd.fill(name, BLACK)
-    write(lcd, rules.BOX_NAMES[box], name.inset(4), shade=ink)
+        lcd.fill(cells.name, BLACK)
+    write(lcd, rules.BOX_NAMES[box], cells.label, shade=ink)
     sign = "◆" if advised else "◀" if pointed else ""
     if points is None:
-        write(lcd, sign, value.inset(3))
+        write(lcd, sign, cells.in_value)
     else:
-        write(lcd, str(points), value.inset(2), align=RIGHT)
-        write(lcd, sign, name.inset(3), align=RIGHT, shade=ink)
+        write(lcd, str(points), cells.points, align=RIGHT)
+        write(lcd, sign, cells.in_name, align=RIGHT, shade=ink)
     if box == rules.YAHTZEE and card.extra:
-        write(lcd, f"+{card.extra}", name.inset(3).moved(0, 1).with_height(13), SWISS11, RIGHT, ink)
-    # With the rules around it. Of two boxes, the lower has the rule between them.
-    lcd.on_click(row.inset(-1, -1), Key(letter))
+        write(lcd, f"+{card.extra}", cells.in_name.moved(0, 1).with_height(13), SWISS11, RIGHT, ink)
+    lcd.on_click(cells.target, key)
 
 
 def _draw_turn(lcd: Lcd, scene: Scene) -> None:
