@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Any
 
+from psion_port.games import kinds
+
 _PLACES = 6
 
 
@@ -34,12 +36,8 @@ def line(game: dict[str, Any]) -> str:
 
 
 def _standing(kind: str, name: str, score: int, lost: float | None) -> str:
-    return f"{name}: {score}" + ("" if lost is None else f" (lost {cost(kind, lost)})")
+    return f"{name}: {score}" + ("" if lost is None else f" (lost {kinds.named(kind).figure(lost, 2)})")
 
 
 def rounded(value: float) -> float:
     return round(value, _PLACES)
-
-
-def cost(kind: str, value: float) -> str:
-    return f"{value:.2f}" if kind == "yahtzee" else f"{value:.2%}"

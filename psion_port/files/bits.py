@@ -1,6 +1,7 @@
 """The fields of a saved file, packed most significant bit first."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import TypeVar
 
 from psion_port.machine.charset import ENCODING, fit_name
@@ -31,12 +32,14 @@ class BitWriter:
         self.number(8 * length, int.from_bytes(name.encode(ENCODING).ljust(length, b"\0")))
 
     def text(self, text: str) -> None:
-        """ASCII, after its length."""
+        """Writes the length of some ASCII text, and then the text."""
         self.number(16, len(text))
         self.number(8, *text.encode("ascii"))
 
     def to_bytes(self) -> bytes:
+        """Returns the fields, followed by zeros up to a whole byte."""
         digits = "".join(self._fields)
+        digits += "0" * (-len(digits) % 8)
         return int(digits, 2).to_bytes(len(digits) // 8)
 
 
@@ -59,7 +62,7 @@ class BitReader:
         return choices[index]
 
     def switch(self) -> bool:
-        """A whole byte."""
+        """Reads a yes or no that takes a whole byte."""
         return self.choice(8, (False, True))
 
     def flags(self, count: int) -> tuple[bool, ...]:
@@ -69,7 +72,14 @@ class BitReader:
         require(self.number(bits) == 0)
 
     def finish(self) -> None:
-        require(self._place == len(self._digits))
+        """Requires that nothing is left but the zeros that fill the last byte."""
+        rest = self._digits[self._place :]
+        require(len(rest) < 8 and "1" not in rest)
+
+    def day(self) -> date:
+        ordinal = self.number(24)
+        require(1 <= ordinal <= date.max.toordinal())
+        return date.fromordinal(ordinal)
 
     def text(self) -> str:
         raw = bytes(self.numbers(8, self.number(16)))

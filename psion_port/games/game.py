@@ -2,15 +2,24 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from psion_port.games import Refused
 from psion_port.games.seats import Player
 from psion_port.machine.dice import FACES, Dice, Throw
 
-M = TypeVar("M")
 # For each die, whether it is set aside.
 Kept = tuple[bool, ...]
+
+
+class AnyMove(Protocol):
+    @property
+    def keep(self) -> Dice:
+        """Returns the faces that the move sets aside."""
+
+
+M = TypeVar("M", bound=AnyMove)
+M_co = TypeVar("M_co", bound=AnyMove, covariant=True)
 
 
 class Thrown(NamedTuple):
@@ -18,15 +27,15 @@ class Thrown(NamedTuple):
     dice: Dice
 
 
-class Chosen(NamedTuple):
+class Chosen(NamedTuple, Generic[M_co]):
     """A move as it was made. Of equal dice, only `kept` tells which ones stayed."""
 
     kept: Kept
-    move: Any
+    move: M_co
 
 
-# None for a game that was rebuilt from a bare position.
-History = tuple[Thrown | Chosen, ...] | None
+# It is None for a game that was rebuilt from a bare position.
+History = tuple[Thrown | Chosen[M_co], ...] | None
 
 
 class AnyRules(Protocol):
@@ -54,17 +63,17 @@ class AnyGame(Protocol):
 
     @property
     def begun(self) -> bool:
-        """Whether a first move has been made."""
+        """Says whether a first move has been made."""
 
     @property
     def over(self) -> bool: ...
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """Their seats. Empty until the game is over."""
+        """Returns the winners' seats, and none until the game is over."""
 
     @property
-    def history(self) -> History: ...
+    def history(self) -> History[AnyMove]: ...
 
     def keep(self, kept: Kept) -> Self:
         """Sets just these dice aside, which is not yet a move."""
@@ -73,12 +82,16 @@ class AnyGame(Protocol):
         """Makes a move of this game's coach or COMPUTER."""
 
 
-def extended(history: History, *steps: Thrown | Chosen) -> History:
+G = TypeVar("G", bound=AnyGame)
+R = TypeVar("R", bound=AnyRules)
+
+
+def extended(history: History[M], *steps: Thrown | Chosen[M]) -> History[M]:
     return None if history is None else history + steps
 
 
 def tally(game: AnyGame) -> list[tuple[int, ...]]:
-    """For each seat, how often it has thrown each face from 1 to 6."""
+    """Returns, for each seat, how often it has thrown each face from 1 to 6."""
     counts: list[Counter[int]] = [Counter() for _ in game.players]
     for step in game.history or ():
         if isinstance(step, Thrown):
@@ -92,7 +105,7 @@ def require_faces(faces: Dice, dice: Dice) -> None:
 
 
 def places_of(faces: Dice, dice: Dice, preferred: Kept) -> Kept:
-    """Which dice show these faces. Of equal dice, the preferred ones come first, then the leftmost."""
+    """Returns which dice show these faces. Of equal dice, the preferred come first, then the leftmost."""
     wanted, places = list(faces), [False] * len(dice)
     for place in sorted(range(len(dice)), key=preferred.__getitem__, reverse=True):
         if dice[place] in wanted:
@@ -102,6 +115,6 @@ def places_of(faces: Dice, dice: Dice, preferred: Kept) -> Kept:
 
 
 def weigh(options: Sequence[tuple[M, float]], move: M) -> tuple[M, float]:
-    """From every legal move with its value, best first: the best move, and what this one costs against it."""
+    """Returns the best of some options, which come best first, and what a move costs against it."""
     better, value = options[0]
     return better, value - dict(options)[move]

@@ -34,7 +34,7 @@ def seat_name(typed: str, seat: int) -> str:
 
 
 def seat(names: Sequence[str]) -> tuple[Player, ...]:
-    """Every computer has a number, and so does a name that is already at the table."""
+    """Returns the players. Every computer gets a number, and so does a name that is already at the table."""
     players: list[Player] = []
     for name in names:
         taken = {COMPUTER, *(player.name.upper() for player in players)}
@@ -45,6 +45,10 @@ def seat(names: Sequence[str]) -> tuple[Player, ...]:
             name = next(candidate for candidate in numbered if candidate.upper() not in taken)
         players.append(Player(name.upper() if computer else name, computer))
     return tuple(players)
+
+
+def unnamed_players(count: int) -> tuple[Player, ...]:
+    return tuple(Player(seat_name("", seat)) for seat in range(count))
 
 
 def _numbered(name: str, number: int) -> str:

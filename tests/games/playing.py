@@ -8,7 +8,10 @@ from hypothesis import strategies as st
 from psion_port.games import Refused
 from psion_port.games.farkle import game as farkle
 from psion_port.games.farkle import rules as farkle_rules
+from psion_port.games.kinds import kind_of
+from psion_port.games.review import review_game
 from psion_port.games.seats import seat
+from psion_port.games.slices import finish
 from psion_port.games.yahtzee import game as yahtzee
 from psion_port.games.yahtzee import rules as yahtzee_rules
 from psion_port.machine.dice import DiceCup
@@ -65,3 +68,7 @@ def games(most_players=9):
         )
 
     return of(random_yahtzee, yahtzee_rules) | of(random_farkle, farkle_rules)
+
+
+def reviewed(game):
+    return finish(review_game(kind_of(game), game))

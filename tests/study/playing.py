@@ -7,7 +7,6 @@ from functools import cache
 from psion_port.apps.shared.log import pages
 from psion_port.apps.shared.log.book import read_book
 from psion_port.apps.shared.log.entry import Entry
-from psion_port.games import review
 from psion_port.games.farkle import computer as farkle_computer
 from psion_port.games.farkle import game as farkle
 from psion_port.games.farkle import rules as farkle_rules
@@ -20,6 +19,7 @@ from psion_port.games.yahtzee import rules as yahtzee_rules
 from psion_port.machine.dice import DiceCup
 from psion_port.shell import settings
 from psion_port.shell.events import Start
+from tests.games.playing import reviewed
 from tests.rig import MORNING, Rig, registered_drive
 
 TODAY = date(*MORNING[:3])
@@ -45,7 +45,7 @@ def played(kind, seed=1, names="", rules="original", level=Level.EASY):
 
 @cache
 def _judged(text):
-    return finish(review.review(Record.from_text(text).game))
+    return reviewed(Record.from_text(text).game)
 
 
 def entry_for(record, days_ago=0, stamp=1):

@@ -1,11 +1,11 @@
 import pytest
 
 from psion_port.apps.study import deck
-from psion_port.games import review
 from psion_port.games.farkle.game import Move as FarkleMove
-from psion_port.games.slices import finish
+from psion_port.games.kinds import kind_of
 from psion_port.games.yahtzee.rules import BOX_KEYS
 from psion_port.shell.events import Tap
+from tests.games.playing import reviewed
 from tests.study.playing import on_day, played, study
 
 KINDS = ["yahtzee", "farkle"]
@@ -18,7 +18,7 @@ def position(rig):
 def answer(rig, rank):
     """Plays the move of this rank, with the game's own keys."""
     game = position(rig)
-    move = review.rank(game)[rank][0]
+    move = kind_of(game).rank(game)[rank][0]
     if isinstance(move, FarkleMove):
         while wrong := [
             die for die, kept in enumerate(position(rig).kept) if kept != game.places_of(move.keep)[die]
@@ -40,7 +40,7 @@ def due(drive, days, kind):
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_worst_mistake_comes_first_and_comes_back_later_each_time_it_is_solved(kind):
     record = played(kind)
-    own = [each for each in finish(review.review(record.game)).decisions if each.seat == 0]
+    own = [each for each in reviewed(record.game).decisions if each.seat == 0]
     rig = study(kind, [record]).press("d")
     assert position(rig).history == max(own, key=lambda each: each.cost).before.history
     drive, day, count = rig.drive, 0, due(rig.drive, 0, kind)

@@ -7,11 +7,11 @@ import pytest
 from psion_port.apps.shared.log import pages
 from psion_port.apps.shared.log.pages import OPEN_PAGES, Page
 from psion_port.apps.shared.log.summary import Summary
-from psion_port.games import review, solution
+from psion_port.games import solution
 from psion_port.games.record import Record
-from psion_port.games.slices import finish
 from psion_port.hosts.page import travel
 from psion_port.machine.drive import MemoryDrive
+from tests.games.playing import reviewed
 from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, registered_drive, table, yahtzee
 from tests.study.playing import TODAY, entry_for, logged, logging_drive, played, study
 
@@ -44,7 +44,7 @@ def test_each_kind_of_game_is_logged_with_its_figures():
     solo, boxed = logged(drive)
     assert (solo.day, solo.rules, solo.marks, solo.judged) == (TODAY, "original", (), True)
     assert (boxed.rules, boxed.marks, boxed.seats[0].name) == ("boxed", ("coach",), "Zoë")
-    (seat,), lost = solo.seats, finish(review.review(Record.from_text(solo.record).game)).lost
+    (seat,), lost = solo.seats, reviewed(Record.from_text(solo.record).game).lost
     assert (seat.score, seat.bonus, seat.lost) == (311, True, pytest.approx(lost[0], abs=1e-6))
     assert [(seat.score, seat.won) for seat in logged(drive, "farkle")[0].seats] == [(2000, True), (0, False)]
 

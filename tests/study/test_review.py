@@ -3,12 +3,10 @@ import re
 import pytest
 from hypothesis import given, settings
 
-from psion_port.games import review
 from psion_port.games.record import Record
 from psion_port.games.seats import Level
-from psion_port.games.slices import finish
 from psion_port.shell.events import Start, Tap
-from tests.games.playing import games
+from tests.games.playing import games, reviewed
 from tests.play import monkey
 from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, registered_drive, table, yahtzee
 from tests.study.playing import played, reviewing
@@ -28,7 +26,7 @@ def move_shown(rig):
 @pytest.mark.parametrize("name", RECORDS)
 def test_every_decision_is_shown_and_said_with_its_cost(name):
     record = RECORDS[name]()
-    rig, decisions = reviewing(record), finish(review.review(record.game)).decisions
+    rig, decisions = reviewing(record), reviewed(record.game).decisions
     for number, decision in enumerate(decisions, 1):
         cost = f"{decision.cost * (100 if record.game.kind == 'farkle' else 1):.2f}"
         assert move_shown(rig.press("right")) == number
@@ -39,7 +37,7 @@ def test_every_decision_is_shown_and_said_with_its_cost(name):
 
 def test_down_goes_from_mistake_to_mistake_of_one_player():
     record = played("farkle")
-    rig, decisions = reviewing(record), finish(review.review(record.game)).decisions
+    rig, decisions = reviewing(record), reviewed(record.game).decisions
     for seat in (0, 1):
         wanted = [place for place, each in enumerate(decisions, 1) if each.seat == seat and each.cost >= 5e-5]
         assert [move_shown(rig.press("down")) for _ in wanted] == wanted

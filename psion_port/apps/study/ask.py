@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from psion_port.apps.study import panels
 from psion_port.apps.study.screen import Screen, padded
-from psion_port.games import Refused, review
+from psion_port.games import Refused
+from psion_port.games.kinds import kind_of
 from psion_port.machine.dice import FACES, Dice, spell
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
@@ -134,8 +135,8 @@ class Ask(Screen):
         panels.draw_hints(lcd, [Hint("Del Erase", "delete", "Erase")], row.split(len(FACES) * _FACE_PITCH)[1])
 
     def _rank(self) -> Iterator[None]:
-        yield from review.think(self._game)
-        self._options = review.rank(self._game)
+        yield from kind_of(self._game).think(self._game)
+        self._options = kind_of(self._game).rank(self._game)
 
     def _type(self, face: int) -> None:
         """One die too many starts a new throw."""

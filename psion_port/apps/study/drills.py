@@ -11,10 +11,9 @@ from psion_port.apps.shared.seating import RULE_NAMES
 from psion_port.apps.study import deck, panels
 from psion_port.apps.study.deck import Source
 from psion_port.apps.study.screen import Screen, padded
-from psion_port.games import Refused, review
-from psion_port.games import study as positions
+from psion_port.games import Refused, drills, kinds
+from psion_port.games.kind import Decision
 from psion_port.games.record import Record, RecordError
-from psion_port.games.review import COSTLY, Decision, Game, Move
 from psion_port.games.slices import Slices
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
@@ -37,7 +36,7 @@ _NEXT = Hint("Enter Next", "enter", "Next")
 
 class _Drill(NamedTuple):
     source: Source
-    position: Game
+    position: Any
     origin: str
 
 
@@ -46,10 +45,11 @@ class Drills(Screen):
 
     def __init__(self, study: Study) -> None:
         super().__init__(study)
+        self._kind = kinds.named(study.kind)
         self._file = study.shell.saves.open(deck.FORMATS[study.kind])
         self._drill: _Drill | None = None
         self._options: panels.Options = ()
-        self._answer: Decision | None = None
+        self._answer: Decision[Any, Any] | None = None
         self._recent: deque[Source] = deque(maxlen=_GAP)
         self._seen: set[Source] = set()
         self._solved = self._tried = 0
@@ -67,11 +67,11 @@ class Drills(Screen):
         self._drill = self._drill._replace(position=position)
         self.study.notices.say(self.subject.keeping(position))
 
-    def answer(self, move: Move) -> None:
+    def answer(self, move: Any) -> None:
         # The rules refuse an illegal move, with the reason.
         self.game.play(move, lambda dice: (1,) * dice)
         assert self._drill
-        self._answer = review.judge(self.game, move)
+        self._answer = self._kind.judge(self.game, move)
         self._tried, self._solved = self._tried + 1, self._solved + self._is_solved
         today = self.study.machine.clock.today()
         self._file.value = deck.after_answer(self._file.value, self._drill.source, self._is_solved, today)
@@ -118,7 +118,7 @@ class Drills(Screen):
 
     @property
     def _is_solved(self) -> bool:
-        return self._answer is not None and self._answer.cost < COSTLY[self.study.kind] * _NEAR_ENOUGH
+        return self._answer is not None and self._answer.cost < self._kind.costly * _NEAR_ENOUGH
 
     @property
     def _verdict(self) -> str:
@@ -151,8 +151,8 @@ class Drills(Screen):
         while drill is None:
             fresh = (deal for deal in deals if deal not in self._file.value and deal not in self._seen)
             drill = yield from self._find(next(due, None) or next(fresh))
-        yield from review.think(drill.position)
-        self._options = review.rank(drill.position)
+        yield from self._kind.think(drill.position)
+        self._options = self._kind.rank(drill.position)
         self._recent.append(drill.source)
         self._seen.add(drill.source)
         self._drill = drill._replace(position=self.subject.prepared(drill.position))
@@ -161,7 +161,7 @@ class Drills(Screen):
         """None if a logged game turns out not to have the position."""
         if source.dealt:
             rules = self.subject.rule_sets[RULE_NAMES[source.place]]
-            dealt = yield from positions.deal(rules, source.number)
+            dealt = yield from drills.deal(self._kind, rules, source.number)
             return _Drill(
                 source,
                 dealt.before,
@@ -176,7 +176,7 @@ class Drills(Screen):
         except RecordError:
             return None
         if game.kind == self.study.kind:
-            for before, _ in review.moves_made(game):
+            for before, _ in self._kind.moves_made(game):
                 if len(before.history or ()) == source.place:
                     alone = sum(not player.computer for player in game.players) == 1
                     whose = "your" if alone else f"{before.player.name}'s"

@@ -14,8 +14,8 @@ from psion_port.apps.study.ask import Ask, number
 from psion_port.apps.study.screen import padded
 from psion_port.apps.study.subject import Question, Subject
 from psion_port.games import Refused, seats
-from psion_port.games import study as positions
 from psion_port.games.farkle import rules
+from psion_port.games.farkle import study as positions
 from psion_port.games.farkle.coach import Advice
 from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.machine.dice import Dice
@@ -109,9 +109,7 @@ class FarkleAsk(Ask):
             raise Refused("Type the dice of the throw")
         if len(self.dice) < rules.DICE and not self._carried:
             raise Refused(f"Type {rules.DICE - len(self.dice)} more, or give the points set aside")
-        return positions.farkle_position(
-            self.study.rules, self._limit, self._scores, self._carried, self.dice
-        )
+        return positions.position(self.study.rules, self._limit, self._scores, self._carried, self.dice)
 
     def sketch(self) -> Game:
         players = seats.seat([seats.seat_name("", seat) for seat in range(len(self._scores))])
@@ -151,7 +149,7 @@ class FarkleAsk(Ask):
             scores = tuple(number(text, "A score") for text in (own.value, *rivals.value.split()))
             points, goal = number(carried.value, "What is set aside"), rules.LIMITS[limit.index]
             # Any scoring throw will do to check the rest.
-            positions.farkle_position(self.study.rules, goal, scores, points, (1,) * rules.DICE)
+            positions.position(self.study.rules, goal, scores, points, (1,) * rules.DICE)
             self._scores, self._carried, self._limit = scores, points, goal
             self.refresh()
 

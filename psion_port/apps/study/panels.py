@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from psion_port.apps.study.subject import Subject
-from psion_port.games import review
-from psion_port.games.review import Game, Move
+from psion_port.games.kinds import kind_of
 from psion_port.machine.canvas import BLACK, GREY, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
@@ -25,7 +24,7 @@ from psion_port.ui.font import (
 from psion_port.ui.hints import Hint
 
 # Each move with its value, best first.
-Options = Sequence[tuple[Move, float]]
+Options = Sequence[tuple[Any, float]]
 
 BACK = Hint("Esc Back", "esc", "Back")
 _TITLE_HEIGHT, _FOOT_HEIGHT = 19, 18
@@ -82,11 +81,11 @@ def draw_note(lcd: Lcd, area: Rect, heading: str, text: str) -> None:
 
 
 def draw_moves(
-    lcd: Lcd, subject: Subject[Any], game: Game, heading: str, options: Options, made: Move | None = None
+    lcd: Lcd, subject: Subject[Any], game: Any, heading: str, options: Options, made: Any | None = None
 ) -> None:
     """The move that was made has a line however far down it ranks."""
     best = options[0][1]
-    worth = "estimate" if review.is_estimate(game) else subject.value_word
+    worth = "estimate" if kind_of(game).is_estimate(game) else subject.value_word
     body = _draw_heading(lcd, subject.moves_area, heading, f"{worth} {subject.figure(best)}")
     shown = list(options[: body.height // _LINE])
     if made and made not in dict(shown):
@@ -105,9 +104,9 @@ def draw_moves(
         write(lcd, cost, rest, SWISS11, RIGHT)
 
 
-def tell_moves(subject: Subject[Any], game: Game, options: Options) -> list[str]:
+def tell_moves(subject: Subject[Any], game: Any, options: Options) -> list[str]:
     (best, value), *others = options[:_SPOKEN_OPTIONS]
-    estimate = ", an estimate" if review.is_estimate(game) else ""
+    estimate = ", an estimate" if kind_of(game).is_estimate(game) else ""
     return [
         f"Best: {subject.describe(best, game)}. {subject.value_name} {subject.figure(value)}{estimate}.",
         *(f"{subject.describe(move, game)} costs {subject.figure(value - its, 2)}." for move, its in others),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from psion_port.apps.shared import links
 from psion_port.apps.shared.log.entry import DAILY, PRACTICE
@@ -13,8 +13,9 @@ from psion_port.apps.study.panels import Options
 from psion_port.apps.study.screen import Screen, padded
 from psion_port.apps.study.summary import Summary
 from psion_port.games import Refused, review
+from psion_port.games.kind import Decision
+from psion_port.games.kinds import kind_of
 from psion_port.games.record import Record
-from psion_port.games.review import Decision
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
@@ -79,7 +80,7 @@ class ReviewScreen(Screen):
         subject, decision = self.subject, self._decision
         if decision is None:
             return [f"Review. {self._title}.", *self._ready.sentences()]
-        before, move, better, cost, _ = decision
+        before, move, better, cost = decision.before, decision.move, decision.better, decision.cost
         verdict = "the best."
         if self._ready.is_mistake(cost):
             verdict = f"which cost {subject.figure(cost, 2)}. Better: {subject.describe(better, before)}."
@@ -99,7 +100,7 @@ class ReviewScreen(Screen):
             foot = [Hint("→ Every move", "right"), *mistake, *others, panels.BACK]
             self._summary.draw(lcd, panels.draw_window(lcd, self._title, self._notes, foot), self._go_to)
         else:
-            before, move, better, _, _ = self._decision
+            before, move, better = self._decision.before, self._decision.move, self._decision.better
             self.subject.draw_position(lcd, self.subject.prepared(before, move), better)
             panels.draw_moves(lcd, self.subject, before, self._heading, self._options, move)
             self._draw_strip(lcd, self.subject.aside_area)
@@ -111,7 +112,7 @@ class ReviewScreen(Screen):
         return self._summary
 
     @property
-    def _decision(self) -> Decision | None:
+    def _decision(self) -> Decision[Any, Any] | None:
         return None if self._place == _SUMMARY else self._ready.review.decisions[self._place]
 
     @property
@@ -137,16 +138,16 @@ class ReviewScreen(Screen):
         seat = next((seat for seat, player in enumerate(self._game.players) if not player.computer), 0)
         self._summary = Summary(self.subject, self._game, judged, seat)
 
-    def _rank(self, decision: Decision) -> Iterator[None]:
-        yield from review.think(decision.before)
-        self._options = review.rank(decision.before)
+    def _rank(self, decision: Decision[Any, Any]) -> Iterator[None]:
+        yield from kind_of(self._game).think(decision.before)
+        self._options = kind_of(self._game).rank(decision.before)
 
     def _go_to(self, place: int) -> None:
         self._place = place
         self.task.stop()
         if decision := self._decision:
             # The other moves follow within a frame or two.
-            _, move, better, cost, value = decision
+            move, better, cost, value = decision.move, decision.better, decision.cost, decision.value
             self._options = list({better: value, move: value - cost}.items())
             self.task.start(self._rank(decision))
         self.study.tell()

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from psion_port.apps.shared import mistakes
 from psion_port.apps.study import panels
 from psion_port.apps.study.subject import Subject
-from psion_port.games.review import Decision, Game, Review
+from psion_port.games.kind import Decision
+from psion_port.games.review import Review
 from psion_port.machine.canvas import BLACK, GREY
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
@@ -26,8 +27,8 @@ _FULL_BAR = 5
 
 class Summary(NamedTuple):
     subject: Subject[Any]
-    game: Game
-    review: Review
+    game: Any
+    review: Review[Any, Any]
     seat: int
 
     @property
@@ -120,8 +121,8 @@ class Summary(NamedTuple):
         for row, place in zip(mistakes.draw(lcd, area, _COLUMNS, lines, _PITCH), worst, strict=True):
             lcd.on_click(row, partial(go_to, place))
 
-    def _cells(self, decision: Decision) -> list[str]:
-        before, move, better, cost, _ = decision
+    def _cells(self, decision: Decision[Any, Any]) -> list[str]:
+        before, move, better, cost = decision.before, decision.move, decision.better, decision.cost
         turn, dice = self.subject.place(before)
         moves = [_cut_to_fit(self.subject.describe(each, before)) for each in (move, better)]
         return [str(turn), as_dice(sorted(dice)), *moves, self.subject.figure(cost, 2)]

@@ -11,8 +11,8 @@ from psion_port.apps.study.subject import Question, Subject
 from psion_port.apps.yahtzee import commands, view, words
 from psion_port.apps.yahtzee.scene import Scene
 from psion_port.games import Refused
-from psion_port.games import study as positions
 from psion_port.games.yahtzee import rules
+from psion_port.games.yahtzee import study as positions
 from psion_port.games.yahtzee.coach import Option
 from psion_port.games.yahtzee.game import Game, Hand, Move
 from psion_port.machine.dice import Dice, spell
@@ -100,7 +100,7 @@ class YahtzeeAsk(Ask):
         if missing := rules.DICE - len(self.dice):
             what = f"{missing} more" if self.dice else "the five dice, and fill in the boxes that are used"
             raise Refused(f"Type {what}")
-        return positions.yahtzee_position(self.study.rules, self._card.boxes, self.dice, self._rolls)
+        return positions.position(self.study.rules, self._card.boxes, self.dice, self._rolls)
 
     def sketch(self) -> Game:
         dice = self.dice + (0,) * (rules.DICE - len(self.dice))
@@ -145,7 +145,7 @@ class YahtzeeAsk(Ask):
             entry.selected = True
             typed = number(entry.value, "Points") if entry.value else None
             # Any hand will do to check the one box.
-            positions.yahtzee_position(
+            positions.position(
                 self.study.rules, rules.Card().with_box(box, typed).boxes, (1,) * rules.DICE, 1
             )
             self._card = self._card.with_box(box, typed)

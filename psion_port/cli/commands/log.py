@@ -10,10 +10,11 @@ from typing import Any
 
 from psion_port.cli import listing
 from psion_port.cli.errors import Failure, WrongCall, complain
-from psion_port.cli.options import GAMES, add_data_dir, drive_for
+from psion_port.cli.options import add_data_dir, drive_for
 from psion_port.files.savefile import change_file
-from psion_port.games import review
+from psion_port.games import kinds
 from psion_port.games.record import Record, RecordError
+from psion_port.games.review import review_game
 from psion_port.games.slices import finish
 from psion_port.games.solution import SolutionError
 from psion_port.machine.drive import Drive
@@ -25,7 +26,7 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def declare(parser: ArgumentParser) -> None:
-    parser.add_argument("game", nargs="?", choices=GAMES, help="list only this game's")
+    parser.add_argument("game", nargs="?", choices=kinds.NAMES, help="list only this game's")
     parser.add_argument("--format", choices=("text", "json", "csv"), help="text if not given")
     switch = parser.add_mutually_exclusive_group()
     switch.add_argument("--on", dest="on", action="store_const", const=True, help="keep every finished game")
@@ -40,7 +41,7 @@ def run(options: Namespace) -> None:
             raise WrongCall("--on and --off are for both games, and take no game or --format")
         _switch(drive, options.on)
         return
-    listed = _read(drive, [options.game] if options.game else GAMES)
+    listed = _read(drive, [options.game] if options.game else kinds.NAMES)
     if options.format == "csv":
         _write_csv(listed)
     elif options.format == "json":
@@ -58,23 +59,24 @@ def _switch(drive: Drive, on: bool) -> None:
     print("The log is on" if on else "The log is off, and keeps the games that it has")
 
 
-def _read(drive: Drive, kinds: Iterable[str]) -> list[dict[str, Any]]:
+def _read(drive: Drive, names: Iterable[str]) -> list[dict[str, Any]]:
     from psion_port.apps.shared.log.book import read_book
 
-    logged = sorted((entry, kind) for kind in kinds for entry in finish(read_book(drive, kind, complain)))
+    logged = sorted((entry, kind) for kind in names for entry in finish(read_book(drive, kind, complain)))
     listed = []
     for entry, kind in logged:
         lost: Iterable[float | None] = [seat.lost if entry.judged else None for seat in entry.seats]
         if not entry.judged:
             with suppress(RecordError, SolutionError):
-                lost = finish(review.review(Record.from_text(entry.record).game)).lost
+                game = Record.from_text(entry.record).game
+                lost = finish(review_game(kinds.kind_of(game), game)).lost
         players = [(seat.name, seat.score, each) for seat, each in zip(entry.seats, lost, strict=False)]
         listed.append(listing.fields(kind, entry.day, entry.rules, entry.marks, players, entry.record))
     return listed
 
 
 def _write_csv(listed: Iterable[dict[str, Any]]) -> None:
-    """A row for each player of each game."""
+    """Writes a row for each player of each game."""
     writer = csv.DictWriter(sys.stdout, _COLUMNS, extrasaction="ignore", lineterminator="\n")
     writer.writeheader()
     for game in listed:

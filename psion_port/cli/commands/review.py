@@ -7,13 +7,13 @@ from datetime import date
 from psion_port.cli import listing
 from psion_port.cli.errors import Failure, WrongCall, complain
 from psion_port.cli.options import add_data_dir, drive_for
-from psion_port.games import review
-from psion_port.games.farkle import game as farkle
+from psion_port.games.game import G, M, R
+from psion_port.games.kind import Decision, GameKind
+from psion_port.games.kinds import kind_of
 from psion_port.games.record import Record, RecordError
-from psion_port.games.review import Decision, Move
+from psion_port.games.review import review_game
 from psion_port.games.slices import finish
 from psion_port.games.solution import SolutionError
-from psion_port.games.yahtzee.rules import BOX_NAMES
 from psion_port.machine.drive import Drive
 
 
@@ -27,7 +27,8 @@ def run(options: Namespace) -> None:
     text = options.record.rpartition("#review=")[2].strip()
     try:
         record = Record.from_text(text)
-        judged = finish(review.review(record.game))
+        kind = kind_of(record.game)
+        judged = finish(review_game(kind, record.game))
     except RecordError as error:
         raise WrongCall(error) from error
     except SolutionError as error:
@@ -37,51 +38,39 @@ def run(options: Namespace) -> None:
     day = _day_logged(drive_for(options), game.kind, text) or record.daily
     fields = listing.fields(game.kind, day, game.rules.name, record.marks, players, text)
     if options.format == "json":
-        decisions = [_fields(decision) for decision in judged.decisions]
+        decisions = [_fields(kind, decision) for decision in judged.decisions]
         print(json.dumps({**fields, "estimate": judged.estimate, "decisions": decisions}))
         return
     print(listing.line(fields))
     if judged.estimate:
         print("With three or more players, the costs are estimates.")
     for decision in judged.decisions:
-        print(_line(decision))
+        print(_line(kind, decision))
 
 
 def _day_logged(drive: Drive, kind: str, text: str) -> date | None:
-    """A record holds no date but a daily game's."""
+    """Returns the day on which this drive's log took the game, since a record does not hold that."""
     from psion_port.apps.shared.log.book import read_book
 
     entries = finish(read_book(drive, kind, complain))
     return next((entry.day for entry in entries if entry.record == text), None)
 
 
-def _fields(decision: Decision) -> dict[str, object]:
-    from psion_port.apps.farkle import words
-
-    def written(move: Move) -> object:
-        return words.fields(move) if isinstance(move, farkle.Move) else str(move)
-
-    _, move, better, cost, _ = decision
+def _fields(kind: GameKind[G, M, R], decision: Decision[G, M]) -> dict[str, object]:
     return {
         "player": decision.seat,
-        "move": written(move),
-        "better": written(better),
-        "cost": listing.rounded(cost),
+        "move": kind.move_fields(decision.move),
+        "better": kind.move_fields(decision.better),
+        "cost": listing.rounded(decision.cost),
     }
 
 
-def _line(decision: Decision) -> str:
-    before, move, better, cost, _ = decision
-    if isinstance(before, farkle.Game):
-        place, dice = f"turn {before.turns // len(before.players) + 1}", before.dice
-    else:
-        place, dice = f"turn {before.turn} roll {before.hand.rolls}", before.hand.dice
-    verdict = f"cost {listing.cost(before.kind, cost)}, better: {_words(better)}" if cost else "best"
+def _line(kind: GameKind[G, M, R], decision: Decision[G, M]) -> str:
+    before = decision.before
     name = before.player.name.ljust(max(len(player.name) for player in before.players))
-    return f"{name}  {place:<14}  {''.join(map(str, dice)):<6}  {_words(move):<16}  {verdict}"
-
-
-def _words(move: Move) -> str:
-    if isinstance(move, farkle.Move) or move.box is None:
-        return str(move) if move.keep else "keep none"
-    return BOX_NAMES[move.box]
+    _, dice = kind.turn_and_dice(before)
+    faces = "".join(map(str, dice))
+    verdict = "best"
+    if decision.cost:
+        verdict = f"cost {kind.figure(decision.cost, 2)}, better: {kind.spell(decision.better)}"
+    return f"{name}  {kind.spell_place(before):<14}  {faces:<6}  {kind.spell(decision.move):<16}  {verdict}"

@@ -53,7 +53,7 @@ class Game:
     rules: Rules = ORIGINAL
     # The seat that began the last round, by banking the limit.
     closer: int | None = None
-    history: History = field(default=None, compare=False, repr=False)
+    history: History[Move] = field(default=None, compare=False, repr=False)
 
     @classmethod
     def start(cls, players: tuple[Player, ...], limit: int, rules: Rules = ORIGINAL) -> Game:
@@ -71,7 +71,7 @@ class Game:
 
     @property
     def leader(self) -> int:
-        """The seat with the best score. Of equal scores past the limit, the one that was reached first."""
+        """Returns the seat with the best score. Of equal scores past the limit, the first reached leads."""
         seats = [(seat + (self.closer or 0)) % len(self.players) for seat in range(len(self.players))]
         return max(seats, key=self.scores.__getitem__)
 
@@ -89,12 +89,12 @@ class Game:
 
     @property
     def to_beat(self) -> int | None:
-        """The best score, during the last round."""
+        """Returns the best score during the last round, and None before it."""
         return max(self.scores) if self.last_round else None
 
     @property
     def current(self) -> int:
-        """The seat to move, or the winner's."""
+        """Returns the seat to move, or the winner's."""
         return self.leader if self.over else self.turns % len(self.players)
 
     @property
@@ -111,7 +111,7 @@ class Game:
 
     @property
     def thrown(self) -> bool:
-        """Whether the turn is under way, with point dice set aside."""
+        """Says whether the turn is under way, with point dice set aside."""
         return any(self.kept)
 
     @property
@@ -140,7 +140,7 @@ class Game:
 
     @property
     def wins_by_passing(self) -> bool:
-        """Whether a pass would end the game, with this player the winner."""
+        """Says whether a pass would end the game, with this player the winner."""
         if not self.may_bank:
             return False
         if not self.rules.last_round:
@@ -149,7 +149,7 @@ class Game:
         return last_to_play and self.score + self.at_stake > max(self.scores)
 
     def places_of(self, faces: Dice) -> Kept:
-        """Which dice show these faces. Of equal dice, those already set aside come first."""
+        """Returns which dice show these faces. Of equal dice, those already set aside come first."""
         return places_of(faces, self.dice, self.kept)
 
     def keep(self, kept: Kept) -> Game:
@@ -209,7 +209,7 @@ class Game:
     def _point_dice(self) -> Kept:
         return self.rules.point_dice(self.dice)
 
-    def _chosen(self, action: Verb) -> Chosen:
+    def _chosen(self, action: Verb) -> Chosen[Move]:
         return Chosen(self.kept, Move(action, self.kept_faces))
 
     def _require_play(self) -> None:

@@ -37,7 +37,7 @@ class Hand(NamedTuple):
         return tuple(sorted(compress(self.dice, self.held)))
 
     def places_of(self, faces: Dice) -> Kept:
-        """Which dice show these faces. Of equal dice, those already held come first."""
+        """Returns which dice show these faces. Of equal dice, those already held come first."""
         return places_of(faces, self.dice, self.held)
 
 
@@ -60,7 +60,7 @@ class Game:
     rules: Rules = ORIGINAL
     # The seat to move. At the end, the one that moved last.
     current: int = 0
-    history: History = field(default=None, compare=False, repr=False)
+    history: History[Move] = field(default=None, compare=False, repr=False)
     undone: bool = field(default=False, compare=False)
 
     @classmethod
@@ -94,12 +94,12 @@ class Game:
 
     @property
     def turns(self) -> int:
-        """How many turns the player to move has in all, as far as is known."""
+        """Returns how many turns the player to move has in all, as far as is known."""
         return self.rules.turns(self.boxes)
 
     @property
     def turn(self) -> int:
-        """Which of them this is, from 1."""
+        """Returns which turn this is for the player to move, from 1."""
         return min(self.turns - self.boxes.count(None) + 1, self.turns)
 
     @property
@@ -121,11 +121,11 @@ class Game:
 
     @property
     def open_boxes(self) -> list[int]:
-        """The boxes that may take the hand."""
+        """Returns the boxes that may take the hand."""
         return [] if self.over else self.rules.open_boxes(self.boxes, self.hand.dice)
 
     def gain(self, box: int) -> int:
-        """What scoring the hand in this box would add to it. Refuses a box that may not take it."""
+        """Returns what scoring the hand in this box would add. It refuses a box that may not take it."""
         self._require_play()
         return self.rules.gain(self.boxes, box, self.hand.dice)
 

@@ -18,10 +18,11 @@ from typing import NamedTuple
 
 from psion_port.apps.shared.saved import MARKS
 from psion_port.apps.shared.seating import RULE_NAMES
+from psion_port.games.game import G, M
+from psion_port.games.kinds import kind_of
 from psion_port.games.record import Record
-from psion_port.games.review import COSTLY, Review
+from psion_port.games.review import Review
 from psion_port.games.seats import NAME_LENGTH, Level
-from psion_port.games.yahtzee.game import Game as Yahtzee
 from psion_port.machine.charset import ENCODING, fit_name
 
 DAILY, PRACTICE = "daily", "practice"
@@ -79,7 +80,7 @@ class Entry(NamedTuple):
                 player.name,
                 player.computer,
                 seat in game.winners,
-                isinstance(game, Yahtzee) and game.rules.bonus(game.cards[seat].boxes) > 0,
+                kind_of(game).earned_bonus(game, seat),
                 game.scores[seat],
                 0,
             )
@@ -96,13 +97,13 @@ class Entry(NamedTuple):
     def record(self) -> str:
         return urlsafe_b64encode(self.raw_record).decode().rstrip("=")
 
-    def judged_by(self, review: Review) -> Entry:
+    def judged_by(self, review: Review[G, M]) -> Entry:
         units = (min(round(lost * COST_UNITS), 0xFFFF_FFFF) for lost in review.lost)
         seats = tuple(seat._replace(lost_units=lost) for seat, lost in zip(self.seats, units, strict=True))
         costly = [
             decision
             for decision in sorted(review.decisions, key=lambda decision: -decision.cost)
-            if decision.cost >= COSTLY[decision.before.kind] and not decision.before.player.computer
+            if decision.cost >= kind_of(decision.before).costly and not decision.before.player.computer
         ]
         taken: Counter[int] = Counter()
         worst = []

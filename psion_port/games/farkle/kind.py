@@ -1,0 +1,99 @@
+"""Farkle, as shared code sees it."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import TypeGuard
+
+from psion_port.files.bits import BitReader, BitWriter, require
+from psion_port.games.farkle import coach, computer, record, study
+from psion_port.games.farkle.game import Game, Move
+from psion_port.games.farkle.rules import LIMITS, PLAYER_COUNTS, RULE_SETS, Rules
+from psion_port.games.game import AnyGame, History
+from psion_port.games.kind import GameKind, Values
+from psion_port.games.seats import Level, Player, unnamed_players
+from psion_port.games.slices import Slices
+from psion_port.machine.dice import Dice, Throw
+
+_DRILL_LIMIT = 4000
+
+
+class FarkleKind(GameKind[Game, Move, Rules]):
+    name = Game.kind
+    title = "Farkle"
+    rule_sets = RULE_SETS
+    player_counts = PLAYER_COUNTS
+    limits = LIMITS
+    costly = 0.01
+    scale = 100
+    unit = "%"
+
+    def owns(self, game: AnyGame) -> TypeGuard[Game]:
+        return isinstance(game, Game)
+
+    def start(self, players: tuple[Player, ...], rules: Rules, limit: int, throw: Throw) -> Game:
+        return Game.start(players, limit, rules)
+
+    def restarted(self, game: Game, throw: Throw) -> Game:
+        return Game.start(game.players, game.limit, game.rules)
+
+    def play(self, game: Game, move: Move, throw: Throw) -> Game:
+        return game.play(move, throw)
+
+    def prepared(self, game: Game, move: Move) -> Game:
+        return game.keep(game.places_of(move.keep)) if game.thrown else game
+
+    def turn_is_new(self, game: Game) -> bool:
+        return game.begun and not game.thrown
+
+    def is_choice(self, game: Game) -> bool:
+        return game.thrown
+
+    def history(self, game: Game) -> History[Move]:
+        return game.history
+
+    def think(self, game: Game) -> Slices[None]:
+        return coach.think(game)
+
+    def rank(self, game: Game) -> Sequence[tuple[Move, float]]:
+        return coach.rank(game)
+
+    def is_estimate(self, game: Game) -> bool:
+        return len(game.players) > 2
+
+    def outlook(self, game: Game, value: float) -> Values:
+        return coach.outlook(game, value)
+
+    def values_between_turns(self, game: Game) -> Values | None:
+        if game.over:
+            return tuple(float(seat == game.winner) for seat in range(len(game.players)))
+        return None if game.thrown else coach.outlook(game, coach.rank(game)[0].win)
+
+    def computer_move(self, game: Game, level: Level) -> Slices[Move]:
+        return computer.think(game, level)
+
+    def drill_game(self, rules: Rules, throw: Throw) -> Game:
+        return Game.start(unnamed_players(2), _DRILL_LIMIT, rules)
+
+    def tempting_move(self, game: Game, stopping: bool) -> Slices[Move | None]:
+        return study.tempting_move(game, stopping)
+
+    def write_record(self, writer: BitWriter, game: Game) -> None:
+        record.write(writer, game)
+
+    def read_record(
+        self, reader: BitReader, players: tuple[Player, ...], moves: int, day: date | None
+    ) -> Game:
+        require(day is None)
+        return record.read(reader, players, moves)
+
+    def turn_and_dice(self, game: Game) -> tuple[int, Dice]:
+        return game.turns // len(game.players) + 1, game.dice
+
+    def spell(self, move: Move) -> str:
+        return str(move)
+
+    def move_fields(self, move: Move) -> object:
+        return {"keep": list(move.keep), "move": str(move.action)}
+
+
+KIND = FarkleKind()

@@ -1,0 +1,191 @@
+"""All that shared code may know about a game. Each game declares one `GameKind`, in its own folder.
+
+A value is what the coach plays for: a mean final score in Yahtzee, and a chance of winning in Farkle.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Generic, TypeGuard
+
+from psion_port.files.bits import BitReader, BitWriter
+from psion_port.games import Refused
+from psion_port.games.game import AnyGame, AnyMove, AnyRules, Chosen, G, History, M, R, Thrown, weigh
+from psion_port.games.seats import Level, Player
+from psion_port.games.slices import Slices
+from psion_port.machine.dice import Dice, Throw
+
+# One value for each seat.
+Values = tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Decision(Generic[G, M]):
+    """A move, judged against the coach's."""
+
+    before: G
+    move: M
+    # The coach's move, which may be the one that was made.
+    better: M
+    cost: float
+    # The position's value to its player, which the better move would have kept.
+    value: float
+
+    @property
+    def seat(self) -> int:
+        return self.before.current
+
+
+class GameKind(ABC, Generic[G, M, R]):
+    """One game's rules, coach, COMPUTER, record and words, typed by its game, its move and its rules."""
+
+    # The name is the one in commands and file names, and the title is the one on the screen.
+    name: str
+    title: str
+    # Saved files hold places in this, so it may grow only at its end. The first is the original.
+    rule_sets: Mapping[str, R]
+    player_counts: range
+    # The scores that a game may be played to, if it is a race.
+    limits: Sequence[int] = ()
+    has_bonus = False
+    # A move that costs this much is worth a drill.
+    costly: float
+    # A value is shown multiplied by the scale, and followed by the unit.
+    scale = 1
+    unit = ""
+
+    # Playing.
+
+    @property
+    def rule_names(self) -> tuple[str, ...]:
+        return tuple(self.rule_sets)
+
+    @abstractmethod
+    def owns(self, game: AnyGame) -> TypeGuard[G]:
+        """Says whether a game is of this kind."""
+
+    @abstractmethod
+    def start(self, players: tuple[Player, ...], rules: R, limit: int, throw: Throw) -> G:
+        """Returns a new game. One that is no race ignores the limit."""
+
+    @abstractmethod
+    def restarted(self, game: G, throw: Throw) -> G:
+        """Returns a new game with the same players, rules and limit."""
+
+    @abstractmethod
+    def play(self, game: G, move: M, throw: Throw) -> G:
+        """Returns the game after a move, or raises `Refused`."""
+
+    @abstractmethod
+    def prepared(self, game: G, move: M) -> G:
+        """Returns the game with a move's dice set aside, and the move not yet made."""
+
+    @abstractmethod
+    def turn_is_new(self, game: G) -> bool:
+        """Says whether the player to move has done nothing yet in this turn."""
+
+    def is_choice(self, game: G) -> bool:
+        """Says whether the next move is a decision, as Farkle's first throw of a turn is not."""
+        return True
+
+    def earned_bonus(self, game: G, seat: int) -> bool:
+        return False
+
+    def marks(self, game: G) -> list[str]:
+        """Returns the marks that the game itself holds, such as "undo"."""
+        return []
+
+    @abstractmethod
+    def history(self, game: G) -> History[M]: ...
+
+    def moves_made(self, game: G) -> Iterator[tuple[G, M]]:
+        """Yields each move of a game, with the game as it stood before that move."""
+        steps = self.history(game)
+        if steps is None:
+            raise Refused("This game was not recorded from its start")
+        throws = (step.dice for step in steps if isinstance(step, Thrown))
+        before = self.restarted(game, lambda _: next(throws))
+        for step in steps:
+            if isinstance(step, Chosen):
+                yield before, step.move
+                ready = before.keep(step.kept) if self.is_choice(before) else before
+                before = self.play(ready, step.move, lambda _: next(throws))
+
+    # The coach and COMPUTER. Sliced work may be dropped at any point.
+
+    @abstractmethod
+    def think(self, game: G) -> Slices[None]:
+        """Does the heavy work of `rank` and `judge`."""
+
+    @abstractmethod
+    def rank(self, game: G) -> Sequence[tuple[M, float]]:
+        """Returns every legal move with its value, best first."""
+
+    def judge(self, before: G, move: M) -> Decision[G, M]:
+        """Weighs a legal move against the best one."""
+        options = self.rank(before)
+        better, cost = weigh(options, move)
+        return Decision(before, move, better, cost, value=options[0][1])
+
+    def is_estimate(self, game: G) -> bool:
+        """Says whether the coach's values for this game are short of exact."""
+        return False
+
+    @abstractmethod
+    def outlook(self, game: G, value: float) -> Values:
+        """Returns each seat's value, given that of the player to move."""
+
+    @abstractmethod
+    def values_between_turns(self, game: G) -> Values | None:
+        """Returns each seat's value before a turn's first throw or at the end, and None within a turn."""
+
+    @abstractmethod
+    def computer_move(self, game: G, level: Level) -> Slices[M]:
+        """Returns COMPUTER's move. Only the Perfect level reads the solution."""
+
+    # Dealt drills. They are saved as seeds, so a seed must keep its position.
+
+    @abstractmethod
+    def drill_game(self, rules: R, throw: Throw) -> G:
+        """Returns the new game from which a drill is dealt."""
+
+    @abstractmethod
+    def tempting_move(self, game: G, stopping: bool) -> Slices[M | None]:
+        """Returns the obvious move, if it is of the sort wanted: one that stops, or one that rolls on."""
+
+    # The game's own part of a record, which docs/records.md lays out.
+
+    @abstractmethod
+    def write_record(self, writer: BitWriter, game: G) -> None: ...
+
+    @abstractmethod
+    def read_record(self, reader: BitReader, players: tuple[Player, ...], moves: int, day: date | None) -> G:
+        """Replays so many moves. The day is that of a daily game. Raises `Damaged` or `Refused`."""
+
+    # Words.
+
+    @abstractmethod
+    def turn_and_dice(self, game: G) -> tuple[int, Dice]:
+        """Returns which turn this is for the player to move, from 1, and the dice on the table."""
+
+    def spell_place(self, game: G) -> str:
+        """Returns how far a game has come, as `review` prints it."""
+        turn, _ = self.turn_and_dice(game)
+        return f"turn {turn}"
+
+    @abstractmethod
+    def spell(self, move: M) -> str:
+        """Returns a move in plain text, as `review` prints it."""
+
+    @abstractmethod
+    def move_fields(self, move: M) -> object:
+        """Returns a move as `script` and `review` write it in JSON."""
+
+    def figure(self, value: float, places: int = 1) -> str:
+        """Returns a value or a cost as it is shown."""
+        return f"{value * self.scale:.{places}f}{self.unit}"
+
+
+# The kind of a game that was looked up by name. Its games, moves and rules go back only to itself.
+UnknownKind = GameKind[AnyGame, AnyMove, AnyRules]

@@ -1,0 +1,104 @@
+"""Yahtzee, as shared code sees it."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import TypeGuard
+
+from psion_port.files.bits import BitReader, BitWriter
+from psion_port.games.game import AnyGame, History
+from psion_port.games.kind import GameKind, Values
+from psion_port.games.seats import Level, Player
+from psion_port.games.slices import Slices
+from psion_port.games.yahtzee import coach, computer, record, study
+from psion_port.games.yahtzee.game import Game, Move
+from psion_port.games.yahtzee.rules import BOX_NAMES, PLAYER_COUNTS, RULE_SETS, Rules
+from psion_port.machine.dice import Dice, Throw
+
+
+class YahtzeeKind(GameKind[Game, Move, Rules]):
+    name = Game.kind
+    title = "Yahtzee"
+    rule_sets = RULE_SETS
+    player_counts = PLAYER_COUNTS
+    has_bonus = True
+    costly = 2.0
+
+    def owns(self, game: AnyGame) -> TypeGuard[Game]:
+        return isinstance(game, Game)
+
+    def start(self, players: tuple[Player, ...], rules: Rules, limit: int, throw: Throw) -> Game:
+        return Game.start(throw, players, rules)
+
+    def restarted(self, game: Game, throw: Throw) -> Game:
+        return Game.start(throw, game.players, game.rules)
+
+    def play(self, game: Game, move: Move, throw: Throw) -> Game:
+        return game.play(move, throw)
+
+    def prepared(self, game: Game, move: Move) -> Game:
+        return game.keep(game.hand.places_of(move.keep)) if move.box is None else game
+
+    def turn_is_new(self, game: Game) -> bool:
+        return game.hand.rolls == 1 and not game.hand.kept
+
+    def earned_bonus(self, game: Game, seat: int) -> bool:
+        return game.rules.bonus(game.cards[seat].boxes) > 0
+
+    def marks(self, game: Game) -> list[str]:
+        return ["undo"] if game.undone else []
+
+    def history(self, game: Game) -> History[Move]:
+        return game.history
+
+    def think(self, game: Game) -> Slices[None]:
+        return coach.think(game)
+
+    def rank(self, game: Game) -> Sequence[tuple[Move, float]]:
+        return coach.rank(game)
+
+    def outlook(self, game: Game, value: float) -> Values:
+        values = list(_values_of_cards(game))
+        values[game.current] = value
+        return tuple(values)
+
+    def values_between_turns(self, game: Game) -> Values | None:
+        return _values_of_cards(game) if game.over or game.hand.rolls == 1 else None
+
+    def computer_move(self, game: Game, level: Level) -> Slices[Move]:
+        return computer.think(game, level)
+
+    def drill_game(self, rules: Rules, throw: Throw) -> Game:
+        return Game.start(throw, rules=rules)
+
+    def tempting_move(self, game: Game, stopping: bool) -> Slices[Move | None]:
+        return study.tempting_move(game, stopping)
+
+    def write_record(self, writer: BitWriter, game: Game) -> None:
+        record.write(writer, game)
+
+    def read_record(
+        self, reader: BitReader, players: tuple[Player, ...], moves: int, day: date | None
+    ) -> Game:
+        return record.read(reader, players, moves, day)
+
+    def turn_and_dice(self, game: Game) -> tuple[int, Dice]:
+        return game.turn, game.hand.dice
+
+    def spell_place(self, game: Game) -> str:
+        return f"turn {game.turn} roll {game.hand.rolls}"
+
+    def spell(self, move: Move) -> str:
+        if move.box is not None:
+            return BOX_NAMES[move.box]
+        return str(move) if move.keep else "keep none"
+
+    def move_fields(self, move: Move) -> object:
+        return str(move)
+
+
+def _values_of_cards(game: Game) -> Values:
+    """Returns each seat's value without regard to the dice, which are already thrown when a turn begins."""
+    return tuple(coach.expected_final(game.rules, card) for card in game.cards)
+
+
+KIND = YahtzeeKind()
