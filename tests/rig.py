@@ -36,6 +36,7 @@ class Rig:
         cup = DiceCup(seed, map(int, dice.replace(" ", "")))
         self.machine = Machine(self.drive, cup, Clock(lambda: MORNING))
         self.shell = Shell(self.machine, PROGRAMS, Start(program, **options))
+        self.shell.reopens_menu = False
         script.settle(self.shell)
 
     def post(self, event):

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-VOLUMES = ("Off", "Soft", "Loud")
-OFF, SOFT, LOUD = range(3)
+VOLUMES = ("Off", "Quiet", "Loud")
+OFF, QUIET, LOUD = range(3)
 
 
 class Note(NamedTuple):
@@ -19,7 +19,7 @@ class Note(NamedTuple):
 Tune = tuple[Note, ...]
 
 KEY_CLICK: Tune = (Note(160, 1),)
-REFUSAL: Tune = (Note(640, 3),)
+BEEP: Tune = (Note(320, 3),)
 
 
 class Buzzer:

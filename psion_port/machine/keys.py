@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from psion_port.machine.clock import NEVER, Clock
 
-REPEAT_DELAY = 0.5
-REPEAT_INTERVAL = 0.1
+REPEAT_DELAY = 0.75
+REPEAT_INTERVAL = 1 / 16
 
 # Keys that move or erase repeat, as do characters. Enter must not: it would burn rolls.
 REPEATING = ("up", "down", "left", "right", "page-up", "page-down", "delete", "space")

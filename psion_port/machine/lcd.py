@@ -35,6 +35,8 @@ class Lcd(Canvas):
         self.expiry = NEVER
         # With no keyboard to hand, hints name none of its keys.
         self.touch = False
+        # The last press was a click on the LCD, so its player may have no other way to press a key.
+        self.pointed_at = False
         self._flash_start = 0.0
         self._pixels = self.pixels()
 

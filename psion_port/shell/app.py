@@ -38,6 +38,7 @@ class App(ABC):
         # Goes up whenever the screen offers something new to act on, such as a throw.
         self.moment = 0
         self._layers: list[Layer] = []
+        self._last_menu: Menu | None = None
 
     @abstractmethod
     def declare_cards(self) -> Sequence[Card]: ...
@@ -70,7 +71,8 @@ class App(ABC):
     def press(self, key: Key) -> None:
         """Gets the keys that come while no layer is on top."""
         if key.chord == "menu":
-            self.show(Menu(self.cards))
+            self._last_menu = Menu(self.cards, self._last_menu if self.shell.reopens_menu else None)
+            self.show(self._last_menu)
         elif command := find(self.commands, key):
             command.run()
         else:
@@ -124,11 +126,6 @@ class App(ABC):
     def plays_itself(self) -> bool:
         """Whether COMPUTER is to move, so that a key only hurries it."""
         return False
-
-    @property
-    def beeps(self) -> bool:
-        """Whether a refusal is heard as well as seen."""
-        return True
 
     @property
     def focus(self) -> str | None:

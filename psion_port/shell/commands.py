@@ -63,4 +63,4 @@ def _change_contrast(shell: Shell, change: int) -> None:
 
 
 def _refuse_to_open(name: str) -> None:
-    raise Refused(f"{name.capitalize()} is not installed")
+    raise Refused(f"No {name.capitalize()} here: this Psion has only the games")

@@ -58,6 +58,7 @@ class Route:
 
     def _acknowledge(self, press: Press) -> None:
         self._machine.lcd.restart_flash()
+        self._machine.lcd.pointed_at = isinstance(press, Click)
         if not (isinstance(press, Key) and press.repeat):
             self._shell.notices.see_key()
             self._machine.buzzer.play(buzzer.KEY_CLICK, self._shell.settings.key_clicks)

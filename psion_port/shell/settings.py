@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from psion_port.files.bits import BitReader, BitWriter
 from psion_port.files.format import BitFormat, merge_fields
-from psion_port.machine.buzzer import OFF, SOFT, VOLUMES
+from psion_port.machine.buzzer import OFF, QUIET, VOLUMES
 
 CONTRAST_STEPS = 16
 NORMAL_CONTRAST = 8
@@ -16,7 +16,7 @@ class Settings(NamedTuple):
     high_contrast: bool = False
     fade: bool = False
     key_clicks: int = OFF
-    beeps: int = SOFT
+    beeps: int = QUIET
     # An index into STATUS_WIDTHS.
     status_window: int = 0
     case: bool = True

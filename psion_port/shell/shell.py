@@ -37,6 +37,8 @@ class Shell:
         self.copy: Callable[[str, str], None] | None = None
         # Set by a host whose player has asked for less motion.
         self.still = False
+        # Cleared by a host whose keys are planned unseen, and so must find the menu on its first card.
+        self.reopens_menu = True
         # By program and entry. An app that has ended is kept too, so that coming back finds it as it was.
         self._apps: dict[tuple[str, str], App] = {}
         self.running: set[tuple[str, str]] = set()
@@ -212,8 +214,6 @@ class Shell:
             action()
         except Refused as refusal:
             self.notices.inform(str(refusal))
-            if self.app.beeps:
-                self.beep(buzzer.REFUSAL)
         self.app.drop_closed_layers()
         self.app.after_action()
         self._preview = self.app.preview()

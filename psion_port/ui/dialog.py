@@ -93,7 +93,7 @@ class Dialog(Layer):
     @property
     def key_words(self) -> str:
         keys = [f"{psion_legend(key)}: {label}." for key, label, _ in (*self._shortcuts, *self._buttons)]
-        return " ".join(keys if self._buttons else [*keys, "Esc closes."])
+        return " ".join(keys if self._buttons or self._fields else [*keys, "Esc closes."])
 
     @property
     def moment(self) -> object:
@@ -111,11 +111,9 @@ class Dialog(Layer):
         ways = ["up", "down"] if len(self._fields) > 1 else []
         if isinstance(self._field, Choice):
             ways += ["left", "right"]
-        *others, last = self._buttons or [Button("esc", "Close")]
-        buttons = [
-            PadButton(button.label, "action", Key.from_chord(button.key))
-            for button in (*self._shortcuts, *others)
-        ]
+        close = [] if self._buttons or self._fields else [Button("esc", "Close")]
+        *others, last = [*self._shortcuts, *self._buttons, *close]
+        buttons = [PadButton(button.label, "action", Key.from_chord(button.key)) for button in others]
         return [*arrows(*ways), *buttons, PadButton(last.label, "main", Key(last.key))]
 
     def draw(self, lcd: Lcd) -> None:
@@ -199,5 +197,15 @@ def question(title: str, lines: Sequence[str], yes: Action) -> Dialog:
     return Dialog("confirm", title, list(map(Text, lines)), [Button("n", "No"), Button("y", "Yes", yes)])
 
 
-def form(name: str, title: str, rows: Sequence[Row], accept: Action, cancel: Action = nothing) -> Dialog:
-    return Dialog(name, title, rows, [Button("esc", "Cancel", cancel), Button("enter", "Confirm", accept)])
+def form(
+    name: str,
+    title: str,
+    rows: Sequence[Row],
+    accept: Action,
+    cancel: Action = nothing,
+    labels: tuple[str, str] = ("Cancel", "Confirm"),
+    shortcuts: Sequence[Button] = (),
+) -> Dialog:
+    """A form draws no buttons. The labels name Esc and Enter for the pad, a mouse and a screen reader."""
+    ends = Button("esc", labels[0], cancel), Button("enter", labels[1], accept)
+    return Dialog(name, title, rows, shortcuts=[*shortcuts, *ends])

@@ -14,6 +14,8 @@ from psion_port.ui.font import CENTRE, SWISS11, write
 # One for each die, or none.
 Marks = Sequence[bool]
 
+# In place of a face: the die has left the tray, and its numbered place is empty.
+GONE = -1
 SIZE = 40
 # Small enough to turn without leaving its place.
 _TUMBLING_SIZE = 34
@@ -66,6 +68,9 @@ def draw_tray(
             write(lcd, "◆", tag.moved(0, 2 * _TAG_HEIGHT + 2), align=CENTRE)
         if tumble and tumble.moving[place]:
             tumble.draw(lcd, place, die)
+        elif face == GONE:
+            lcd.rounded(die, 6, GREY)
+            lcd.rounded(die.inset(1, 1), 5, PAPER)
         else:
             lcd.stamp(_large(face, ground, SIZE), die.x, die.y)
         lcd.on_click(cell, Key(str(place + 1)))

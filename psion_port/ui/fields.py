@@ -23,7 +23,7 @@ class Field(Row):
     focused = False
 
     def __init__(self, prompt: str, value_width: int) -> None:
-        self.prompt, self._value_width = f"{prompt}:", value_width
+        self.prompt, self._value_width = prompt, value_width
         self.line_up(SWISS13.width(self.prompt))
 
     def line_up(self, longest_prompt: int) -> None:
@@ -46,7 +46,7 @@ class Field(Row):
 
     @property
     def spelled(self) -> str:
-        return f"{self.prompt} {self.value or 'empty'}"
+        return f"{self.prompt}: {self.value or 'empty'}"
 
     @abstractmethod
     def press(self, key: Key) -> bool:

@@ -19,7 +19,7 @@ class Hint(NamedTuple):
     touch_words: str = ""
 
 
-MENU_AND_HELP = (Hint("F9 Menu", "menu", "Menu"), Hint("F10 Help", "help", "Help"))
+MENU_AND_HELP = (Hint("Menu", "menu"), Hint("Help", "help"))
 
 
 def draw(lcd: Lcd, hints: Sequence[Hint], cells: Sequence[Rect], font: Font = SWISS11) -> None:

@@ -27,9 +27,11 @@ class Menu(Layer):
     name = "menu"
     words = "Menu. Arrows move, Enter runs, Esc closes."
 
-    def __init__(self, cards: Sequence[Card]) -> None:
+    def __init__(self, cards: Sequence[Card], last: "Menu | None" = None) -> None:
+        """Opens where the last menu was left, if that had the same cards."""
         self._cards = cards
-        self._card = self._item = 0
+        self._card: int = last._card if last and last._cards is cards else 0
+        self._item: int = last._item if last and last._cards is cards else 0
 
     def press(self, key: Key) -> None:
         commands = self._cards[self._card].commands

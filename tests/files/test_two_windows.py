@@ -109,7 +109,7 @@ def test_looking_at_the_scores_leaves_another_windows_game_alone():
 def test_registering_from_outside_is_not_lost_to_an_open_game():
     rig = farkle()
     register(rig.drive, FARKLE, "Ada", print)
-    assert not rig.press("enter").says("please register")
+    assert not rig.press("enter").says("Please register")
     assert Rig("farkle", drive=rig.drive).says("registered to Ada")
 
 

@@ -183,7 +183,7 @@ def test_the_farkle_coach_says_when_a_die_must_be_taken_back_and_which_to_pick()
 
 def test_the_yahtzee_coach_draws_dice_names_a_zero_and_leaves_the_key_hints():
     rig = yahtzee("33415").press("diamond")
-    assert {"Keep ⚂⚂", "F9 Menu"} <= set(rig.text) and rig.says("A-M score")
+    assert {"Keep ⚂⚂", "Menu"} <= set(rig.text) and rig.says("A-M score")
     assert yahtzee("22346 22346").press("m 1 2 3 4 enter enter diamond").says("0 in ")
 
 

@@ -51,7 +51,7 @@ def test_roll_sets_every_point_die_aside_and_throws_never_combine():
     rig = farkle("444423 116 1").press("r")
     assert (rig.game["kept"], stake(rig)) == ([True] * 3 + [False] * 3, (400, 3))
     assert stake(rig.press("enter")) == (650, 6)
-    assert {"Points this roll", "250", "650"} <= set(rig.text)
+    assert {"Points this roll = 250", "650"} <= set(rig.text)
 
 
 def test_after_a_straight_roll_throws_six_dice_with_1500_at_stake():
@@ -103,7 +103,7 @@ def test_subtract(throw, picks, turn, left):
     rig = farkle(throw).press("enter")
     before = stake(rig)
     assert stake(rig.press(f"s {picks}")) == before
-    assert "FINISHED" in rig.text
+    assert "WHEN FINISHED" in rig.text
     assert stake(rig.press("enter")) == (turn, left)
 
 
@@ -147,9 +147,9 @@ def test_esc_quits_after_asking_and_the_game_resumes():
 
 def test_f1_is_the_about_box_and_the_banner_goes_with_registering():
     rig = farkle()
-    assert rig.says("please register")
+    assert rig.says("Please register")
     assert rig.press("f1").dialog == "about"
-    assert not rig.press("r").register().says("please register")
+    assert not rig.press("r").register().says("Please register")
 
 
 def test_sound_can_be_switched_off_and_is_remembered():
@@ -276,14 +276,14 @@ def test_dir_takes_wildcards(pattern, listed):
 
 def test_a_digit_alone_starts_subtracting_and_clicks_finish_or_cancel_it():
     rig = farkle("111234").press("enter 1")
-    assert {"Click here", "when finished", "↑"} <= set(rig.text)
+    assert {"CLICK HERE", "WHEN FINISHED", "↑"} <= set(rig.text)
     assert (stake(rig.press(PASS)), "↑" in rig.text) == ((1000, 3), False)
     assert (stake(rig.press(f"1 {SUBTRACT}")), "↑" in rig.text) == ((200, 4), True)
 
 
 def test_the_screen_names_whose_score_it_shows_the_leading_rival_and_a_pass_that_wins():
     rig = farkle("111234 111666 111111", "Ann,Bob,Cy", 2000).press("enter p enter p")
-    assert {"Cy's board score", "Bob: 1,600"} <= set(rig.text)
+    assert {"Cy's board score = 0", "Bob: 1,600"} <= set(rig.text)
     assert rig.press("enter").says("Pass to win")
 
 

@@ -34,8 +34,8 @@ def test_exit_without_a_window_does_no_harm():
     assert Rig().press("psion-x enter").app == "yahtzee"
 
 
-def test_the_other_hinge_buttons_are_not_installed():
-    assert yahtzee().press("agenda").says("Agenda is not installed")
+def test_the_other_hinge_buttons_say_that_only_the_games_are_here():
+    assert yahtzee().press("agenda").says("No Agenda here: this Psion has only the games")
 
 
 def test_off_ignores_keys_and_on_resumes_in_place():
@@ -70,21 +70,21 @@ def test_settings_are_written_only_once_one_is_changed_and_are_remembered():
 def test_key_clicks_and_beeps_follow_their_settings():
     rig = Rig()
     assert rig.press("right").machine.buzzer.take() is None
-    assert rig.press("data").machine.buzzer.take() == (buzzer.REFUSAL, buzzer.SOFT)
+    assert rig.press("data").machine.buzzer.take() is None
     assert rig.press("psion-s l down o enter data").machine.buzzer.take() == (buzzer.KEY_CLICK, buzzer.LOUD)
 
 
 def test_information_goes_after_two_seconds():
     rig = Rig().press("calc")
     rig.wait(1.9)
-    assert rig.says("not installed")
+    assert rig.says("only the games")
     rig.wait(0.2)
-    assert not rig.says("not installed")
+    assert not rig.says("only the games")
 
 
 def test_a_dialog_has_the_measured_height_and_is_centred():
     box = yahtzee().press("psion-g").shell.app.top.area
-    assert box.height == 34 + 2 * 15 + 3 + 45
+    assert box.height == 34 + 2 * 15 + 3
     assert abs(box.x + box.right - 480) <= 1 and abs(box.y + box.bottom - 160) <= 1
 
 
@@ -120,7 +120,6 @@ def test_menu_keys():
 @pytest.mark.parametrize("open_app", [Rig, yahtzee, farkle])
 def test_help_lists_every_hot_key_with_its_host_key(open_app):
     rig = open_app()
-    assert rig.says("F9") and rig.says("F10")
     seen = set(rig.press("help up enter").text)
     for _ in range(4):
         seen |= set(rig.press("page-down").text)

@@ -76,7 +76,7 @@ def test_hints(hand, hints):
 def test_hints_mark_unused_boxes_only_and_can_be_switched_off():
     assert yahtzee("55555 55555").press("l").game["hints"] == list("egh")
     rig = yahtzee("33344").press("psion-o")
-    assert [text for text in rig.text if text.endswith(":")] == ["Hints:", "Animation:"]
+    assert [row.prompt for row in rig.shell.app.top.rows] == ["Hints", "Animation"]
     assert rig.press("right esc").game["hints"] == list("cgk")
     assert rig.press("psion-o right enter").game["hints"] == []
     assert yahtzee(drive=rig.drive).game["hints"] == []

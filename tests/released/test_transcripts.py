@@ -1,7 +1,7 @@
-"""Whole games as release 1.0.0's `script` printed them. They are never recorded again.
+"""Whole games as a release's `script` printed them. They are never recorded again.
 
 A transcript's first line is the call. Each other is a line of output, which may only gain fields.
-The screen too may only gain text, but for the wording below.
+`text` describes the picture, and so follows it. It must still have the names and scores that it had.
 """
 
 import gzip
@@ -14,26 +14,17 @@ import pytest
 from tests.command import run, script
 
 TRANSCRIPTS = sorted((Path(__file__).parent / "transcripts").iterdir())
-# Text that was wrong or unclear, and has been put in other words.
-REWORDED = re.compile(
-    "|".join(
-        [
-            # The coach draws dice, and says when a box gets 0.
-            r"Keep [1-6 ]+",
-            r"Ones|Twos|Threes|Fours|Fives|Sixes|\w+ of a kind|\w+ straight|Full house|Yahtzee|Chance",
-            # It names the dice to pick, and its figures are for the dice that then stay.
-            r"Subtract first.*|◆ (Roll|Pass).*",
-            # Farkle names whose score it is, and says when a pass wins.
-            r"Board score|Roll \d dic?e, or pass and bank .*",
-            # The finished game offers a rematch and its card, and SUBTRACT a way to cancel.
-            r".*starts a new game.*|Review of choices.*|SUBTRACT|S|PASS|P",
-            # A computer's level stands by its name.
-            r"COMPUTER \d",
-            # Help's hints are apart, so that each takes its own click.
-            r"↑ ↓.*",
-        ]
-    )
-)
+
+
+def names_and_scores(line):
+    game = line["game"] or {}
+    players = game.get("players", [])
+    scores = [game.get("total"), *game.get("boxes", {}).values(), *(each["score"] for each in players)]
+    return [*(each["name"] for each in players), *(f"{score:,}" for score in scores if score is not None)]
+
+
+def drawn(words, line):
+    return any(re.search(rf"(?<![\w,]){re.escape(words)}(?!\w|,\d)", text) for text in line["text"])
 
 
 def cut_to(released, now):
@@ -52,7 +43,7 @@ def test_script_prints_what_it_did(path, tmp_path):
         run("register", "Ada", "--data-dir", tmp_path)
     lines = script(*call["arguments"].split(), "--data-dir", tmp_path, keys=call["keys"])
     for number, (then, now) in enumerate(zip(released, lines, strict=True)):
-        gone = [text for text in then.pop("text") if text not in now["text"] and not REWORDED.fullmatch(text)]
-        # The System screen shows the date.
-        assert then["app"] == "system" or not gone, f"after key {number}"
+        gone = [words for words in names_and_scores(then) if drawn(words, then) and not drawn(words, now)]
+        assert not gone, f"after key {number}"
+        del then["text"]
         assert cut_to(then, now) == then, f"after key {number}"

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from psion_port.hosts.shared import speaker
-from psion_port.machine.buzzer import LOUD, SOFT, Note
+from psion_port.machine.buzzer import LOUD, QUIET, Note
 from psion_port.machine.canvas import BLACK, PAPER, Canvas
 from psion_port.machine.charset import CHARACTERS, fit_name
 from psion_port.machine.clock import Clock
@@ -36,8 +36,8 @@ def test_given_faces_come_before_the_seeded_stream():
     assert DiceCup(5, [6, 6]).throw(12) == (6, 6, *DiceCup(5).throw(10))
 
 
-@pytest.mark.parametrize(("name", "repeats"), [("left", 10), ("x", 10), ("enter", 0), ("esc", 0), ("tab", 0)])
-def test_keys_repeat_after_half_a_second_ten_times_a_second(name, repeats):
+@pytest.mark.parametrize(("name", "repeats"), [("left", 12), ("x", 12), ("enter", 0), ("esc", 0), ("tab", 0)])
+def test_keys_repeat_after_three_quarters_of_a_second_sixteen_times_a_second(name, repeats):
     clock, seen = Clock(), []
     keyboard = Keyboard(clock)
     keyboard.hold(Key(name), "finger")
@@ -48,7 +48,7 @@ def test_keys_repeat_after_half_a_second_ten_times_a_second(name, repeats):
         if keyboard.take_repeat():
             seen.append(frame)
     assert len(seen) == repeats
-    assert all(frame >= 30 for frame in seen)
+    assert all(frame >= 45 for frame in seen)
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_the_speaker_plays_the_buzzers_pitch_length_and_volume(tmp_path):
     signs = [sample > 0 for sample in samples if abs(sample) > level]
     assert seconds == pytest.approx(0.5, abs=0.01)
     assert sum(one < other for one, other in pairwise(signs)) == pytest.approx(512_000 / 640 * 0.5, rel=0.02)
-    assert 0 < max(record(SOFT)[1]) < level
+    assert 0 < max(record(QUIET)[1]) < level
 
 
 def test_the_two_dots_of_a_bold_letter_stay_apart():

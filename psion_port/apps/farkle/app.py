@@ -54,10 +54,6 @@ class Farkle(TableApp[Saved, Game, Advice]):
         # The throw in which a 5 first scored nothing.
         self._first_idle_five: Game | None = None
 
-    @property
-    def beeps(self) -> bool:
-        return self.state.sound
-
     def introduce(self, then: Action) -> None:
         self.shareware.show_about(then, offer_registration=True)
 
@@ -84,7 +80,7 @@ class Farkle(TableApp[Saved, Game, Advice]):
         dice = [*picks, self.tally_command()._replace(rule_above=True)]
         about = partial(self.shareware.show_about, offer_registration=True)
         sound = Command("Sound on/off", self._switch_sound, ("psion-s",), is_on=lambda: self.state.sound)
-        special = self.special_card([sound], about, ("f1", "psion-a"))
+        special = self.special_card([sound], about, ("psion-a", "f1"))
         return [Card("Game", game), Card("Turn", turn), Card("Dice", dice), self.study_card(), special]
 
     def help_topics(self) -> list[Topic]:

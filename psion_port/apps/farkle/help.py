@@ -33,15 +33,15 @@ def topics(rules: Rules) -> list[Topic]:
     ]
     singles = " and ".join(f"{face}s" for face, points in enumerate(rules.singles, 1) if points)
     subtracting = [
-        "SUBTRACT returns point dice, to give the next throw more dice. Pick dice with 1 to 6, "
-        "then press Enter. Picking again takes a die back, and Esc cancels.",
+        "SUBTRACT takes point dice off the display, to give the next throw more dice. Pick dice with 1 to 6, "
+        "then press Enter. Picking an empty place takes its die back, and Esc cancels.",
         f"One point die must stay, and every die that stays must score. So {singles} go singly, "
         "but the rest of a set or a straight goes back with the die that breaks it.",
     ]
     computers = [
         f"Once registered ({PSION}G, free), name a player COMPUTER and the machine plays that seat. "
         f"{PSION}L sets its level. Space hurries it.",
-        f"{PSION}C or ◆ (F4) switches the coach. "
+        f"{PSION}C or ◆ switches the coach. "
         "It puts ◆ by the dice to keep, says whether to roll or pass, "
         "and gives the risk of a farkle and your chance of winning. The risk is always exact. "
         "With more than two players, the best move is an estimate.",

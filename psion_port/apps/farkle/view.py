@@ -24,37 +24,36 @@ from psion_port.ui.font import (
 )
 
 QUIT = Rect(3, 3, 44, 17)
-_BANNER = Rect(49, 3, 407, 17)
+_BANNER = Rect(49, 3, 327, 17)
+_MENU_AND_HELP = Rect(378, 3, 40, 17), Rect(420, 3, 36, 17)
 _BOSS = Rect(458, 3, 19, 17)
 _TRAY = Rect(3, 22, 358, 66)
-_READOUTS = Rect(3, 90, 98, 36), Rect(103, 90, 98, 36), Rect(203, 90, 158, 36)
-_STATUS = Rect(3, 128, 358, 29)
-_BUTTONS = [Rect(363, 22 + place * 53 // 2, 114, 25) for place in range(4)]
-_HINTS = Rect(363, 128, 114, 29)
+_POINTS, _TURN_TOTAL = Rect(3, 90, 258, 29), Rect(263, 90, 98, 29)
+_STATUS = Rect(3, 121, 474, 36)
+_BUTTONS = [Rect(363, 22 + place * 74 // 3, 114, 23) for place in range(4)]
 _HEADLINE_HEIGHT = 17
 _DIE_WIDTH = 59
 
 
 def draw(lcd: Lcd, scene: Scene) -> None:
-    draw_position(lcd, scene)
-    _draw_readouts(lcd, scene.game)
+    draw_position(lcd, scene, subtracted_leave=True)
+    _draw_points(lcd, scene.game)
     _draw_buttons(lcd, subtracting=scene.draft is not None)
     _draw_status(lcd, scene)
-    frames.PANEL.draw(lcd, _HINTS)
-    hints.draw(lcd, hints.MENU_AND_HELP, [_HINTS.inset(5, 3).row(place, 12) for place in range(2)])
 
 
-def draw_position(lcd: Lcd, scene: Scene) -> None:
-    """The top bar, the scores and the dice."""
+def draw_position(lcd: Lcd, scene: Scene, subtracted_leave: bool = False) -> None:
+    """Draws the top bar, the scores and the dice. For study, a subtracted die stays in view, in grey."""
     lcd.clear(GREY)
     frames.WINDOW.draw(lcd, SCREEN)
     _draw_top_bar(lcd, scene)
-    _draw_tray(lcd, scene)
+    _draw_tray(lcd, scene, subtracted_leave)
 
 
 def _draw_top_bar(lcd: Lcd, scene: Scene) -> None:
-    for area in (QUIT, _BOSS):
+    for area in (QUIT, *_MENU_AND_HELP, _BOSS):
         frames.PANEL.draw(lcd, area)
+    hints.draw(lcd, hints.MENU_AND_HELP, [area.moved(0, 1) for area in _MENU_AND_HELP])
     lcd.on_click(_BOSS, Key("b"))
     lcd.fill(Rect(QUIT.x + 4, QUIT.y + 7, 12, 3), BLACK)
     write(lcd, "Esc", QUIT.split(20)[1].moved(0, 1), SWISS11)
@@ -64,11 +63,11 @@ def _draw_top_bar(lcd: Lcd, scene: Scene) -> None:
     boxed = scene.game and scene.game.rules != rules.ORIGINAL
     write(lcd, "Farkle, boxed rules" if boxed else "Farkle 2.0", room, shade=PAPER)
     if not scene.registered:
-        write(lcd, f"Shareware: please register! It is free: {PSION}G", room, SWISS11, RIGHT, PAPER)
+        write(lcd, f"Please register! It is free: {PSION}G", room, SWISS11, RIGHT, PAPER)
         lcd.on_click(_BANNER, Key("g", psion=True))
 
 
-def _draw_tray(lcd: Lcd, scene: Scene) -> None:
+def _draw_tray(lcd: Lcd, scene: Scene, subtracted_leave: bool) -> None:
     game = scene.draft or scene.game
     frames.PANEL.draw(lcd, _TRAY)
     lcd.across(_TRAY.x, _TRAY.y + _HEADLINE_HEIGHT, _TRAY.width)
@@ -85,7 +84,11 @@ def _draw_tray(lcd: Lcd, scene: Scene) -> None:
         dice.draw_tray(lcd, tray, faces, [False] * len(faces), (), scene.tumble)
         return
     advised = shown.places_of(scene.advice.move.keep) if scene.advice else ()
-    dice.draw_tray(lcd, tray, faces, shown.kept, advised, None, returned=shown.rules.point_dice(faces))
+    scoring = shown.rules.point_dice(faces)
+    subtracted = [scores and not kept for scores, kept in zip(scoring, shown.kept, strict=True)]
+    if subtracted_leave:
+        faces = tuple(dice.GONE if gone else face for face, gone in zip(faces, subtracted, strict=True))
+    dice.draw_tray(lcd, tray, faces, shown.kept, advised, None, returned=subtracted)
 
 
 def _draw_headline(lcd: Lcd, game: Game, room: Rect) -> None:
@@ -106,24 +109,26 @@ def _draw_headline(lcd: Lcd, game: Game, room: Rect) -> None:
     lcd.down(room.right + 4, room.y - 1, _HEADLINE_HEIGHT - 1, GREY)
 
 
-def _draw_readouts(lcd: Lcd, game: Game | None) -> None:
-    whose = f"{SWISS8.shorten(game.player.name, 85)}'s board" if game else "Board"
-    labels = "Points this roll", "Turn total", f"{whose} score"
-    figures = (game.roll_points, game.at_stake, game.score) if game else (0, 0, 0)
-    for panel, label, figure in zip(_READOUTS, labels, figures, strict=True):
-        frames.PANEL.draw(lcd, panel)
-        write_to_fit(lcd, label, Rect(panel.x + 5, panel.y + 3, panel.width - 8, 11), (SWISS11, SWISS8))
-        room = Rect(panel.x + 5, panel.y + 16, panel.width - 9, 18)
-        write_to_fit(lcd, f"{figure:,}", room, (FIGURES, SWISS13), RIGHT)
+def _draw_points(lcd: Lcd, game: Game | None) -> None:
+    this_roll, this_turn, board = (game.roll_points, game.at_stake, game.score) if game else (0, 0, 0)
+    whose = f"{game.player.name}'s board" if game else "Board"
+    frames.PANEL.draw(lcd, _POINTS)
+    for place, line in enumerate((f"Points this roll = {this_roll:,}", f"{whose} score = {board:,}")):
+        write_to_fit(lcd, line, _POINTS.inset(5, 2).row(place, 13), (SWISS13, SWISS11, SWISS8))
+    frames.PANEL.draw(lcd, _TURN_TOTAL)
+    label, figure = _TURN_TOTAL.inset(4, 3).split(28)
+    for place, word in enumerate(("Turn", "total")):
+        write(lcd, word, label.row(place, 12), SWISS11)
+    write_to_fit(lcd, f"{this_turn:,}", figure, (FIGURES, SWISS13), RIGHT)
 
 
 def _draw_buttons(lcd: Lcd, subtracting: bool) -> None:
     roll, subtract, pass_, scores = _BUTTONS
     if subtracting:
         finished = roll.with_height(subtract.bottom - roll.y)
-        _draw_button(lcd, finished, "FINISHED", "enter")
-        for place, line in enumerate(("Click here", "when finished")):
-            write(lcd, line, subtract.inset(4).moved(0, -3).row(place, 11), SWISS11, CENTRE)
+        _draw_button(lcd, finished, "", "enter", finished.moved(0, 24))
+        for place, line in enumerate(("CLICK HERE", "WHEN FINISHED")):
+            write(lcd, line, finished.inset(4, 3).row(place, 12), SWISS11)
         _draw_button(lcd, pass_, "CANCEL", "esc")
     else:
         _draw_button(lcd, roll, "ROLL", "enter")
@@ -132,11 +137,11 @@ def _draw_buttons(lcd: Lcd, subtracting: bool) -> None:
     _draw_button(lcd, scores, "SCORES", "tab")
 
 
-def _draw_button(lcd: Lcd, area: Rect, label: str, key: str) -> None:
+def _draw_button(lcd: Lcd, area: Rect, label: str, key: str, key_row: Rect | None = None) -> None:
     frames.PALE_BUTTON.draw(lcd, area)
-    write(lcd, label, area.row(0, 25).inset(4, 2))
-    legend = key.capitalize()
-    cap = Rect(area.right - SWISS11.width(legend) - 9, area.y + 5, SWISS11.width(legend) + 5, 14)
+    write(lcd, label, area.inset(4, 2))
+    legend, top = key.capitalize(), (key_row or area).y + 4
+    cap = Rect(area.right - SWISS11.width(legend) - 9, top, SWISS11.width(legend) + 5, 14)
     lcd.rounded(cap, 2, GREY)
     write(lcd, legend, cap, SWISS11, CENTRE)
     lcd.on_click(area.inset(-1, -1), Key(key))
@@ -146,9 +151,9 @@ def _draw_status(lcd: Lcd, scene: Scene) -> None:
     lines = status.lines(scene, lcd.touch)
     alarm = bool(lines and scene.game and (scene.game.farkled or words.last_round_begins(scene.game)))
     (frames.INVERTED_PANEL if alarm else frames.PANEL).draw(lcd, _STATUS)
-    inside = _STATUS.inset(5, 3)
+    inside = _STATUS.inset(5, 2)
     if scene.game and scene.game.over:
         lcd.on_click(_STATUS, Key("n"))
     for place, line in enumerate(lines):
-        room, fonts = (inside, (SWISS13, SWISS11)) if len(lines) == 1 else (inside.row(place, 12), (SWISS11,))
-        write_to_fit(lcd, line, room, fonts, shade=PAPER if alarm else BLACK)
+        room = inside.row(place, inside.height // len(lines))
+        write_to_fit(lcd, line, room, (SWISS13, SWISS11), shade=PAPER if alarm else BLACK)

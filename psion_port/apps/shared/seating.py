@@ -8,7 +8,7 @@ from psion_port.files.bits import BitReader, BitWriter, require
 from psion_port.games import seats
 from psion_port.games.seats import Level
 from psion_port.ui.commands import Action
-from psion_port.ui.dialog import Button, Dialog
+from psion_port.ui.dialog import Button, Dialog, form
 from psion_port.ui.fields import Choice, TextField
 from psion_port.ui.font import PSION, SWISS11
 from psion_port.ui.hints import Hint, Hints
@@ -90,11 +90,8 @@ class SetUp:
             # The original has no rules to choose, so that row waits to be asked for.
             rows = [self._count, Rule(), Hints(Hint(f"{PSION}B Boxed rules", "psion-b", "Boxed rules"))]
             shortcuts = [Button("psion-b", "Boxed rules", self._choose_boxed)]
-        buttons = [
-            Button("esc", "Cancel", self._cancel),
-            Button("enter", "Confirm", partial(self._ask_name, 0)),
-        ]
-        self._show(Dialog("players", "New game", rows, buttons, shortcuts=shortcuts))
+        onward = partial(self._ask_name, 0)
+        self._show(form("players", "New game", rows, onward, self._cancel, shortcuts=shortcuts))
 
     def _choose_boxed(self) -> None:
         self._rules.index = RULE_NAMES.index("boxed")
@@ -141,4 +138,4 @@ class SetUp:
         self._start(self._chosen)
 
     def _show_step(self, name: str, title: str, rows: Sequence[Row], back: Action, onward: Button) -> None:
-        self._show(Dialog(name, title, rows, [Button("esc", "Back", back), onward]))
+        self._show(form(name, title, rows, onward.action, back, ("Back", onward.label)))

@@ -36,12 +36,12 @@ class Shareware:
         return str(self._file.value.owner)
 
     def show_about(self, then: Action = nothing, offer_registration: bool = False) -> None:
-        title, touch = self._app.title, self._app.shell.touch
+        title = self._app.title
         lines = [
             self._credit,
             "This is an unofficial re-creation",
             f"Shareware, registered to {self.owner}" if self.owner else "Unregistered shareware",
-            "The menu has help" if touch else "In the game, F9 is the menu and F10 is help",
+            "In the game, Menu lists every command and Help explains",
         ]
         buttons = [Button("enter", "Continue", then)]
         if offer_registration and not self.owner:
@@ -71,11 +71,8 @@ class Shareware:
     def _ask_name(self, then: Action, declined: Action) -> None:
         name = TextField("Name", "", OWNER_LENGTH)
         rows = [Text("It costs nothing. Your name gives you a code."), Rule(), name]
-        buttons = [
-            Button("esc", "Cancel", declined),
-            Button("enter", "Get code", partial(self._ask_code, name, then, declined)),
-        ]
-        self._app.show(Dialog("code", f"Register {self._app.title}", rows, buttons))
+        title, accept = f"Register {self._app.title}", partial(self._ask_code, name, then, declined)
+        self._app.show(form("code", title, rows, accept, declined, ("Cancel", "Get code")))
 
     def _ask_code(self, name: TextField, then: Action, declined: Action) -> None:
         if not name.value:

@@ -23,7 +23,7 @@ class SettingsForm(Dialog):
     def __init__(self, shell: Shell, name: str, choices: dict[str, Choice]) -> None:
         self._shell, self._choices = shell, choices
         buttons = [Button("esc", "Cancel"), Button("enter", "Confirm", self._accept)]
-        super().__init__(name, f"Set {name}", list(choices.values()), buttons)
+        super().__init__(name, f"Set {name}", list(choices.values()), shortcuts=buttons)
         self._saved = shell.saved_settings
 
     def preview(self) -> dict[str, int]:

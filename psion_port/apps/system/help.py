@@ -8,10 +8,10 @@ def topics() -> list[Topic]:
     basics = [
         "Choose a name with the arrow keys, and press Enter to open it. The first under each icon is the "
         "original game. A bold name is in progress.",
-        "The System button (F2) comes back here at any time. A game in progress waits as you left it, "
+        "The System button comes back here at any time. A game in progress waits as you left it, "
         "even after the machine is closed.",
-        "Menu (F9) lists every command with its hot key.",
-        f"{PSION} is the Psion key: hold Alt or Option, and press the letter.",
+        "Menu lists every command with its hot key.",
+        f"{PSION} is the Psion key: hold it down, and press the letter.",
     ]
     dialogs = [
         "Up and Down move between the lines of a dialog. "

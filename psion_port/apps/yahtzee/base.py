@@ -45,10 +45,6 @@ class Yahtzee(GameApp[S, Game, list[Option]]):
         self._ini = shell.saves.open(save.FORMAT)
         self.shareware = Shareware(self, self._ini, "1.01", "The original is by Lieuwe de Vries, 1996")
 
-    @property
-    def beeps(self) -> bool:
-        return False
-
     def introduce(self, then: Action) -> None:
         self.tumble = None
         self.shareware.show_about(partial(self.shareware.nag, "Yahtzee is shareware", _START_NAG, then))

@@ -33,8 +33,8 @@ def dice_card(shown: Shown, roll: Action, mark: Callable[[int], Action]) -> Card
 
     commands = [Command("Roll", roll, ("enter",), button=roll_button)]
     for die in range(rules.DICE):
-        label, key, button = f"Keep die {die + 1}", str(die + 1), partial(die_button, die)
-        commands.append(Command(label, mark(die), (key,), "Keep or free a die", die == 0, button=button))
+        label, key, button = f"Mark die {die + 1}", str(die + 1), partial(die_button, die)
+        commands.append(Command(label, mark(die), (key,), "Mark or unmark a die", die == 0, button=button))
     return Card("Dice", commands)
 
 
@@ -54,7 +54,7 @@ def box_cards(shown: Shown, choose: Callable[[int], Action], filling_in: bool = 
             enabled=filling_in or box in scene.game.open_boxes,
         )
 
-    family = "Fill in a box" if filling_in else "Score in a box"
+    family = "Fill in a box" if filling_in else "Score in a category"
     commands = [
         Command(name, choose(box), (key,), family, button=partial(button, box))
         for box, (name, key) in enumerate(zip(rules.BOX_NAMES, rules.BOX_KEYS, strict=True))

@@ -20,8 +20,8 @@ _EXAMPLES = (
 
 def playing(rule_set: Rules, *about_the_screen: str) -> list[Topic]:
     play = [
-        "Fill all thirteen boxes for the highest total. Each turn starts with five dice already rolled.",
-        "Press 1 to 5 to keep dice, which turn black, and Enter to roll the others. "
+        "Fill all thirteen categories for the highest total. Each turn starts with five dice already rolled.",
+        "Press 1 to 5 to mark the dice to keep, which turn black, and Enter to roll the others. "
         "You have three rolls at most.",
         "After any roll, press a letter from A to M to score the hand there. "
         "A hand that does not fit scores 0.",
@@ -36,9 +36,9 @@ def playing(rule_set: Rules, *about_the_screen: str) -> list[Topic]:
     ]
     screen = [
         "Points in hand is the sum of the dice.",
-        "Left deviation is how far the filled left boxes are above or below three of each face. "
+        "Left deviation is how far the filled left categories are above or below three of each face. "
         "End at 0 or more for the bonus.",
-        f"◀ is a hint: an unused box that the hand fits. {PSION}O switches hints and animation.",
+        f"◀ is a hint: an unused category that the hand fits. {PSION}O switches hints and animation.",
         *about_the_screen,
     ]
     return [Topic("How to play", play), Topic("Scoring", scoring), Topic("Reading the screen", screen)]
@@ -46,8 +46,8 @@ def playing(rule_set: Rules, *about_the_screen: str) -> list[Topic]:
 
 def coach(*about_reviews: str) -> Topic:
     parts = [
-        f"{PSION}C or ◆ (F4) switches the coach, which plays for the best average. "
-        "It puts ◆ by the dice to keep or the box to take, "
+        f"{PSION}C or ◆ switches the coach, which plays for the best average. "
+        "It puts ◆ by the dice to mark or the category to take, "
         "and lists the next best moves with the points that each would cost.",
         f"{PSION}T switches the tutor, which says after each move what it cost.",
         *about_reviews,
@@ -57,17 +57,19 @@ def coach(*about_reviews: str) -> Topic:
 
 def solo() -> list[Topic]:
     undo = f"{PSION}U undoes the last scoring, once you have registered."
-    marks = "A high score made with the coach, the tutor or undo is marked."
+    marks = "A high score made with the coach, the tutor or undo is flagged."
     review = f"After any game, {PSION}V reviews it: what your choices cost, and what luck gave or took."
     return [*playing(rules.ORIGINAL, undo), coach(marks, review)]
 
 
 def _another_yahtzee(rule_set: Rules) -> list[str]:
     if not rule_set.jokers:
-        return ["Only L can be used again: once it holds 50, each further Yahtzee adds 50 and fills no box."]
+        return [
+            "Only L can be used again: once it holds 50, each further Yahtzee adds 50 and fills no category."
+        ]
     return [
         f"Once L holds {rule_set.yahtzee}, each further Yahtzee earns {rule_set.extra_points} extra.",
-        "Once L is filled, even with 0, a Yahtzee must go in the left box of its face. "
-        "If that is used, it is a joker for any open right box, at full points. "
-        "With none open, it scores 0 in a left box.",
+        "Once L is filled, even with 0, a Yahtzee must go in the left category of its face. "
+        "If that is used, it is a joker for any open right category, at full points. "
+        "With none open, it scores 0 in a left category.",
     ]

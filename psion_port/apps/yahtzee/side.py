@@ -146,7 +146,7 @@ def _draw_foot(lcd: Lcd, scene: Scene, foot: Rect, roomy: bool) -> None:
     if game.over:
         hints.draw(lcd, scene.next_steps, upper.split(upper.width // 2), font)
     elif not lcd.touch:
-        rolling = "1-5 keep   Enter roll   " if game.hand.rolls < rules.ROLLS else ""
+        rolling = "1-5 mark   Enter roll   " if game.hand.rolls < rules.ROLLS else ""
         write(lcd, f"{rolling}A-M score", upper.moved(0, margin), SWISS8, CENTRE)
     others = [*hints.MENU_AND_HELP]
     if len(game.players) > 1:

@@ -116,5 +116,6 @@ def _draw_turn(lcd: Lcd, scene: Scene) -> None:
         write(lcd, "Roll" if lcd.touch else "Enter", button.inset(2, 3), align=CENTRE)
         lcd.on_click(upper, Key("enter"))
     else:
-        write(lcd, "Choose a box", upper.inset(3), SWISS11, RIGHT)
+        for place, line in enumerate(("Choose a", "category")):
+            write(lcd, line, upper.inset(3, 3).row(place, 12), SWISS11, RIGHT)
     draw_figure(lcd, lower, "Points in hand", "" if scene.tumble else str(sum(game.hand.dice)))

@@ -96,7 +96,9 @@ class Rules(NamedTuple):
         if self.is_joker(boxes, dice) and (boxes[box] is None or box == YAHTZEE):
             if len(allowed) == 1:
                 raise Refused(f"This Yahtzee must go in {BOX_NAMES[allowed[0]]}")
-            raise Refused(f"This Yahtzee must go in an open {'left' if allowed[0] in LEFT else 'right'} box")
+            raise Refused(
+                f"This Yahtzee must go in an open {'left' if allowed[0] in LEFT else 'right'} category"
+            )
         if self.repeats and box == YAHTZEE and boxes[box]:
             raise Refused("Only another Yahtzee can go there")
         raise Refused(f"{BOX_NAMES[box]} is already used")

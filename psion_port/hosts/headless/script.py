@@ -73,6 +73,7 @@ def settle(shell: Shell) -> None:
 
 
 def run(shell: Shell, presses: Iterable[Press], output: TextIO) -> None:
+    shell.reopens_menu = False
     settle(shell)
     print(json.dumps(report(shell)), file=output, flush=True)
     for press in presses:

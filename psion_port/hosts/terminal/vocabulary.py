@@ -70,7 +70,7 @@ def menu(app: App) -> list[str]:
 def lists(shell: Shell) -> list[str]:
     """A line for each list that the eye would choose from."""
     choices = [field for field in fields_of(shell.app.top) if isinstance(field, Choice)]
-    lines = [f"{field.prompt[:-1]} can be: {', '.join(map(plain, field.options))}." for field in choices]
+    lines = [f"{field.prompt} can be: {', '.join(map(plain, field.options))}." for field in choices]
     if items := [plain(button.label) for button in shell.pad if button.group == "item"]:
         lines.append(f"Type one of: {', '.join(items)}.")
     return lines

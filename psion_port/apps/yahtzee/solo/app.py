@@ -14,7 +14,7 @@ from psion_port.games.yahtzee.game import Game, Move
 from psion_port.machine.charset import fit_name
 from psion_port.shell.events import Start
 from psion_port.ui.commands import Action, Card, Command, nothing
-from psion_port.ui.dialog import Button, Dialog, notice
+from psion_port.ui.dialog import form, notice
 from psion_port.ui.fields import TextField
 from psion_port.ui.help import Topic
 from psion_port.ui.rows import Rule, Text
@@ -78,7 +78,7 @@ class Solo(Yahtzee[Saved]):
 
     def require_room(self, box: int) -> None:
         if self.game.boxes[box] == fields.MOST_YAHTZEES * self.game.rules.yahtzee:
-            raise Refused("The Yahtzee box can hold no more")
+            raise Refused("The Yahtzee category can hold no more")
 
     def tell(self, before: Game, move: Move) -> None:
         self.change_play(review=self.play.review.after_move(before, move))
@@ -125,12 +125,9 @@ class Solo(Yahtzee[Saved]):
             self.change(scores=tuple(scores), play=replace(self.play, unnamed=False))
             self._show_scores()
 
-        buttons = [
-            Button("esc", "No name", partial(record, "")),
-            Button("enter", "Confirm", lambda: record(entry.value)),
-        ]
         rows = [Text(f"You scored {unnamed.points} points"), Rule(), entry]
-        self.show(Dialog("name", "A high score!", rows, buttons))
+        accept, decline = lambda: record(entry.value), partial(record, "")
+        self.show(form("name", "A high score!", rows, accept, decline, ("No name", "Confirm")))
 
     def _show_scores(self) -> None:
         self.show(results.high_scores(self.state.scores))
