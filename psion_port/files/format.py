@@ -58,8 +58,12 @@ class Format(ABC, Generic[T]):
     def decode(self, data: bytes) -> T:
         """Raises Damaged or NewerFormat."""
 
+    def salvage(self, value: T, data: bytes) -> T | None:
+        """Returns a value with what can still be read of some damaged bytes added, or None if nothing can."""
+        return None
+
     def peek(self, drive: Drive) -> T:
-        """What the file holds, or the blank value if it cannot be had. Nothing is changed or said."""
+        """Returns what the file holds, or the blank value if it cannot be had. Nothing is changed or said."""
         try:
             return self.decode(drive.read(self.name, self.most_bytes + 1) or b"")
         except (Damaged, NewerFormat, OSError):

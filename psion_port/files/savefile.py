@@ -1,7 +1,6 @@
 """A saved file that loses nothing: it is set aside if damaged, and merged if another window wrote."""
 
 from collections.abc import Callable
-from itertools import count
 from typing import Generic, TypeVar
 
 from psion_port.files.bits import Damaged
@@ -14,14 +13,14 @@ LOCK_SECONDS = 1.0
 
 
 class SaveFile(Generic[T]):
-    """Change `value`, then call `sync`."""
+    """One open file. Its owner changes `value`, and then calls `sync`."""
 
     def __init__(self, drive: Drive, form: Format[T], warn: Callable[[str], None]) -> None:
         self._drive, self._format, self._warn = drive, form, warn
         self.value = form.blank
-        # Why the last `sync` failed, if it did.
+        # This says why the last `sync` failed, if it did.
         self.trouble = ""
-        # What was last seen on the drive.
+        # This is what was last seen on the drive.
         self._seen = form.blank
         self._seen_bytes: bytes | None = None
 
@@ -63,7 +62,7 @@ class SaveFile(Generic[T]):
             self._seen, self._seen_bytes = self.value, data
 
     def _take_in(self) -> bool:
-        """Says whether the file is sound."""
+        """Merges in what is on the drive, and says whether the file is sound."""
         try:
             data = self._drive.read(self._format.name, self._format.most_bytes + 1)
             if data is None:
@@ -77,20 +76,46 @@ class SaveFile(Generic[T]):
         return True
 
     def _set_aside(self) -> None:
-        name = self._format.name
-        names = (f"{name}.bad{number if number > 1 else ''}" for number in count(1))
-        free = next(candidate for candidate in names if not self._drive.exists(candidate))
-        self._drive.rename(name, free)
+        """Keeps a damaged file's bytes under another name, and takes in what can still be read of them."""
+        name, data = self._format.name, self._read_if_file(self._format.name)
+        salvaged = self._format.salvage(self.value, data)
+        if salvaged is not None:
+            self.value = salvaged
+        if salvaged is not None and len(data) <= self._format.most_bytes:
+            # A copy leaves the sound part in its place, should the program be killed before it writes again.
+            aside = self._name_aside(reusing=data)
+            self._drive.require_room(len(data) + self._format.spare)
+            self._drive.write(aside, data)
+        else:
+            aside = self._name_aside()
+            self._drive.rename(name, aside)
         self._forget()
-        self._warn(f"Cannot read {name}: set aside as {free}")
+        if salvaged is None:
+            self._warn(f"Cannot read {name}: set aside as {aside}")
+        else:
+            self._warn(f"Part of {name} is damaged: the rest is safe, and {aside} is a copy")
+
+    def _name_aside(self, reusing: bytes | None = None) -> str:
+        """Returns the first name for a damaged file that is free, or that already holds these bytes."""
+        name, number = f"{self._format.name}.bad", 1
+        while self._drive.exists(name) and self._read_if_file(name) != reusing:
+            number += 1
+            name = f"{self._format.name}.bad{number}"
+        return name
+
+    def _read_if_file(self, name: str) -> bytes:
+        try:
+            return self._drive.read(name, self._format.most_bytes + 1) or b""
+        except NotAFile:
+            return b""
 
     def _forget(self) -> None:
-        """With the file gone, all that this window has is unsaved."""
+        """Notes that the file is gone, which makes all that this window has unsaved."""
         self._seen, self._seen_bytes = self._format.blank, None
 
 
 def change_file(drive: Drive, form: Format[T], warn: Callable[[str], None], change: Callable[[T], T]) -> str:
-    """For a file that is not open. Returns why the change did not reach the drive, if it did not."""
+    """Changes a file that is not open. Returns why the change did not reach the drive, if it did not."""
     file = SaveFile(drive, form, warn)
     file.sync()
     file.value = change(file.value)

@@ -17,6 +17,7 @@ from psion_port.games import Refused, kinds
 from psion_port.games.codec import NEWER, read_listed
 from psion_port.games.codec import RecordError as RecordError
 from psion_port.games.game import AnyGame, Chosen
+from psion_port.games.kind import UnknownKind
 from psion_port.games.seats import NAME_LENGTH, Level, Player, seat_name
 
 VERSION = 1
@@ -25,6 +26,7 @@ LONGEST = 20_000
 # Every version starts with its number and the size of its body, and ends with a checksum of all before.
 _HEAD = struct.Struct(">BH")
 _CHECKSUM_SIZE = 4
+DAILY, PRACTICE = "daily", "practice"
 _UNDATED, _DAILY, _PRACTICE = range(3)
 
 
@@ -41,7 +43,7 @@ class Record(NamedTuple):
     @property
     def marks(self) -> list[str]:
         helpers = ["coach"] * self.coached + ["tutor"] * self.tutored
-        dated = ["daily"] if self.daily else []
+        dated = [DAILY] + [PRACTICE] * self.practice if self.daily else []
         return helpers + kinds.kind_of(self.game).marks(self.game) + dated
 
     def to_text(self) -> str:
@@ -63,6 +65,14 @@ class Record(NamedTuple):
         except (Damaged, Refused) as error:
             raise RecordError("This record is not a possible game") from error
         return record
+
+
+def daily_date(text: str) -> date | None:
+    """Returns the date of a daily game's dice, without the work of replaying its record."""
+    try:
+        return _read_head(BitReader(_unseal(text))).daily
+    except (Damaged, RecordError):
+        return None
 
 
 def _seal(version: int, body: bytes) -> str:
@@ -112,7 +122,25 @@ def _dating(record: Record) -> int:
     return _PRACTICE if record.practice else _DAILY
 
 
+class _Head(NamedTuple):
+    """The fields that come before the game's own."""
+
+    kind: UnknownKind
+    players: tuple[Player, ...]
+    coached: bool
+    tutored: bool
+    daily: date | None
+    level: Level
+    practice: bool
+
+
 def _read(reader: BitReader) -> Record:
+    head = _read_head(reader)
+    game = head.kind.read_record(reader, head.players, reader.number(32), head.daily)
+    return Record(game, head.coached, head.tutored, head.daily, head.level, head.practice)
+
+
+def _read_head(reader: BitReader) -> _Head:
     kind = kinds.named(read_listed(reader, kinds.NAMES))
     seats = reader.number(4)
     players = tuple(_read_player(reader) for _ in range(seats))
@@ -120,8 +148,7 @@ def _read(reader: BitReader) -> Record:
     coached, tutored, level, dating = reader.numbers(2, 4)
     require(level < len(Level))
     day = None if dating == _UNDATED else reader.day()
-    game = kind.read_record(reader, players, reader.number(32), day)
-    return Record(game, bool(coached), bool(tutored), day, Level(level), dating == _PRACTICE)
+    return _Head(kind, players, bool(coached), bool(tutored), day, Level(level), dating == _PRACTICE)
 
 
 def _read_player(reader: BitReader) -> Player:

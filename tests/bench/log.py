@@ -5,8 +5,9 @@ import time
 from pathlib import Path
 from statistics import median
 
-from psion_port.apps.shared.log import pages
+from psion_port.games import kinds
 from psion_port.hosts.desktop.drive import FolderDrive
+from psion_port.log import pages
 from psion_port.machine.keys import Key
 from psion_port.shell.events import Start
 from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, yahtzee
@@ -66,7 +67,7 @@ def _tell(title, runs):
 
 def main():
     with tempfile.TemporaryDirectory() as few, tempfile.TemporaryDirectory() as many:
-        for kind in pages.KINDS:
+        for kind in kinds.NAMES:
             drives = {10: _drive(few, kind, 10), _MANY: _drive(many, kind, _MANY)}
             for count, drive in drives.items():
                 _tell(

@@ -13,11 +13,11 @@ from pathlib import Path
 from random import Random
 
 from psion_port.apps import PROGRAMS
-from psion_port.apps.shared.log import pages
-from psion_port.apps.shared.log.book import read_book
 from psion_port.files.savefile import SaveFile
 from psion_port.games.slices import finish
 from psion_port.hosts.desktop.drive import FolderDrive
+from psion_port.log import pages
+from psion_port.log.book import read_book
 from psion_port.shell.programs import formats
 
 name, root = sys.argv[1], Path(sys.argv[2])
@@ -87,7 +87,7 @@ def log_game(file, drive, number):
     """Every game fills the page."""
     file.value = file.value.adding([sample.entries[0]._replace(stamp=number)])
     file.sync()
-    pages.put_away(drive, "yahtzee", file, sys.exit)
+    pages.put_away(drive, file, sys.exit)
     file.sync()
 
 

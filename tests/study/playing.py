@@ -4,9 +4,6 @@ import time
 from datetime import date, timedelta
 from functools import cache
 
-from psion_port.apps.shared.log import pages
-from psion_port.apps.shared.log.book import read_book
-from psion_port.apps.shared.log.entry import Entry
 from psion_port.games.farkle import computer as farkle_computer
 from psion_port.games.farkle import game as farkle
 from psion_port.games.farkle import rules as farkle_rules
@@ -16,6 +13,9 @@ from psion_port.games.slices import finish
 from psion_port.games.yahtzee import computer as yahtzee_computer
 from psion_port.games.yahtzee import game as yahtzee
 from psion_port.games.yahtzee import rules as yahtzee_rules
+from psion_port.log import pages
+from psion_port.log.book import read_book
+from psion_port.log.entry import Entry
 from psion_port.machine.dice import DiceCup
 from psion_port.shell import settings
 from psion_port.shell.events import Start

@@ -32,7 +32,7 @@ def test_the_log_lists_what_was_played_while_it_was_on_and_review_agrees(tmp_pat
     script("yahtzee", "--dice", DICE, "--data-dir", tmp_path, keys=f"enter enter {ALL_BOXES}")
 
     first, second = listed(tmp_path)
-    assert list(second) == ["game", "date", "rules", "marks", "players", "record"]
+    assert list(second) == ["game", "date", "rules", "marks", "players", "record", "daily"]
     assert (first["game"], second["marks"], second["players"][0]["score"]) == ("farkle", ["tutor"], 311)
     assert abs(date.fromisoformat(first["date"]) - date.today()).days <= 1
     assert listed(tmp_path, "yahtzee") == [second]
@@ -57,6 +57,28 @@ def test_processes_that_finish_together_are_all_logged(tmp_path):
         end["total"] for end in ends
     )
     assert (ends[2]["daily"], ends[2]["par"] > 0) == ("2001-02-03", True)
+
+
+def test_practice_is_marked_and_has_its_puzzles_date(tmp_path):
+    run("log", "--on", "--data-dir", tmp_path)
+    keys = "enter enter " + ALL_BOXES.replace(" ", " y ") + " y"
+    script("yahtzee", "--daily", "2001-02-03", "--data-dir", tmp_path, keys=keys)
+    [game] = listed(tmp_path)
+    assert (game["marks"], game["daily"]) == (["daily", "practice"], "2001-02-03")
+    assert game.items() <= reviewed(game["record"], tmp_path).items()
+    assert "original daily practice of 2001-02-03" in run("log", "--data-dir", tmp_path).stdout
+
+
+def test_listing_a_damaged_log_changes_nothing(tmp_path):
+    drive, entry = FolderDrive(tmp_path), entry_for(played("yahtzee"))
+    fill(drive, "yahtzee", [entry._replace(stamp=stamp) for stamp in range(200)])
+    files = list(tmp_path.rglob("*.log"))
+    for file in files:
+        file.write_bytes(file.read_bytes()[:-30])
+    before = {file: file.read_bytes() for file in files}
+    result = run("log", "--data-dir", tmp_path)
+    assert (len(result.stdout.splitlines()), result.stderr.count("is damaged")) == (198, 2)
+    assert {file: file.read_bytes() for file in tmp_path.rglob("*.log*")} == before
 
 
 def test_names_stay_text_in_csv(tmp_path):

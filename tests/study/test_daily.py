@@ -121,10 +121,7 @@ def test_practising_today_keeps_the_result_of_the_try_that_counted():
 
 def test_practice_is_logged_as_daily_but_counted_apart_from_the_try_that_counts():
     rig = type_date(finished(0, logging_drive()), TODAY).play_yahtzee_to_the_end()
-    assert [(entry.marks, entry.practice) for entry in logged(rig.drive)] == [
-        (("daily",), False),
-        (("daily",), True),
-    ]
+    assert [entry.marks for entry in logged(rig.drive)] == [("daily",), ("daily", "practice")]
     assert rig.press("psion-e").says(f"practice {TODAY}")
     assert rig.press("esc esc psion-w p").says("practice games") and rig.press("right").says("daily games")
     assert "practice" in rig.press("esc l").focus and "daily" in rig.press("down").focus

@@ -1,15 +1,18 @@
 import random
+import time
 import zlib
 from pathlib import Path
 
 import pytest
 
-from psion_port.apps.shared.log import pages
-from psion_port.apps.shared.log.pages import OPEN_PAGES, Page
-from psion_port.apps.shared.log.summary import Summary
 from psion_port.games import solution
 from psion_port.games.record import Record
+from psion_port.games.slices import finish
 from psion_port.hosts.page import travel
+from psion_port.log import book, packing, pages
+from psion_port.log.book import read_book
+from psion_port.log.pages import OPEN_PAGES, Page
+from psion_port.log.totals import Totals
 from psion_port.machine.drive import MemoryDrive
 from tests.games.playing import reviewed
 from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, registered_drive, table, yahtzee
@@ -143,6 +146,7 @@ def test_a_game_that_two_windows_finish_at_the_same_instant_is_logged_once():
     for rig in rigs:
         rig.shell.saves.write()
     for rig in rigs:
+        finish(rig.shell.app.logger.tidy())
         rig.press("down")
     assert [entry.judged for entry in logged(drive)] == [True]
 
@@ -169,8 +173,10 @@ def test_damage_to_any_byte_loses_at_most_the_entry_that_it_is_in():
     for place in range(len(data)):
         damaged = data[:place] + bytes([data[place] ^ 0x41]) + data[place + 1 :]
         hit = (place - 4) // size
-        assert LOG.decode(damaged) == (tuple(three[index] for index in range(3) if index != hit), True)
-    assert LOG.decode(data[: 4 + 2 * size + 9]).entries == tuple(three[:2])
+        assert LOG.salvage(Page(), damaged).entries == tuple(
+            three[index] for index in range(3) if index != hit
+        )
+    assert LOG.salvage(Page(), data[: 4 + 2 * size + 9]).entries == tuple(three[:2])
 
 
 def test_damage_to_a_full_page_or_its_summary_loses_at_most_one_game_from_the_figures():
@@ -188,8 +194,52 @@ def test_damage_is_told_once_and_play_goes_on():
     drive.files[LOG.name] = drive.files[LOG.name].replace(b"Player 1", b"Player 2", 1)
     rig = study(drive=drive)
     assert rig.says("is damaged") and rig.says("2 games")
-    assert finish_solo(drive).says("is damaged")
+    assert not finish_solo(drive).says("is damaged")
     assert len(logged(drive, warn=pytest.fail)) == 3
+
+
+@pytest.mark.parametrize("count", [3, len(nearly_a_page()) + 1], ids=["open", "full"])
+@pytest.mark.parametrize(
+    "use", [lambda drive: study(drive=drive), lambda drive: study(drive=finish_solo(drive).drive)]
+)
+def test_damaged_bytes_are_always_kept_aside(count, use):
+    drive = logging_drive(entries=entries(count))
+    [name] = [name for name in drive.files if name.endswith(".log")]
+    drive.files[name] = damaged = drive.files[name][:-30]
+    use(drive)
+    assert [data for each, data in drive.files.items() if ".bad" in each] == [damaged]
+    assert list(logged(drive, warn=pytest.fail)[: count - 1]) == entries(count - 1)
+
+
+@pytest.mark.parametrize("junk", [b"\xe5\x1f", b"\xe5\x1f\x3f"])
+def test_a_page_of_false_starts_is_not_checksummed_at_each(junk, monkeypatch):
+    data, checksums, crc32 = junk * 20_000 + pages.pack(*entries(1)), [], zlib.crc32
+    monkeypatch.setattr(zlib, "crc32", lambda body: checksums.append(body) or crc32(body))
+    assert list(packing.find_entries(data, "yahtzee")) == entries(1)
+    assert len(checksums) < 10
+
+
+def test_a_clock_before_1970_still_logs_in_order(monkeypatch):
+    drive = logging_drive()
+    for nanoseconds, name in ((-2 * 10**15, "Ann"), (-(10**15), "Bob")):
+        monkeypatch.setattr(time, "time_ns", lambda now=nanoseconds: now)
+        table(GOOD_HANDS, name, drive).press(ALL_BOXES)
+    assert [entry.seats[0].name for entry in logged(drive)] == ["Ann", "Bob"]
+
+
+def test_one_entry_dated_in_the_future_opens_only_its_own_page(monkeypatch):
+    every = entries(4 * (len(nearly_a_page()) + 1))
+    every[len(nearly_a_page())] = every[0]._replace(stamp=10**19)
+    drive, opened = logging_drive(entries=every), []
+
+    def find_entries(data, kind):
+        opened.append(data)
+        yield from packing.find_entries(data, kind)
+
+    monkeypatch.setattr(book, "find_entries", find_entries)
+    read = finish(read_book(drive, "yahtzee", pytest.fail))
+    assert ([tally.games for tally in read.tallies().values()], len(opened)) == ([len(every)], 1)
+    assert list(read) == sorted(every)
 
 
 def test_a_file_of_rubbish_is_set_aside_and_a_newer_one_is_left_alone():
@@ -247,7 +297,7 @@ def test_a_zip_joins_two_logs_and_lists_each_game_once():
 def test_the_sample_of_version_1_opens():
     form, data = pages.format_of(SAMPLE.name), SAMPLE.read_bytes()
     solo, family = form.decode(data).entries
-    assert form.encode(form.decode(data)) == data and pages.summary_in(data) == Summary.of([solo, family])
+    assert form.encode(form.decode(data)) == data and form.totals_in(data) == Totals.of([solo, family])
     assert (str(solo.day), solo.seats[0].score, solo.mistakes) == ("1996-05-16", 132, (63, 21, 59))
     assert [seat.name for seat in family.seats] == ["Zoë", "COMPUTER 1"]
     assert (family.rules, family.marks, Record.from_text(family.record).game.over) == (
@@ -264,7 +314,7 @@ def test_damage_in_a_full_page_is_told_of_once(damage):
     [name] = [name for name in drive.files if name.endswith(".log") and name != LOG.name]
     drive.files[name] = damage(drive.files[name])
     first, second = study(drive=drive), study(drive=drive)
-    assert (first.says("damaged"), second.says("damaged"), first.study) == (True, False, second.study)
+    assert (first.says(name), second.says(name), first.study) == (True, False, second.study)
 
 
 def test_each_person_at_a_table_gets_their_own_drills():

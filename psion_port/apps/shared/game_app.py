@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from psion_port.apps.shared import links, recording
@@ -24,7 +25,7 @@ from psion_port.ui.dialog import Button, Dialog, question
 from psion_port.ui.dice import Tumble
 
 if TYPE_CHECKING:
-    from psion_port.apps.shared.log.logger import Logger
+    from psion_port.log.logger import Logger
 
 _OVERTAKEN = "Another window has played on: this is the game now"
 
@@ -121,7 +122,8 @@ class GameApp(App, Generic[S, G, Advice]):
             self.adviser.teach(before, move)
         self.tell(before, move)
         if after.over and self.shell.settings.log:
-            self._logger().add(self._finished_record())
+            self._logger.add(self._finished_record())
+            self._logging.start(self._logger.tidy())
 
     def after(self, move: Any) -> G:
         return self.game.play(move, self.machine.cup.throw)
@@ -204,7 +206,7 @@ class GameApp(App, Generic[S, G, Advice]):
         then = self.begin(start)
         self.launched = True
         if self.shell.settings.log:
-            self._logger().resume()
+            self._logging.start(self._logger.tidy())
         if self.title not in self.shell.introduced:
             self.shell.introduced.add(self.title)
             self.introduce(then)
@@ -259,11 +261,12 @@ class GameApp(App, Generic[S, G, Advice]):
             "tutor": lesson and {"cost": lesson.cost, "better": lesson.better},
         }
 
+    @cached_property
     def _logger(self) -> "Logger":
         """Its code loads only once the log is on, which keeps start-up short."""
-        from psion_port.apps.shared.log.logger import Logger
+        from psion_port.log.logger import Logger
 
-        return Logger(self.shell, self.title.lower(), self._logging)
+        return Logger(self.title.lower(), self.machine, self.shell.saves, self.notices.warn)
 
     def _finished_record(self) -> Record:
         if (record := self.finished_record(self.state)) is None:

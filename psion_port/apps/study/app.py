@@ -5,10 +5,6 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from typing import Any, ClassVar
 
-from psion_port.apps.shared.log import pages
-from psion_port.apps.shared.log.book import Book, read_book
-from psion_port.apps.shared.log.entry import Entry
-from psion_port.apps.shared.log.logger import Logger
 from psion_port.apps.shared.seating import RULE_NAMES
 from psion_port.apps.shared.task import Task
 from psion_port.apps.study import help, switch
@@ -18,6 +14,10 @@ from psion_port.apps.study.screen import Screen, padded
 from psion_port.apps.study.subject import Subject
 from psion_port.games.record import Record, RecordError
 from psion_port.games.solution import SolutionError
+from psion_port.log import pages
+from psion_port.log.book import Book, read_book
+from psion_port.log.entry import Entry
+from psion_port.log.logger import Logger
 from psion_port.machine.clock import NEVER
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
@@ -39,7 +39,8 @@ class Study(App):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.kind = self.subject.kind
-        self.logger = Logger(shell, self.kind, Task())
+        self.logger = Logger(self.kind, self.machine, shell.saves, self.notices.warn)
+        self.tidying = Task()
         self.book = Book()
         self.reading = Task()
         self._page_read: pages.Page | None = None
@@ -73,7 +74,7 @@ class Study(App):
         program, entry = self.shell.last_left
         self._caller = None if program in ("", "system") or entry == ENTRY else Start(program, entry)
         self._page_read, self._has_read = None, False
-        self.logger.resume()
+        self.tidying.start(self.logger.tidy())
         if self._screens and not (start.record or self._caller):
             return
         while self.top:
@@ -166,7 +167,7 @@ class Study(App):
 
     @property
     def due(self) -> float:
-        return 0 if self.reading.busy or self.screen.task.busy or self.logger.task.busy else NEVER
+        return 0 if self.reading.busy or self.screen.task.busy or self.tidying.busy else NEVER
 
     def tick(self) -> bool:
         if self.reading.busy:
@@ -176,7 +177,7 @@ class Study(App):
         elif self.screen.task.busy:
             ended = self._go_on_screen()
         else:
-            self.logger.task.go_on()
+            self.tidying.go_on()
             return False
         if ended and not self.top:
             self.notices.say(*(line for line in self.situation() if not self.notices.has_just_said(line)))
@@ -194,7 +195,7 @@ class Study(App):
     def _read_log(self) -> Iterator[None]:
         page = self.logger.page
         unsaved = page.value if page.unsaved else None
-        self.book = yield from read_book(self.machine.drive, self.kind, self._warn_once, unsaved)
+        self.book = yield from read_book(self.machine.drive, self.kind, self._warn_once, unsaved, mend=True)
         self._has_read = True
 
     def _warn_once(self, warning: str) -> None:

@@ -3,11 +3,12 @@
 from datetime import date
 from typing import NamedTuple
 
-from psion_port.apps.shared.log.book import Book
-from psion_port.apps.shared.log.pages import KINDS, SPARE_BYTES
 from psion_port.apps.shared.seating import RULE_NAMES
 from psion_port.files.bits import BitReader, BitWriter, require
 from psion_port.files.format import BitFormat, Format
+from psion_port.games import kinds
+from psion_port.log.book import Book
+from psion_port.log.pages import SPARE_BYTES
 
 # The days until a drill comes back, by how often in a row it has been solved.
 WAITS = (0, 2, 5, 14, 40, 120)
@@ -99,5 +100,5 @@ FORMATS: dict[str, Format[Schedule]] = {
         spare=SPARE_BYTES,
         at_stake="New drill results",
     )
-    for kind in KINDS
+    for kind in kinds.NAMES
 }

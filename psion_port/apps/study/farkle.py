@@ -7,7 +7,6 @@ from psion_port.apps.farkle import commands, view, words
 from psion_port.apps.farkle.boss.screen import BossScreen
 from psion_port.apps.farkle.status import Scene
 from psion_port.apps.shared import standings
-from psion_port.apps.shared.log.pages import OPEN_PAGES
 from psion_port.apps.study import deck, panels
 from psion_port.apps.study.app import Study
 from psion_port.apps.study.ask import Ask, number
@@ -18,6 +17,7 @@ from psion_port.games.farkle import rules
 from psion_port.games.farkle import study as positions
 from psion_port.games.farkle.coach import Advice
 from psion_port.games.farkle.game import Game, Move, Verb
+from psion_port.log.pages import OPEN_PAGES
 from psion_port.machine.dice import Dice
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key

@@ -6,13 +6,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from psion_port.apps.shared import links
-from psion_port.apps.shared.log.entry import PRACTICE, Entry
 from psion_port.apps.shared.seating import RULE_NAMES
 from psion_port.apps.study import panels
 from psion_port.apps.study.review import ReviewScreen
 from psion_port.apps.study.screen import Screen, padded
 from psion_port.games import Refused
-from psion_port.games.record import Record
+from psion_port.games.record import PRACTICE, Record
+from psion_port.log.entry import Entry
 from psion_port.machine.canvas import BLACK, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
@@ -117,7 +117,7 @@ class Logbook(Screen):
         """What was lost is the first person's, who is named if there are others."""
         seats, people = entry.seats, [seat for seat in entry.seats if not seat.computer]
         scores = [f"{seat.name}: {seat.score:,}" for seat in seats] if seats[1:] else [str(seats[0].score)]
-        marks = (PRACTICE,) if entry.practice else entry.marks
+        marks = (PRACTICE,) if PRACTICE in entry.marks else entry.marks
         notes = marks if entry.rules == RULE_NAMES[0] else (entry.rules, *marks)
         lost = self.subject.figure(people[0].lost) if people and entry.judged else ""
         if lost and people[1:]:

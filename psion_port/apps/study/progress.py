@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from psion_port.apps.shared.log.entry import COST_UNITS
-from psion_port.apps.shared.log.summary import RIVALS, Group, Tally
 from psion_port.apps.study import panels
 from psion_port.apps.study.logbook import why_empty
 from psion_port.apps.study.screen import Screen, padded
+from psion_port.log.entry import COST_UNITS
+from psion_port.log.totals import RIVALS, Group, Tally
 from psion_port.machine.canvas import BLACK
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd

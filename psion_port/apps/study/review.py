@@ -7,7 +7,6 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from psion_port.apps.shared import links
-from psion_port.apps.shared.log.entry import DAILY, PRACTICE
 from psion_port.apps.study import panels
 from psion_port.apps.study.panels import Options
 from psion_port.apps.study.screen import Screen, padded
@@ -15,7 +14,7 @@ from psion_port.apps.study.summary import Summary
 from psion_port.games import Refused, review
 from psion_port.games.kind import Decision
 from psion_port.games.kinds import kind_of
-from psion_port.games.record import Record
+from psion_port.games.record import DAILY, PRACTICE, Record
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd

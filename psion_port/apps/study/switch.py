@@ -61,6 +61,7 @@ def _offer(study: Study, records: list[Record]) -> None:
 
     def add() -> None:
         study.logger.add(record)
+        study.tidying.start(study.logger.tidy())
         offer_rest()
 
     game = record.game

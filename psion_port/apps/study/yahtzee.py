@@ -3,7 +3,6 @@
 from functools import partial
 from operator import methodcaller
 
-from psion_port.apps.shared.log.pages import OPEN_PAGES
 from psion_port.apps.study import deck, panels
 from psion_port.apps.study.app import Study
 from psion_port.apps.study.ask import Ask, number
@@ -15,6 +14,7 @@ from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee import study as positions
 from psion_port.games.yahtzee.coach import Option
 from psion_port.games.yahtzee.game import Game, Hand, Move
+from psion_port.log.pages import OPEN_PAGES
 from psion_port.machine.dice import Dice, spell
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key

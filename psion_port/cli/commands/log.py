@@ -60,7 +60,7 @@ def _switch(drive: Drive, on: bool) -> None:
 
 
 def _read(drive: Drive, names: Iterable[str]) -> list[dict[str, Any]]:
-    from psion_port.apps.shared.log.book import read_book
+    from psion_port.log.book import read_book
 
     logged = sorted((entry, kind) for kind in names for entry in finish(read_book(drive, kind, complain)))
     listed = []

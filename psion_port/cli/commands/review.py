@@ -50,7 +50,7 @@ def run(options: Namespace) -> None:
 
 def _day_logged(drive: Drive, kind: str, text: str) -> date | None:
     """Returns the day on which this drive's log took the game, since a record does not hold that."""
-    from psion_port.apps.shared.log.book import read_book
+    from psion_port.log.book import read_book
 
     entries = finish(read_book(drive, kind, complain))
     return next((entry.day for entry in entries if entry.record == text), None)

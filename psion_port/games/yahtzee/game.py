@@ -146,9 +146,9 @@ class Game:
         self._require_play()
         dice, held, rolls = self.hand
         if rolls == ROLLS:
-            raise Refused("No rolls left: choose a box, A to M")
+            raise Refused("No rolls left: choose a category, A to M")
         if all(held):
-            raise Refused("All dice are kept: free one, or choose a box")
+            raise Refused("All dice are marked: unmark one, or choose a category")
         thrown = throw(held.count(False))
         fresh = iter(thrown)
         dice = tuple(face if keep else next(fresh) for face, keep in zip(dice, held, strict=True))

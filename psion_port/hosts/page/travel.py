@@ -9,11 +9,11 @@ from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
 from psion_port.apps import PROGRAMS
-from psion_port.apps.shared.log import pages
 from psion_port.files.bits import Damaged
 from psion_port.files.format import Format, NewerFormat
 from psion_port.files.savefile import SaveFile
 from psion_port.games import Refused
+from psion_port.log import pages
 from psion_port.machine.drive import Drive, MemoryDrive, NotAFile
 from psion_port.shell.programs import formats
 
