@@ -1,25 +1,22 @@
-"""The base of every app: its commands, its menu and help, and the layers on top of it."""
-
-from __future__ import annotations
+"""The base of every app: its commands, its menu and help, and the hooks by which the shell runs it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from psion_port.files.format import Format
-from psion_port.machine.clock import NEVER
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
+from psion_port.shell.commands import hinge_commands, machine_commands
 from psion_port.shell.events import Start
-from psion_port.ui.commands import Card, Command, PadButton, all_commands, find, pad_for
+from psion_port.shell.services import Services
+from psion_port.shell.stage import Stage
+from psion_port.ui.commands import Command, MenuCard, PadButton, all_commands, check_keys, find, pad_for
 from psion_port.ui.help import HelpIndex, Topic, keys_topic
 from psion_port.ui.layer import Layer
 from psion_port.ui.menu import Menu
 from psion_port.ui.sheet import Sheet
-
-if TYPE_CHECKING:
-    from psion_port.shell.shell import Shell
 
 # What `script` prints, as JSON.
 Report = dict[str, object] | None
@@ -33,15 +30,16 @@ class App(ABC):
     # What a player may ask for that this app does not allow, and the keys that would have given it.
     withheld: ClassVar[Mapping[str, tuple[str, ...]]] = {}
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Services) -> None:
         self.shell, self.machine, self.notices = shell, shell.machine, shell.notices
-        # Goes up whenever the screen offers something new to act on, such as a throw.
-        self.moment = 0
-        self._layers: list[Layer] = []
+        self.stage = Stage(shell)
+        self.jobs = self.stage.jobs
+        # These work in every app, whether or not its menu lists them.
+        self.shell_commands = machine_commands(self.stage) + hinge_commands(shell)
         self._last_menu: Menu | None = None
 
     @abstractmethod
-    def declare_cards(self) -> Sequence[Card]: ...
+    def declare_cards(self) -> Sequence[MenuCard]: ...
 
     @abstractmethod
     def help_topics(self) -> list[Topic]: ...
@@ -50,26 +48,24 @@ class App(ABC):
     def draw_screen(self, lcd: Lcd) -> None: ...
 
     @cached_property
-    def cards(self) -> Sequence[Card]:
+    def cards(self) -> Sequence[MenuCard]:
         return self.declare_cards()
 
     @cached_property
     def commands(self) -> list[Command]:
-        return all_commands(self.cards)
+        commands = all_commands(self.cards)
+        check_keys(commands + self.shell_commands)
+        return commands
 
     @property
     def top(self) -> Layer | None:
-        return next((layer for layer in reversed(self._layers) if not layer.closed), None)
+        return self.stage.top
 
     def show(self, layer: Layer) -> None:
-        self._layers.append(layer)
-
-    def drop_closed_layers(self) -> None:
-        """Only once an action is over, since a dialog whose action is refused opens again."""
-        self._layers = [layer for layer in self._layers if not layer.closed]
+        self.stage.show(layer)
 
     def press(self, key: Key) -> None:
-        """Gets the keys that come while no layer is on top."""
+        """Takes a key that comes while no layer is on top."""
         if key.chord == "menu":
             self._last_menu = Menu(self.cards, self._last_menu if self.shell.reopens_menu else None)
             self.show(self._last_menu)
@@ -79,68 +75,71 @@ class App(ABC):
             self.press_unbound(key)
 
     def help_command(self, rule_above: bool = False) -> Command:
-        return Command("Help", self._show_help, self.help_keys, rule_above=rule_above, anywhere=True)
+        return Command("help", "Help", self._show_help, self.help_keys, rule_above=rule_above, anywhere=True)
 
     def pad(self) -> list[PadButton]:
-        return [*pad_for(self.commands), PadButton("Menu", "global", Key("menu"))]
+        return [*pad_for(self.cards), PadButton("Menu", "global", Key("menu"))]
 
     def _show_help(self) -> None:
         topics = [*self.help_topics(), keys_topic(self.commands)]
         self.show(HelpIndex(f"Help: {self.title}", topics, self.show))
 
-    # The rest are hooks.
+    # Hooks that act. They may raise `Refused`.
 
     def launch(self, start: Start) -> None:
-        """Called each time that the app is opened."""
+        """The shell calls this each time that the app is opened."""
         return
 
-    def preview(self) -> dict[str, int]:
-        """Settings that are being tried out."""
-        return {}
-
-    def press_unbound(self, key: Key) -> None:
-        return
-
-    def catch_up(self) -> bool:
-        """Says whether another window has played since this one last showed the game."""
+    def adopt_saved_game(self) -> bool:
+        """Takes up a game that another window has played on, and says whether there was one."""
         return False
 
     def before_press(self) -> None:
-        """Called once what other windows have saved is taken in."""
+        """The shell calls this before each press, once it has taken in what other windows have saved."""
+        return
+
+    def press_unbound(self, key: Key) -> None:
+        """Takes a key that is no command's."""
         return
 
     def after_action(self) -> None:
-        """Called after each launch, press or tick, even a refused one, and before saving."""
+        """The shell calls this after each launch, press or job, even a refused one, and before saving."""
         return
 
     @property
     def due(self) -> float:
-        """When it next has work to do by itself."""
-        return NEVER
+        return self.jobs.due
 
     def tick(self) -> bool:
-        """Does the work that is due, and says whether the screen looks different."""
-        return False
+        return self.jobs.run()
+
+    # Hooks that describe. They change nothing.
+
+    def preview(self) -> dict[str, int]:
+        """Returns the settings that are being tried out."""
+        return {}
 
     @property
     def plays_itself(self) -> bool:
-        """Whether COMPUTER is to move, so that a key only hurries it."""
+        """Says whether COMPUTER is to move, so that a key only hurries it."""
         return False
 
     @property
     def focus(self) -> str | None:
+        """Returns the highlighted item, in words."""
         return None
 
     def situation(self) -> list[str]:
-        """The sentences that tell what the screen shows."""
+        """Returns the sentences that tell what the screen shows."""
         return [f"{self.title}."]
 
     def remarks(self) -> list[str]:
-        """What the coach has to say about that."""
+        """Returns what the coach has to say about the situation."""
         return []
 
     def sheets(self) -> list[Sheet]:
         return []
 
     def report(self) -> dict[str, Report]:
+        """Returns the app's own fields of a line of `script`."""
         return {"game": None, "coach": None, "tutor": None}

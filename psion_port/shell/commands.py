@@ -1,39 +1,38 @@
 """The commands that work in every app, and under any layer that does not claim their keys."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from psion_port.games import Refused
 from psion_port.machine.keys import OTHER_PROGRAMS, Key
 from psion_port.machine.lcd import SCREEN, Lcd
+from psion_port.shell.events import Start
+from psion_port.shell.services import Services
 from psion_port.shell.settings import CONTRAST_STEPS
+from psion_port.shell.stage import Stage
 from psion_port.ui.commands import Command, PadButton
 from psion_port.ui.font import CENTRE, write
 from psion_port.ui.layer import Layer
 
-if TYPE_CHECKING:
-    from psion_port.shell.shell import Shell
 
-
-def machine_commands(shell: Shell) -> list[Command]:
-    """The System screen's menu lists these."""
+def machine_commands(stage: Stage) -> list[Command]:
+    """Returns the commands that work the machine itself, which the System screen's menu lists."""
+    less, more = (partial(_change_contrast, stage.shell, change) for change in (-1, 1))
     return [
-        Command("Less contrast", partial(_change_contrast, shell, -1), ("psion-,",), repeats=True),
-        Command("More contrast", partial(_change_contrast, shell, 1), ("psion-.",), repeats=True),
-        Command("Case on/off", shell.switch_case, ("psion-k",)),
-        Command("Switch off", lambda: shell.app.show(Off()), ("psion-1",), rule_above=True),
+        Command("less-contrast", "Less contrast", less, ("psion-,",), repeats=True),
+        Command("more-contrast", "More contrast", more, ("psion-.",), repeats=True),
+        Command("case", "Case on/off", stage.shell.switch_case, ("psion-k",)),
+        Command("switch-off", "Switch off", lambda: stage.show(Off()), ("psion-1",), rule_above=True),
     ]
 
 
-def system_command(shell: Shell) -> Command:
-    """Each other app's menu lists this."""
-    return Command("System screen", shell.leave, ("system",))
+def system_command(shell: Services) -> Command:
+    """Returns the way to the System screen, which every other app's menu lists."""
+    return Command("system-screen", "System screen", shell.leave, ("system",))
 
 
-def hinge_commands(shell: Shell) -> list[Command]:
-    others = [Command(name, partial(_refuse_to_open, name), (name,)) for name in OTHER_PROGRAMS]
+def hinge_commands(shell: Services) -> list[Command]:
+    """Returns a command for each hinge button. A button opens the program of its name, if there is one."""
+    others = [Command(name, name, partial(_open_program, shell, name), (name,)) for name in OTHER_PROGRAMS]
     return [system_command(shell), *others]
 
 
@@ -56,11 +55,13 @@ class Off(Layer):
         return [PadButton("Switch on", "main", Key("esc"))]
 
 
-def _change_contrast(shell: Shell, change: int) -> None:
+def _change_contrast(shell: Services, change: int) -> None:
     step = min(max(shell.settings.contrast + change, 0), CONTRAST_STEPS - 1)
     shell.change_settings(contrast=step)
     shell.notices.inform(f"Contrast {step + 1} of {CONTRAST_STEPS}")
 
 
-def _refuse_to_open(name: str) -> None:
-    raise Refused(f"No {name.capitalize()} here: this Psion has only the games")
+def _open_program(shell: Services, name: str) -> None:
+    if name not in shell.program_names or name in shell.settings.removed:
+        raise Refused(f"No {name.capitalize()} here: this Psion has only the games")
+    shell.open(Start(name))

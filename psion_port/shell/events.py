@@ -6,16 +6,16 @@ from psion_port.machine.keys import Key
 
 
 class Click(NamedTuple):
-    """On the LCD."""
+    """A click or a touch on the LCD."""
 
     x: int
     y: int
 
 
 class Tap(NamedTuple):
-    """On a button of the touch pad. The place is the finger's, in the page's pixels."""
+    """A touch on the pad: the `name` of a `PadButton`, and the finger's place in the page's pixels."""
 
-    label: str
+    button: str
     x: int = 0
     y: int = 0
 
@@ -30,7 +30,7 @@ class Start(NamedTuple):
     limit: int = 0
     level: str = ""
     rules: str = ""
-    # Of a daily game, as YYYY-MM-DD.
+    # The date of a daily game, as YYYY-MM-DD.
     date: str = ""
     # A game to review.
     record: str = ""

@@ -1,5 +1,6 @@
 """Says what has come up on the screen: an app, a layer or a highlight. The games say their own moves."""
 
+from psion_port.shell import description
 from psion_port.shell.app import App
 from psion_port.shell.notices import Notices
 from psion_port.ui.layer import Layer
@@ -11,17 +12,14 @@ class Narrator:
         self._view: tuple[App, Layer | None] | None = None
         self._focus: str | None = None
 
-    def catch_up(self, app: App) -> None:
-        top, notices = app.top, self._notices
-        if (app, top) != self._view:
-            self._view, self._focus = (app, top), None
-            if top:
-                notices.say(top.all_words if notices.name_keys else top.words)
-            else:
-                # A move that closed a dialog has said some of this already.
-                lines = *app.situation(), *app.remarks()
-                notices.say(*(line for line in lines if not notices.has_just_said(line)))
-        focus = (top or app).focus
+    def say_what_is_new(self, app: App) -> None:
+        notices = self._notices
+        if (app, app.top) != self._view:
+            self._view, self._focus = (app, app.top), None
+            lines = description.sentences(app, notices.name_keys)
+            # A move that closed a dialog has said some of the situation already.
+            notices.say(*(line for line in lines if app.top or not notices.has_just_said(line)))
+        focus = description.focus(app)
         if focus and focus != self._focus:
             notices.say(focus)
         self._focus = focus

@@ -23,7 +23,7 @@ class Notices:
         self.name_keys = True
         self._information = ""
         self._sentences: deque[str] = deque(maxlen=_MOST_SENTENCES)
-        # Since the last key.
+        # What has been said since the last key.
         self._just_said: set[str] = set()
 
     @property
@@ -53,7 +53,7 @@ class Notices:
         self.say(sentence(text))
 
     def warn(self, text: str) -> None:
-        """Stays longer, and at first through key presses."""
+        """Shows and says a message that stays longer, and that at first outlasts key presses."""
         self.showing[text] = self._clock.now + WARNING_SECONDS
         self.say(sentence(text))
 

@@ -10,6 +10,7 @@ from psion_port.files.format import Format
 from psion_port.shell.events import Start
 from psion_port.shell.settings import FORMAT, Settings
 
+# The command line lists the programs without loading the code that draws.
 if TYPE_CHECKING:
     from psion_port.shell.app import App
 
@@ -35,6 +36,8 @@ class Program(NamedTuple):
     choose: Callable[[Start, Settings], str] = lambda start, settings: ""
     # Keys that lead from its first screen through its usual work, which a page runs unseen as it loads.
     rehearsal: str = ""
+    # The chord that opens it from the System screen, such as `psion-y`.
+    hot_key: str = ""
 
     def entry_for(self, start: Start, settings: Settings) -> AppEntry:
         name = start.entry or self.choose(start, settings)
@@ -42,6 +45,6 @@ class Program(NamedTuple):
 
 
 def formats(programs: Iterable[Program]) -> list[Format[Any]]:
-    """Of every file that the machine or an app keeps. This loads all their code."""
+    """Returns the format of every file that the machine or an app keeps. This loads all their code."""
     apps = [entry.load() for program in programs for entry in program.entries]
     return [FORMAT, *{form.name: form for app in apps for form in app.formats}.values()]

@@ -1,91 +1,98 @@
 """The one route of a key, a click or a tap: to a command that works anywhere, the top layer, or the app."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from psion_port.machine import buzzer
 from psion_port.machine.keys import PSION_ARROWS, Key
-from psion_port.shell import commands
+from psion_port.shell import description
+from psion_port.shell.app import App
 from psion_port.shell.echoes import Echoes
 from psion_port.shell.events import Click, Press, Tap
+from psion_port.shell.services import Services
 from psion_port.ui.commands import Action, Command, find
 
-if TYPE_CHECKING:
-    from psion_port.shell.shell import Shell
+
+class Glance(NamedTuple):
+    """What was on the screen at one instant, from which the route can tell what a press brought up."""
+
+    app: App
+    layers: object
+    screen_serial: int
+    stealthy: bool
+    # A press would only hurry COMPUTER.
+    hurries: bool
+
+
+def glance_at(app: App) -> Glance:
+    top = app.top
+    hurries = app.plays_itself and not top
+    return Glance(
+        app, (top, top and top.moment), app.stage.screen_serial, description.is_stealthy(app), hurries
+    )
 
 
 class Route:
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Services) -> None:
         self._shell, self._machine = shell, shell.machine
         self._echoes = Echoes()
-        self._commands = commands.machine_commands(shell) + commands.hinge_commands(shell)
 
-    def obey(self, press: Press) -> None:
-        shell, machine, app = self._shell, self._machine, self._shell.app
-        hurries = app.plays_itself and not app.top
-        if self._echoes.is_echo(press, machine.clock.now, hurries):
+    def lets_through(self, press: Press, seen: Glance) -> bool:
+        """Says whether the player can have meant this press for what is on the screen now."""
+        now = self._machine.clock.now
+        if self._echoes.is_echo(press, now, seen.hurries):
             if self._echoes.in_a_run:
-                shell.notices.inform("COMPUTER has finished. Pause, then press again")
-            machine.keyboard.stop_repeat()
-            return
-        if self._echoes.is_early(machine.clock.now) and not (
-            isinstance(press, Key) and self._command_for(press)
-        ):
-            return
-        action = self._action_for(press)
-        view, moment, was_stealthy = self._view, app.moment, shell.stealthy
-        self._acknowledge(press)
-        shell.saves.refresh()
-        app.before_press()
-        shell.act(action)
-        if was_stealthy or shell.stealthy:
-            machine.buzzer.hush()
-        moved, opened = app.moment != moment, self._view != view
-        if opened:
-            # A held key must not run on into whatever it opened.
-            machine.keyboard.stop_repeat()
-        self._echoes.note(press, machine.clock.now, brought_up=moved or opened, hurried=moved and hurries)
+                self._shell.notices.inform("COMPUTER has finished. Pause, then press again")
+            self._machine.keyboard.stop_repeat()
+            return False
+        if self._echoes.is_early(now):
+            return isinstance(press, Key) and _command_for_anywhere(seen.app, press) is not None
+        return True
 
-    def note_handover(self) -> None:
-        self._echoes.note_handover(self._machine.clock.now)
+    def action_for(self, press: Press, app: App) -> Action:
+        """Returns what a press does. A click or a tap means what the player saw there."""
+        if isinstance(press, Click):
+            action = self._machine.lcd.action_at(*press) or Key("")
+        elif isinstance(press, Tap):
+            buttons = {name: each.action for each in description.pad(app) for name in (each.label, each.name)}
+            action = buttons.get(press.button, Key(""))
+        else:
+            action = press
+        return partial(_deliver, action, app) if isinstance(action, Key) else action
 
-    @property
-    def _view(self) -> object:
-        top = self._shell.app.top
-        return self._shell.app, top, top and top.moment
-
-    def _acknowledge(self, press: Press) -> None:
+    def acknowledge(self, press: Press) -> None:
         self._machine.lcd.restart_flash()
         self._machine.lcd.pointed_at = isinstance(press, Click)
         if not (isinstance(press, Key) and press.repeat):
             self._shell.notices.see_key()
             self._machine.buzzer.play(buzzer.KEY_CLICK, self._shell.settings.key_clicks)
 
-    def _action_for(self, press: Press) -> Action:
-        """A click or a tap means what the player saw there."""
-        if isinstance(press, Click):
-            self._shell.draw_if_needed()
-            action = self._machine.lcd.action_at(*press) or Key("")
-        elif isinstance(press, Tap):
-            action = next((each.action for each in self._shell.pad if each.label == press.label), Key(""))
-        else:
-            action = press
-        return partial(self._press, action) if isinstance(action, Key) else action
+    def note_outcome(self, press: Press, before: Glance, after: Glance) -> None:
+        if before.stealthy or after.stealthy:
+            self._machine.buzzer.hush()
+        moved = before.app.stage.screen_serial != before.screen_serial
+        opened = (before.app, before.layers) != (after.app, after.layers)
+        if opened:
+            # A held key must not run on into whatever it opened.
+            self._machine.keyboard.stop_repeat()
+        now = self._machine.clock.now
+        self._echoes.note(press, now, brought_up=moved or opened, hurried=moved and before.hurries)
 
-    def _press(self, key: Key) -> None:
-        app = self._shell.app
-        if key.chord in PSION_ARROWS:
-            key = Key(PSION_ARROWS[key.chord])
-        if command := self._command_for(key):
-            command.run()
-        else:
-            (app.top or app).press(key)
+    def note_handover(self) -> None:
+        """Notes that COMPUTER has just finished by itself."""
+        self._echoes.note_handover(self._machine.clock.now)
 
-    def _command_for(self, key: Key) -> Command | None:
-        """Of those that work anywhere."""
-        app = self._shell.app
-        if app.top and app.top.claims(key):
-            return None
-        return find(self._commands + [command for command in app.commands if command.anywhere], key)
+
+def _deliver(key: Key, app: App) -> None:
+    if key.chord in PSION_ARROWS:
+        key = Key(PSION_ARROWS[key.chord])
+    if command := _command_for_anywhere(app, key):
+        command.run()
+    else:
+        (app.top or app).press(key)
+
+
+def _command_for_anywhere(app: App, key: Key) -> Command | None:
+    if app.top and app.top.claims(key):
+        return None
+    return find(app.shell_commands + [command for command in app.commands if command.anywhere], key)

@@ -53,7 +53,7 @@ def _read_2(reader: BitReader) -> Settings:
 
 
 def _join(here: Settings, arriving: Settings, may_replace: bool) -> Settings:
-    """Whatever has been changed here stays."""
+    """Takes the arriving settings, except those that have been changed here."""
     return merge_fields(Settings(), here, arriving)
 
 

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
+from psion_port.ui.commands import Command, psion_legend
 from psion_port.ui.font import CENTRE, SWISS11, Font, write
 from psion_port.ui.rows import Row, text_room
 
 _GAP = 12
+_SHORT_LEGENDS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "delete": "Del"}
 
 
 class Hint(NamedTuple):
@@ -17,6 +19,12 @@ class Hint(NamedTuple):
     chord: str
     # For a player with no keyboard, if the words would not do.
     touch_words: str = ""
+
+
+def hint_for(command: Command, label: str = "") -> Hint:
+    """Returns the hint for a command's key, with a shorter label if one is given."""
+    chord, label = command.chords[0], label or command.label
+    return Hint(f"{_SHORT_LEGENDS.get(chord) or psion_legend(chord)} {label}", chord, label)
 
 
 MENU_AND_HELP = (Hint("Menu", "menu"), Hint("Help", "help"))

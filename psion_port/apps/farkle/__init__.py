@@ -9,4 +9,5 @@ PROGRAM = Program(
         AppEntry("study", "psion_port.apps.study.farkle:FarkleStudy"),
     ),
     rehearsal="enter enter enter enter enter diamond enter enter",
+    hot_key="psion-f",
 )

@@ -23,9 +23,9 @@ from psion_port.machine.buzzer import Tune
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.shell.app import Report
-from psion_port.shell.shell import Shell
+from psion_port.shell.services import Services
 from psion_port.ui import message
-from psion_port.ui.commands import Action, Card, Command, PadButton
+from psion_port.ui.commands import Action, Command, MenuCard, PadButton
 from psion_port.ui.dialog import question
 from psion_port.ui.help import Topic
 from psion_port.ui.sheet import Sheet
@@ -43,7 +43,7 @@ class Farkle(TableApp[Saved, Game, Advice]):
     mind = Mind(computer.think, _prepare, lambda game: game.begun and not game.thrown)
     about_rules, about_levels = help.ABOUT_RULES, help.ABOUT_LEVELS
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Services) -> None:
         super().__init__(shell)
         self.shareware = Shareware(
             self, self.file, "2.0", "The original is by Richard McMillan, MightySoft, 1991"
@@ -60,28 +60,40 @@ class Farkle(TableApp[Saved, Game, Advice]):
     def deal(self, seating: Seating) -> Game:
         return Game.start(seats.seat(seating.names), seating.limit, rules.RULE_SETS[seating.rules])
 
-    def declare_cards(self) -> Sequence[Card]:
+    def declare_cards(self) -> Sequence[MenuCard]:
         game = [
             *self.new_game_commands(),
-            Command("Scores", self._show_scores, ("tab",), button=lambda: PadButton("Scores", "action")),
-            Command("Race chart", self.show_results, ("psion-v",)),
+            Command(
+                "scores", "Scores", self._show_scores, ("tab",), button=lambda: PadButton("Scores", "action")
+            ),
+            Command("race-chart", "Race chart", self.show_results, ("psion-v",)),
             *self.seating_commands(),
-            Command("Boss screen", self._show_boss, ("b",), rule_above=True, anywhere=True),
-            Command("Quit", self._ask_quit, ("esc",)),
+            Command("boss-screen", "Boss screen", self._show_boss, ("b",), rule_above=True, anywhere=True),
+            Command("quit", "Quit", self._ask_quit, ("esc",)),
         ]
         turn = [
-            Command("Roll", self.by_hand(self._roll_or_finish), ("enter", "r"), button=self._roll_button),
-            Command("Subtract", self.by_hand(self._open_subtract), ("s",)),
-            Command("Pass", self.by_hand(self._pass), ("p",), button=self._pass_button),
+            Command(
+                "roll", "Roll", self.by_hand(self._roll_or_finish), ("enter", "r"), button=self._roll_button
+            ),
+            Command("subtract", "Subtract", self.by_hand(self._open_subtract), ("s",)),
+            Command("pass", "Pass", self.by_hand(self._pass), ("p",), button=self._pass_button),
         ]
         picks = commands.picks(
             lambda: self._draft or self.play.game, lambda die: self.by_hand(partial(self._pick, die))
         )
         dice = [*picks, self.tally_command()._replace(rule_above=True)]
         about = partial(self.shareware.show_about, offer_registration=True)
-        sound = Command("Sound on/off", self._switch_sound, ("psion-s",), is_on=lambda: self.state.sound)
+        sound = Command(
+            "sound", "Sound on/off", self._switch_sound, ("psion-s",), is_on=lambda: self.state.sound
+        )
         special = self.special_card([sound], about, ("psion-a", "f1"))
-        return [Card("Game", game), Card("Turn", turn), Card("Dice", dice), self.study_card(), special]
+        return [
+            MenuCard("Game", game),
+            MenuCard("Turn", turn),
+            MenuCard("Dice", dice),
+            self.study_card(),
+            special,
+        ]
 
     def help_topics(self) -> list[Topic]:
         return help.topics(
@@ -96,7 +108,7 @@ class Farkle(TableApp[Saved, Game, Advice]):
             super().press(key)
 
     def pad(self) -> list[PadButton]:
-        cancel = [PadButton("Cancel", "action", Key("esc"))] if self._draft else []
+        cancel = [PadButton("Cancel", "action", Key("esc"), id="cancel")] if self._draft else []
         return super().pad() + cancel
 
     def advise(self, game: Game) -> Slices[Advice]:
@@ -221,12 +233,12 @@ class Farkle(TableApp[Saved, Game, Advice]):
     def _open_subtract(self) -> None:
         self.game.require_throw()
         self._draft = self._draft or self.game
-        self.moment += 1
+        self.stage.renew()
         self.notices.say("Subtracting. Pick dice with 1 to 6, then Enter. Esc cancels.")
 
     def _close_subtract(self) -> None:
         self._draft = None
-        self.moment += 1
+        self.stage.renew()
 
     def _pick(self, die: int) -> None:
         self._draft = (self._draft or self.game).pick(die)
@@ -253,9 +265,9 @@ class Farkle(TableApp[Saved, Game, Advice]):
     def _roll_button(self) -> PadButton | None:
         if not self.play.game or self.game.over:
             return None
-        return PadButton(
-            "Finished" if self._draft else "Roll", "main", value=words.dice((self._draft or self.game).left)
-        )
+        if self._draft:
+            return PadButton("Finished", "main", value=words.dice(self._draft.left), id="finished")
+        return PadButton("Roll", "main", value=words.dice(self.game.left))
 
     def _pass_button(self) -> PadButton | None:
         if not self.play.game or self.game.over or self._draft:

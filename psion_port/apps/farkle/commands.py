@@ -16,6 +16,13 @@ def picks(shown: Callable[[], Game | None], pick: Callable[[int], Action]) -> li
         return PadButton(f"Die {die + 1}", "die", face=game.dice[die], on=game.kept[die], enabled=scores)
 
     return [
-        Command(f"Pick die {die + 1}", pick(die), (str(die + 1),), "Pick a die", button=partial(button, die))
+        Command(
+            f"pick-die-{die + 1}",
+            f"Pick die {die + 1}",
+            pick(die),
+            (str(die + 1),),
+            "Pick a die",
+            button=partial(button, die),
+        )
         for die in range(rules.DICE)
     ]

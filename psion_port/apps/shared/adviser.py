@@ -50,7 +50,7 @@ class Adviser(Generic[G, Advice]):
     @property
     def lesson_lines(self) -> tuple[str, str] | None:
         """They stay up until the next key, or COMPUTER's next step."""
-        return self._lines if self.lesson and self._taught_at == self._app.moment else None
+        return self._lines if self.lesson and self._taught_at == self._app.stage.screen_serial else None
 
     @property
     def thinking(self) -> bool:
@@ -59,7 +59,7 @@ class Adviser(Generic[G, Advice]):
     def commands(self) -> list[Command]:
         def switch(helper: str, *chords: str) -> Command:
             label, run = f"{helper.capitalize()} on/off", partial(self._switch, helper)
-            return Command(label, run, chords, is_on=lambda: helper in self.helpers_on)
+            return Command(helper, label, run, chords, is_on=lambda: helper in self.helpers_on)
 
         def button() -> PadButton:
             return PadButton("Coach", "global", on=self._app.state.coach)
@@ -91,8 +91,8 @@ class Adviser(Generic[G, Advice]):
         if thought.answer is None or not app.state.coach:
             return False
         # Marking a die changes the game, but not the advice.
-        if self._spoke_at != app.moment and not app.top:
-            self._spoke_at = app.moment
+        if self._spoke_at != app.stage.screen_serial and not app.top:
+            self._spoke_at = app.stage.screen_serial
             app.notices.say(f"Coach: {app.spell_advice(thought.answer)}")
         return True
 
@@ -106,7 +106,7 @@ class Adviser(Generic[G, Advice]):
         if self.lesson:
             verdict, better = self.lesson.lines
             whose = "" if app.game.current == before.current else f"{before.player.name}: "
-            self._lines, self._taught_at = (whose + verdict, better), app.moment
+            self._lines, self._taught_at = (whose + verdict, better), app.stage.screen_serial
             app.notices.say(sentence(f"Tutor: {whose}{verdict} {better}".rstrip()))
 
     def _give_up(self, error: SolutionError) -> bool:

@@ -84,7 +84,7 @@ class Computer(Generic[G]):
             app.make(self._thought.answer)
         else:
             app.change_play(game=prepared)
-            app.moment += 1
+            app.stage.renew()
             self._thought_about = prepared, app.state.seating.level
 
     def _think(self, game: G, level: Level) -> Slices[Any]:

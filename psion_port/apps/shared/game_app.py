@@ -19,8 +19,8 @@ from psion_port.machine.clock import NEVER
 from psion_port.shell.app import App, Report
 from psion_port.shell.commands import system_command
 from psion_port.shell.events import Start
-from psion_port.shell.shell import Shell
-from psion_port.ui.commands import Action, Card, Command, PadButton
+from psion_port.shell.services import Services
+from psion_port.ui.commands import Action, Command, MenuCard, PadButton
 from psion_port.ui.dialog import Button, Dialog, question
 from psion_port.ui.dice import Tumble
 
@@ -35,7 +35,7 @@ class GameApp(App, Generic[S, G, Advice]):
     formats: ClassVar[tuple[Format[Any], ...]]
     shareware: Shareware
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Services) -> None:
         super().__init__(shell)
         self.file = shell.saves.open(self.formats[0])
         self.launched = False
@@ -116,7 +116,7 @@ class GameApp(App, Generic[S, G, Advice]):
         if not before.player.computer:
             marks |= self.adviser.helpers_on
         self.change_play(game=after, marks=marks, last=None)
-        self.moment += 1
+        self.stage.renew()
         # The tutor speaks first, or it would seem to mean the next throw.
         if not before.player.computer:
             self.adviser.teach(before, move)
@@ -156,14 +156,14 @@ class GameApp(App, Generic[S, G, Advice]):
         """For a command that has a touch button only once the game is over."""
         return lambda: PadButton(label, group) if self.play.game and self.game.over else None
 
-    def study_card(self) -> Card:
-        return Card("Study", [*self.adviser.commands(), *self.study_commands()])
+    def study_card(self) -> MenuCard:
+        return MenuCard("Study", [*self.adviser.commands(), *self.study_commands()])
 
     def study_commands(self) -> list[Command]:
         return [
-            Command("Every move", self._show_moves, ("psion-e",), rule_above=True),
-            Command("Copy link", self.copy_link, ("psion-y",)),
-            Command("Log and drills", self._open_study, ("psion-w",)),
+            Command("every-move", "Every move", self._show_moves, ("psion-e",), rule_above=True),
+            Command("copy-link", "Copy link", self.copy_link, ("psion-y",)),
+            Command("log-and-drills", "Log and drills", self._open_study, ("psion-w",)),
         ]
 
     def moves_button(self) -> Button:
@@ -176,18 +176,20 @@ class GameApp(App, Generic[S, G, Advice]):
         """What goes with a link."""
         return ""
 
-    def special_card(self, options: Sequence[Command], about: Action, about_keys: tuple[str, ...]) -> Card:
+    def special_card(
+        self, options: Sequence[Command], about: Action, about_keys: tuple[str, ...]
+    ) -> MenuCard:
         commands = [
-            Command("Register", self.shareware.register, ("psion-g",)),
+            Command("register", "Register", self.shareware.register, ("psion-g",)),
             self.help_command(rule_above=True),
             system_command(self.shell),
-            Command(f"About {self.title}", about, about_keys, rule_above=True),
-            Command("Exit", self.shell.end_app, ("psion-x",)),
+            Command(f"about-{self.title.lower()}", f"About {self.title}", about, about_keys, rule_above=True),
+            Command("exit", "Exit", self.shell.end_app, ("psion-x",)),
         ]
-        return Card("Special", [*options, *commands])
+        return MenuCard("Special", [*options, *commands])
 
     def start_tumble(self, moving: Sequence[bool]) -> None:
-        self.tumble = Tumble(moving, self.machine.clock.now, seed=self.moment)
+        self.tumble = Tumble(moving, self.machine.clock.now, seed=self.stage.screen_serial)
         if self.shell.still:
             self.end_tumble()
 
@@ -197,12 +199,12 @@ class GameApp(App, Generic[S, G, Advice]):
     def forget_position(self) -> None:
         """Drops all that belonged to the game as it stood, now that another has taken its place."""
         self.tumble = None
-        self.moment += 1
+        self.stage.renew()
         if self._question:
             self._question.close()
 
     def launch(self, start: Start) -> None:
-        self.catch_up()
+        self.adopt_saved_game()
         then = self.begin(start)
         self.launched = True
         if self.shell.settings.log:
@@ -213,7 +215,7 @@ class GameApp(App, Generic[S, G, Advice]):
         elif not self.top:
             then()
 
-    def catch_up(self) -> bool:
+    def adopt_saved_game(self) -> bool:
         if self.play.game == self._known:
             return False
         self._known = self.play.game
@@ -226,7 +228,7 @@ class GameApp(App, Generic[S, G, Advice]):
         self.adviser.lesson = None
         if self.tumble:
             self.end_tumble()
-        self._overtaken = self.catch_up()
+        self._overtaken = self.adopt_saved_game()
 
     def after_action(self) -> None:
         self._known = self.play.game
@@ -239,7 +241,7 @@ class GameApp(App, Generic[S, G, Advice]):
         return self.tumble.end if self.tumble else NEVER
 
     def tick(self) -> bool:
-        if self.catch_up():
+        if self.adopt_saved_game():
             return True
         if self.tumble and self.tumble.end <= self.machine.clock.now:
             self.end_tumble()

@@ -2,10 +2,10 @@
 
 from psion_port.games import Refused
 from psion_port.games.record import Record
-from psion_port.shell.shell import Shell
+from psion_port.shell.services import Services
 
 
-def copy(shell: Shell, record: Record, line: str = "") -> None:
+def copy(shell: Services, record: Record, line: str = "") -> None:
     if shell.copy is None:
         raise Refused("Only the web page has links. Here, psion-port log lists each game's record")
     shell.copy(line, record.to_text())

@@ -17,7 +17,7 @@ from psion_port.games.seats import Level
 from psion_port.machine.clock import NEVER
 from psion_port.machine.keys import Key
 from psion_port.shell.events import Start
-from psion_port.shell.shell import Shell
+from psion_port.shell.services import Services
 from psion_port.ui.commands import Action, Command, PadButton, nothing
 from psion_port.ui.dialog import Button, form
 from psion_port.ui.font import SWISS11
@@ -45,7 +45,7 @@ class TableApp(GameApp[T, G, Advice]):
     about_rules: ClassVar[Sequence[str]]
     about_levels: ClassVar[Sequence[str]]
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Services) -> None:
         super().__init__(shell)
         self.computer: Computer[G] = Computer(self, self.mind)
         # The results wait while a last move that nobody has seen is on show.
@@ -102,19 +102,34 @@ class TableApp(GameApp[T, G, Advice]):
 
     def new_game_commands(self) -> list[Command]:
         return [
-            Command("New game", self.ask_new_game, ("psion-n",), button=self.when_over("New game", "action")),
-            Command("Rematch", self.by_hand(self.rematch), ("n",), button=self.when_over("Rematch", "main")),
+            Command(
+                "new-game",
+                "New game",
+                self.ask_new_game,
+                ("psion-n",),
+                button=self.when_over("New game", "action"),
+            ),
+            Command(
+                "rematch",
+                "Rematch",
+                self.by_hand(self.rematch),
+                ("n",),
+                button=self.when_over("Rematch", "main"),
+            ),
         ]
 
     def seating_commands(self) -> list[Command]:
         return [
-            Command("Rules", self._show_rules, ("psion-b",), rule_above=True),
-            Command("Computer level", self._show_level, ("psion-l",)),
+            Command("rules", "Rules", self._show_rules, ("psion-b",), rule_above=True),
+            Command("computer-level", "Computer level", self._show_level, ("psion-l",)),
         ]
 
     def tally_command(self) -> Command:
         return Command(
-            "Faces thrown", lambda: self.show(race.faces_thrown(self.shown_in_results)), ("psion-d",)
+            "faces-thrown",
+            "Faces thrown",
+            lambda: self.show(race.faces_thrown(self.shown_in_results)),
+            ("psion-d",),
         )
 
     @property
@@ -193,7 +208,7 @@ class TableApp(GameApp[T, G, Advice]):
 
     def _end_game(self) -> None:
         self._results_due = NEVER
-        self.moment += 1
+        self.stage.renew()
         self.notices.clear_information()
         self.show_results()
 

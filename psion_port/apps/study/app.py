@@ -25,7 +25,7 @@ from psion_port.shell.app import App, Report
 from psion_port.shell.commands import system_command
 from psion_port.shell.events import Start
 from psion_port.shell.shell import Shell
-from psion_port.ui.commands import Card, Command, PadButton, all_commands
+from psion_port.ui.commands import Command, MenuCard, PadButton, all_commands
 from psion_port.ui.help import Topic
 from psion_port.ui.sheet import Sheet
 
@@ -38,6 +38,7 @@ class Study(App):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
+        self.programs = shell.programs
         self.kind = self.subject.kind
         self.logger = Logger(self.kind, self.machine, shell.saves, self.notices.warn)
         self.tidying = Task()
@@ -105,22 +106,23 @@ class Study(App):
         for form in self.book.full_pages_with(entry):
             pages.delete(self.machine.drive, form, entry, self._warn_once)
 
-    def declare_cards(self) -> Sequence[Card]:
+    def declare_cards(self) -> Sequence[MenuCard]:
         special = [
             Command(
+                "log",
                 "Log on/off",
                 partial(switch.toggle, self),
                 ("psion-l",),
                 is_on=lambda: self.shell.settings.log,
             ),
-            Command("Original/boxed rules", self._switch_rules, ("psion-b",)),
+            Command("original/boxed-rules", "Original/boxed rules", self._switch_rules, ("psion-b",)),
             *self.further_commands(),
             self.help_command(rule_above=True),
             system_command(self.shell),
             padded("Back", self.screen.back, ("esc",), "Back", "global")._replace(rule_above=True),
-            Command("Exit", self._exit, ("psion-x",)),
+            Command("exit", "Exit", self._exit, ("psion-x",)),
         ]
-        return [*self.screen.cards(), Card("Special", special)]
+        return [*self.screen.cards(), MenuCard("Special", special)]
 
     def further_commands(self) -> list[Command]:
         return []
@@ -128,7 +130,7 @@ class Study(App):
     # Each screen has its own, so these are not cached.
 
     @property
-    def cards(self) -> Sequence[Card]:
+    def cards(self) -> Sequence[MenuCard]:
         return self.declare_cards()
 
     @property
@@ -217,7 +219,7 @@ class Study(App):
         self.go_to(ReviewScreen(self, record))
 
     def _arrive(self) -> None:
-        self.moment += 1
+        self.stage.renew()
         self.screen.refresh()
         self.tell()
 

@@ -16,7 +16,7 @@ from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.ui import dice, frames
-from psion_port.ui.commands import Card, Command, PadButton
+from psion_port.ui.commands import Command, MenuCard, PadButton
 from psion_port.ui.hints import Hint
 from psion_port.ui.sheet import Sheet
 
@@ -53,7 +53,7 @@ class Ask(Screen):
         """Goes on to the next throw, as if this move had been made."""
 
     @abstractmethod
-    def table_cards(self) -> list[Card]: ...
+    def table_cards(self) -> list[MenuCard]: ...
 
     def refresh(self) -> None:
         self._options, self._lack = (), ""
@@ -68,9 +68,10 @@ class Ask(Screen):
         self.refresh()
         self.study.tell()
 
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[MenuCard]:
         faces = [
             Command(
+                f"a-{face}",
                 f"A {face}",
                 partial(self._type, face),
                 (str(face),),
@@ -80,8 +81,8 @@ class Ask(Screen):
             for face in FACES
         ]
         erase = padded("Erase a die", self._erase, ("delete",), "Erase", "global")._replace(rule_above=True)
-        onward = Command("Play the best move", self._follow, ("enter",))
-        return [Card("Dice", [*faces, erase, onward]), *self.table_cards()]
+        onward = Command("play-the-best-move", "Play the best move", self._follow, ("enter",))
+        return [MenuCard("Dice", [*faces, erase, onward]), *self.table_cards()]
 
     def press_unbound(self, key: Key) -> None:
         """A terminal types several faces at once. They add to an unfinished throw if they fit in it."""

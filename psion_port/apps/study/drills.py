@@ -18,7 +18,7 @@ from psion_port.games.slices import Slices
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
 from psion_port.ui import frames, message
-from psion_port.ui.commands import Card
+from psion_port.ui.commands import MenuCard
 from psion_port.ui.font import SWISS8, SWISS11, write_to_fit
 from psion_port.ui.hints import Hint
 from psion_port.ui.sheet import Sheet
@@ -75,12 +75,12 @@ class Drills(Screen):
         self._tried, self._solved = self._tried + 1, self._solved + self._is_solved
         today = self.study.machine.clock.today()
         self._file.value = deck.after_answer(self._file.value, self._drill.source, self._is_solved, today)
-        self.study.moment += 1
+        self.study.stage.renew()
         self.study.tell()
 
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[MenuCard]:
         if self._answer:
-            return [Card("Drill", [padded("Next drill", self._next, ("enter",), "Next", "main")])]
+            return [MenuCard("Drill", [padded("Next drill", self._next, ("enter",), "Next", "main")])]
         return self.subject.answer_cards(self) if self._drill else []
 
     def situation(self) -> list[str]:
@@ -136,7 +136,7 @@ class Drills(Screen):
 
     def _next(self) -> None:
         self._drill = self._answer = None
-        self.study.moment += 1
+        self.study.stage.renew()
         self.task.start(self._choose())
 
     def _choose(self) -> Iterator[None]:

@@ -23,7 +23,7 @@ from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.ui import frames
-from psion_port.ui.commands import Card, Command
+from psion_port.ui.commands import Command, MenuCard
 from psion_port.ui.dialog import form
 from psion_port.ui.fields import Choice, DigitField, TextField
 from psion_port.ui.font import SWISS11, as_dice
@@ -74,7 +74,7 @@ class FarkleSubject(Subject[Game]):
         buttons = [Hint("R Roll", "r", "Roll"), Hint("P Pass", "p", "Pass")]
         return "Return dice or take them back with 1 to 6. Then roll or pass.", buttons
 
-    def answer_cards(self, question: Question[Game]) -> list[Card]:
+    def answer_cards(self, question: Question[Game]) -> list[MenuCard]:
         game = question.game
         roll, pass_ = (partial(question.answer, Move(action, game.kept_faces)) for action in Verb)
         turn = [
@@ -84,7 +84,7 @@ class FarkleSubject(Subject[Game]):
         picks = commands.picks(
             lambda: game, lambda die: partial(question.set_aside, methodcaller("pick", die))
         )
-        return [Card("Turn", turn), Card("Dice", picks[: len(game.dice)])]
+        return [MenuCard("Turn", turn), MenuCard("Dice", picks[: len(game.dice)])]
 
 
 class _Scores(TextField):
@@ -126,12 +126,12 @@ class FarkleAsk(Ask):
             self.study.notices.inform(f"That reaches the limit, with {self._scores[0]:,}")
             self._scores = (0,) * len(self._scores)
 
-    def table_cards(self) -> list[Card]:
+    def table_cards(self) -> list[MenuCard]:
         commands = [
             padded("Scores", self._ask_scores, ("tab",), "Scores", "action"),
             padded("New turn", self._new_turn, ("n",), "New turn", "action"),
         ]
-        return [Card("Table", commands)]
+        return [MenuCard("Table", commands)]
 
     def _new_turn(self) -> None:
         self.dice, self._carried = (), 0
@@ -166,6 +166,7 @@ class FarkleStudy(Study):
     def further_commands(self) -> list[Command]:
         return [
             Command(
+                "boss-screen",
                 "Boss screen",
                 lambda: self.show(BossScreen(self.machine.clock, self.notices.say)),
                 ("b",),

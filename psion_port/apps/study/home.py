@@ -16,7 +16,7 @@ from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, Lcd
 from psion_port.shell.settings import STATUS_WIDTHS
 from psion_port.ui import hints, status
-from psion_port.ui.commands import Action, Card, Command, PadButton
+from psion_port.ui.commands import Action, Command, MenuCard, PadButton
 from psion_port.ui.font import RIGHT, SWISS11, SWISS13_BOLD, write
 from psion_port.ui.hints import Hint
 from psion_port.ui.picklist import stepped
@@ -47,9 +47,10 @@ class Home(Screen):
         schedule = study.shell.saves.open(deck.FORMATS[study.kind]).value
         self._due = len(deck.due(schedule, study.book, study.machine.clock.today()))
 
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[MenuCard]:
         commands = [
             Command(
+                item.label.lower().replace(" ", "-"),
                 item.label,
                 partial(self._open, index),
                 (item.label[0].lower(),),
@@ -57,7 +58,7 @@ class Home(Screen):
             )
             for index, item in enumerate(self._items)
         ]
-        return [Card("Study", commands)]
+        return [MenuCard("Study", commands)]
 
     def press_unbound(self, key: Key) -> None:
         if key.chord == "enter":

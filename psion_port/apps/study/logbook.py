@@ -17,7 +17,7 @@ from psion_port.machine.canvas import BLACK, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
-from psion_port.ui.commands import Card, Command, PadButton, arrows
+from psion_port.ui.commands import Command, MenuCard, PadButton, arrows
 from psion_port.ui.dialog import question
 from psion_port.ui.font import CENTRE, PSION, RIGHT, SWISS8, SWISS11, SWISS13, write, write_to_fit
 from psion_port.ui.hints import Hint
@@ -51,13 +51,15 @@ class Logbook(Screen):
         # From the newest.
         self._index = 0
 
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[MenuCard]:
         commands = [
             padded("Review", self._review, ("enter",), "Review", "main"),
-            Command("Copy link", lambda: links.copy(self.study.shell, self._record), ("psion-y",)),
+            Command(
+                "copy-link", "Copy link", lambda: links.copy(self.study.shell, self._record), ("psion-y",)
+            ),
             padded("Delete", self._ask_delete, ("delete",), "Delete", "action"),
         ]
-        return [Card("Log", commands)]
+        return [MenuCard("Log", commands)]
 
     def pad(self) -> list[PadButton]:
         return arrows("up", "down")

@@ -16,7 +16,7 @@ from psion_port.machine.canvas import BLACK
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
 from psion_port.ui.chart import Chart
-from psion_port.ui.commands import Card
+from psion_port.ui.commands import MenuCard
 from psion_port.ui.font import CENTRE, RIGHT, SWISS8, SWISS11, write
 from psion_port.ui.hints import Hint
 from psion_port.ui.sheet import Sheet
@@ -39,12 +39,12 @@ class Progress(Screen):
     def refresh(self) -> None:
         self._pages = list(self.study.book.tallies().items())
 
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[MenuCard]:
         commands = [
             padded("Next page", partial(self._turn, 1), ("right", "down", "tab"), "Right", "arrow"),
             padded("Previous page", partial(self._turn, -1), ("left", "up"), "Left", "arrow"),
         ]
-        return [Card("Progress", commands)]
+        return [MenuCard("Progress", commands)]
 
     def situation(self) -> list[str]:
         if not self._pages:

@@ -19,7 +19,7 @@ from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.ui import frames, message
-from psion_port.ui.commands import Card, Command, PadButton
+from psion_port.ui.commands import Command, MenuCard, PadButton
 from psion_port.ui.hints import Hint
 from psion_port.ui.sheet import Sheet
 
@@ -46,7 +46,7 @@ class ReviewScreen(Screen):
         self._options: Options = ()
         self.task.start(self._judge())
 
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[MenuCard]:
         def player_button() -> PadButton | None:
             return PadButton("Player", "action") if len(self._game.players) > 1 else None
 
@@ -56,14 +56,23 @@ class ReviewScreen(Screen):
         steps = [
             padded("Next move", partial(self._step, 1), ("right", "enter", "space"), "Next", "main"),
             padded("Previous move", partial(self._step, -1), ("left",), "Previous", "action"),
-            Command("Next mistake", partial(self._jump, 1), ("down",), button=mistake_button),
-            Command("Earlier mistake", partial(self._jump, -1), ("up",)),
+            Command("next-mistake", "Next mistake", partial(self._jump, 1), ("down",), button=mistake_button),
+            Command("earlier-mistake", "Earlier mistake", partial(self._jump, -1), ("up",)),
         ]
         commands = [
-            Command("Next player", self._next_player, ("tab",), rule_above=True, button=player_button),
-            Command("Copy link", partial(links.copy, self.study.shell, self._record), ("psion-y",)),
+            Command(
+                "next-player",
+                "Next player",
+                self._next_player,
+                ("tab",),
+                rule_above=True,
+                button=player_button,
+            ),
+            Command(
+                "copy-link", "Copy link", partial(links.copy, self.study.shell, self._record), ("psion-y",)
+            ),
         ]
-        return [Card("Review", [command._replace(repeats=True) for command in steps] + commands)]
+        return [MenuCard("Review", [command._replace(repeats=True) for command in steps] + commands)]
 
     def back(self) -> None:
         if self._decision:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from psion_port.apps.shared.task import Task
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
-from psion_port.ui.commands import Action, Card, Command, PadButton
+from psion_port.ui.commands import Action, Command, MenuCard, PadButton
 from psion_port.ui.sheet import Sheet
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class Screen(ABC):
         self.task = Task()
 
     @abstractmethod
-    def cards(self) -> list[Card]: ...
+    def cards(self) -> list[MenuCard]: ...
 
     @abstractmethod
     def draw(self, lcd: Lcd) -> None: ...
@@ -59,4 +59,6 @@ class Screen(ABC):
 
 def padded(label: str, run: Action, chords: tuple[str, ...], button: str, group: str) -> Command:
     """A command whose touch button never changes."""
-    return Command(label, run, chords, button=lambda: PadButton(button, group))
+    return Command(
+        label.lower().replace(" ", "-"), label, run, chords, button=lambda: PadButton(button, group)
+    )

@@ -8,7 +8,7 @@ from psion_port.apps.shared.saved import G
 from psion_port.machine.dice import Dice
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
-from psion_port.ui.commands import Card
+from psion_port.ui.commands import MenuCard
 from psion_port.ui.hints import Hint
 from psion_port.ui.sheet import Sheet
 
@@ -66,7 +66,7 @@ class Subject(ABC, Generic[G]):
     def sheets(self, game: G) -> list[Sheet]: ...
 
     @abstractmethod
-    def answer_cards(self, question: Question[G]) -> list[Card]:
+    def answer_cards(self, question: Question[G]) -> list[MenuCard]:
         """The game's own keys."""
 
     @abstractmethod

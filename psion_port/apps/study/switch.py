@@ -37,7 +37,7 @@ def toggle(study: Study) -> None:
 def _finished(study: Study) -> list[Record]:
     """Of the apps that are running or, if those have no finished game, of the rest."""
     shell, running, others = study.shell, list[Record](), list[Record]()
-    for entry in shell.programs[study.kind].entries:
+    for entry in study.programs[study.kind].entries:
         app = entry.load()
         if issubclass(app, GameApp) and (
             record := app.finished_record(shell.saves.open(app.formats[0]).value)

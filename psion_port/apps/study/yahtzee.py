@@ -20,7 +20,7 @@ from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.ui import frames
-from psion_port.ui.commands import Action, Card, Command, PadButton
+from psion_port.ui.commands import Action, Command, MenuCard, PadButton
 from psion_port.ui.dialog import form
 from psion_port.ui.fields import DigitField
 from psion_port.ui.font import SWISS8, SWISS11
@@ -78,7 +78,7 @@ class YahtzeeSubject(Subject[Game]):
         roll = Hint("Enter Roll", "enter", "Roll")
         return "Keep dice with 1 to 5, and roll. Or choose a box, A to M.", [roll]
 
-    def answer_cards(self, question: Question[Game]) -> list[Card]:
+    def answer_cards(self, question: Question[Game]) -> list[MenuCard]:
         def mark(die: int) -> Action:
             return partial(question.set_aside, methodcaller("mark", die))
 
@@ -114,15 +114,15 @@ class YahtzeeAsk(Ask):
             if card.full:
                 self.study.notices.inform(f"That fills the card, with {game.rules.total(card)} points")
 
-    def table_cards(self) -> list[Card]:
+    def table_cards(self) -> list[MenuCard]:
         turn = [
-            Command("Which roll", self._next_roll, ("tab",)),
-            Command("Clear the card", self._clear, ("psion-n",)),
+            Command("which-roll", "Which roll", self._next_roll, ("tab",)),
+            Command("clear-the-card", "Clear the card", self._clear, ("psion-n",)),
         ]
         boxes = commands.box_cards(
             lambda: Scene(self.sketch()), lambda box: partial(self._ask_points, box), filling_in=True
         )
-        return [Card("Card", turn), *boxes]
+        return [MenuCard("Card", turn), *boxes]
 
     def pad(self) -> list[PadButton]:
         roll = PadButton("Which roll", "action", Key("tab"), value=f"{self._rolls} of {rules.ROLLS}")

@@ -18,7 +18,7 @@ from psion_port.shell.programs import AppEntry, Program
 from psion_port.shell.settings import STATUS_WIDTHS
 from psion_port.shell.shell import Shell
 from psion_port.ui import frames, hints, status
-from psion_port.ui.commands import Card, Command, PadButton
+from psion_port.ui.commands import Command, MenuCard, PadButton
 from psion_port.ui.dialog import notice, question
 from psion_port.ui.fields import next_match
 from psion_port.ui.font import CENTRE, PSION, SWISS13, SWISS13_BOLD, write
@@ -41,7 +41,7 @@ class System(App):
         self._in_progress: set[tuple[str, str]] = set()
 
     def launch(self, start: Start) -> None:
-        """The app that was left is the one selected."""
+        """Selects the app that was left, and notes which have a game in progress."""
         for column, program in enumerate(self._installed):
             for row, entry in enumerate(program.entries):
                 if (program.name, entry.name) == self.shell.last_left:
@@ -53,31 +53,32 @@ class System(App):
             if self._has_game(entry)
         }
 
-    def declare_cards(self) -> Sequence[Card]:
+    def declare_cards(self) -> Sequence[MenuCard]:
         shell = self.shell
-        apps = [
-            Command(name.capitalize(), partial(self._open, name, name), (f"psion-{name[0]}",))
-            for name in (program.name for program in self._programs)
-        ]
+        apps = [self._open_command(program) for program in self._programs]
         apps += [
-            Command("Install", self._install, ("psion-i",), rule_above=True),
-            Command("Remove", self._ask_remove, ("psion-/",)),
+            Command("install", "Install", self._install, ("psion-i",), rule_above=True),
+            Command("remove", "Remove", self._ask_remove, ("psion-/",)),
             Command(
-                "Files", lambda: self.show(dialogs.files(self.machine.drive)), ("psion-d",), rule_above=True
+                "files",
+                "Files",
+                lambda: self.show(dialogs.files(self.machine.drive)),
+                ("psion-d",),
+                rule_above=True,
             ),
         ]
         control = [
-            Command("Screen", lambda: self.show(dialogs.screen(shell)), ("psion-l",)),
-            Command("Sound", lambda: self.show(dialogs.sound(shell)), ("psion-s",)),
-            Command("Status window", self._next_status_window, ("control-menu",)),
-            *machine_commands(shell),
+            Command("screen", "Screen", lambda: self.show(dialogs.screen(shell)), ("psion-l",)),
+            Command("sound", "Sound", lambda: self.show(dialogs.sound(shell)), ("psion-s",)),
+            Command("status-window", "Status window", self._next_status_window, ("control-menu",)),
+            *machine_commands(self.stage),
         ]
         special = [
             self.help_command(),
-            Command("About Psion Port", self._show_about, ("psion-a",), rule_above=True),
-            Command("Exit", self._exit, ("psion-x",)),
+            Command("about-psion-port", "About Psion Port", self._show_about, ("psion-a",), rule_above=True),
+            Command("exit", "Exit", self._exit, ("psion-x",)),
         ]
-        return [Card("Apps", apps), Card("Control", control), Card("Special", special)]
+        return [MenuCard("Apps", apps), MenuCard("Control", control), MenuCard("Special", special)]
 
     def help_topics(self) -> list[Topic]:
         return help.topics()
@@ -166,6 +167,10 @@ class System(App):
                 lcd.rounded(highlight_area(label).moved(0, -1), 1, BLACK)
             write(lcd, name, label, font, CENTRE, PAPER if selected else BLACK)
             lcd.on_click(highlight_area(row), partial(self._open, program.name, entry.name))
+
+    def _open_command(self, program: Program) -> Command:
+        name, chords = program.name, (program.hot_key,) if program.hot_key else ()
+        return Command(name, name.capitalize(), partial(self._open, name, name), chords)
 
     def _open(self, program: str, entry: str) -> None:
         if program in self.shell.settings.removed:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from psion_port.games import Refused
 from psion_port.machine import buzzer, charset
 from psion_port.machine.drive import Drive
+from psion_port.shell.services import Services
 from psion_port.shell.settings import CONTRAST_STEPS
-from psion_port.shell.shell import Shell
 from psion_port.ui.dialog import Button, Dialog, form
 from psion_port.ui.fields import Choice
 from psion_port.ui.font import LEFT, RIGHT
@@ -20,7 +20,7 @@ _FILE_NAME_LENGTH = 24
 class SettingsForm(Dialog):
     """Each change is shown at once, and Enter keeps it. A setting changed by other means stays as it is."""
 
-    def __init__(self, shell: Shell, name: str, choices: dict[str, Choice]) -> None:
+    def __init__(self, shell: Services, name: str, choices: dict[str, Choice]) -> None:
         self._shell, self._choices = shell, choices
         buttons = [Button("esc", "Cancel"), Button("enter", "Confirm", self._accept)]
         super().__init__(name, f"Set {name}", list(choices.values()), shortcuts=buttons)
@@ -38,7 +38,7 @@ class SettingsForm(Dialog):
         self._shell.change_settings(**self.preview())
 
 
-def screen(shell: Shell) -> SettingsForm:
+def screen(shell: Services) -> SettingsForm:
     settings = shell.saved_settings
     choices = {
         "contrast": Choice("Contrast", [str(step + 1) for step in range(CONTRAST_STEPS)], settings.contrast),
@@ -48,7 +48,7 @@ def screen(shell: Shell) -> SettingsForm:
     return SettingsForm(shell, "screen", choices)
 
 
-def sound(shell: Shell) -> SettingsForm:
+def sound(shell: Services) -> SettingsForm:
     choices = {
         "key_clicks": Choice("Key clicks", buzzer.VOLUMES, shell.saved_settings.key_clicks),
         "beeps": Choice("Beeps", buzzer.VOLUMES, shell.saved_settings.beeps),
@@ -56,7 +56,7 @@ def sound(shell: Shell) -> SettingsForm:
     return SettingsForm(shell, "sound", choices)
 
 
-def install(shell: Shell, removed: Sequence[str]) -> Dialog:
+def install(shell: Services, removed: Sequence[str]) -> Dialog:
     if not removed:
         raise Refused("Every program is installed")
     program = Choice("Program", [name.capitalize() for name in removed], 0)

@@ -21,4 +21,5 @@ PROGRAM = Program(
     ),
     _choose,
     rehearsal="enter enter diamond 1 enter m",
+    hot_key="psion-y",
 )

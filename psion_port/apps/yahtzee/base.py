@@ -17,8 +17,8 @@ from psion_port.games.yahtzee.coach import Option
 from psion_port.games.yahtzee.game import Game, Hand, Move
 from psion_port.machine.lcd import Lcd
 from psion_port.shell.app import Report
-from psion_port.shell.shell import Shell
-from psion_port.ui.commands import Action, Card, Command, PadButton, nothing
+from psion_port.shell.services import Services
+from psion_port.ui.commands import Action, Command, MenuCard, PadButton, nothing
 from psion_port.ui.dialog import form
 from psion_port.ui.fields import Choice
 from psion_port.ui.sheet import Sheet
@@ -39,7 +39,7 @@ class Yahtzee(GameApp[S, Game, list[Option]]):
     # Whether playing this app makes the table the one to come back to. None leaves that as it is.
     at_table: bool | None = None
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Services) -> None:
         super().__init__(shell)
         # The original's file has the options and the registration for all.
         self._ini = shell.saves.open(save.FORMAT)
@@ -49,7 +49,7 @@ class Yahtzee(GameApp[S, Game, list[Option]]):
         self.tumble = None
         self.shareware.show_about(partial(self.shareware.nag, "Yahtzee is shareware", _START_NAG, then))
 
-    def playing_cards(self) -> list[Card]:
+    def playing_cards(self) -> list[MenuCard]:
         def shown() -> Scene | None:
             return self.scene(self.game) if self.play.game else None
 
@@ -59,15 +59,15 @@ class Yahtzee(GameApp[S, Game, list[Option]]):
         dice = commands.dice_card(shown, self.by_hand(self._roll), for_each(self._mark))
         return [dice, *commands.box_cards(shown, for_each(self._ask_score))]
 
-    def options_card(self) -> Card:
-        options = Command("Options", self._show_options, ("psion-o",))
+    def options_card(self) -> MenuCard:
+        options = Command("options", "Options", self._show_options, ("psion-o",))
         return self.special_card([options], self.shareware.show_about, ("psion-a",))
 
     def undo_command(self) -> Command:
         def button() -> PadButton | None:
             return PadButton("Undo", "global") if self.play.game and self.game.undoable else None
 
-        return Command("Undo", self._ask_undo, ("psion-u",), button=button)
+        return Command("undo", "Undo", self._ask_undo, ("psion-u",), button=button)
 
     def start_game(self, game: Game) -> None:
         super().start_game(game)
@@ -144,7 +144,7 @@ class Yahtzee(GameApp[S, Game, list[Option]]):
 
     def undo(self) -> None:
         self.change_play(game=self.game.undo(), marks=self.play.marks | {UNDO})
-        self.moment += 1
+        self.stage.renew()
         self.notices.inform("Scoring undone")
         self.notices.say(*self.situation())
 

@@ -1,62 +1,72 @@
 """The keys and touch buttons of the dice and the boxes, for a game, a drill or a question to the coach."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
 
 from psion_port.apps.yahtzee.scene import Scene
 from psion_port.games.yahtzee import rules
-from psion_port.ui.commands import Action, Card, Command, PadButton
+from psion_port.ui.commands import Action, Command, MenuCard, PadButton
 
-# What the screen shows when a button is drawn.
+# Returns what the screen shows, for the touch buttons to follow.
 Shown = Callable[[], Scene | None]
 
+ROLL = Command("roll", "Roll", chords=("enter",))
 
-def dice_card(shown: Shown, roll: Action, mark: Callable[[int], Action]) -> Card:
-    def roll_button() -> PadButton | None:
-        if not (scene := shown()) or scene.game.over:
-            return None
-        left = rules.ROLLS - scene.game.hand.rolls
-        return PadButton("Roll", "main", value=f"{left} left", enabled=left > 0)
 
-    def die_button(die: int) -> PadButton | None:
-        if not (scene := shown()):
-            return None
-        (dice, held, _), advised = scene.game.hand, scene.advised_dice[die]
-        return PadButton(
-            f"Die {die + 1}",
-            "die",
-            face=dice[die],
-            on=held[die],
-            advised=advised,
-            enabled=not scene.game.over,
-        )
+def dice_card(shown: Shown, roll: Action, mark: Callable[[int], Action]) -> MenuCard:
+    def buttons() -> list[PadButton | None]:
+        scene = shown()
+        return [_roll_button(scene), *_die_buttons(scene)] if scene else []
 
-    commands = [Command("Roll", roll, ("enter",), button=roll_button)]
+    commands = [ROLL.doing(roll)]
     for die in range(rules.DICE):
-        label, key, button = f"Mark die {die + 1}", str(die + 1), partial(die_button, die)
-        commands.append(Command(label, mark(die), (key,), "Mark or unmark a die", die == 0, button=button))
-    return Card("Dice", commands)
+        key = str(die + 1)
+        command = Command(f"keep-die-{key}", f"Mark die {key}", mark(die), (key,), "Mark or unmark a die")
+        commands.append(command._replace(rule_above=die == 0))
+    return MenuCard("Dice", commands, buttons)
 
 
-def box_cards(shown: Shown, choose: Callable[[int], Action], filling_in: bool = False) -> list[Card]:
-    """A card that is being filled in takes any box, used or not."""
+def box_cards(shown: Shown, choose: Callable[[int], Action], filling_in: bool = False) -> list[MenuCard]:
+    """Returns the Left and Right cards. A score card that is being filled in takes any box, used or not."""
+    family = "Fill in a box" if filling_in else "Score in a category"
 
-    def button(box: int) -> PadButton | None:
-        if not (scene := shown()):
-            return None
-        points = scene.game.boxes[box]
-        return PadButton(
+    def command(box: int) -> Command:
+        name = rules.BOX_NAMES[box]
+        return Command(name.lower().replace(" ", "-"), name, choose(box), (rules.BOX_KEYS[box],), family)
+
+    def card(title: str, boxes: Sequence[int]) -> MenuCard:
+        def buttons() -> list[PadButton]:
+            scene = shown()
+            return _box_buttons(scene, boxes, filling_in) if scene else []
+
+        return MenuCard(title, [command(box) for box in boxes], buttons)
+
+    return [card("Left", rules.LEFT), card("Right", rules.RIGHT)]
+
+
+def _roll_button(scene: Scene) -> PadButton | None:
+    left = rules.ROLLS - scene.game.hand.rolls
+    return None if scene.game.over else PadButton("Roll", "main", value=f"{left} left", enabled=left > 0)
+
+
+def _die_buttons(scene: Scene) -> list[PadButton]:
+    hand, enabled = scene.game.hand, not scene.game.over
+    dice = zip(hand.dice, hand.held, scene.advised_dice, strict=True)
+    return [
+        PadButton(f"Die {number}", "die", face=face, on=held, advised=advised, enabled=enabled)
+        for number, (face, held, advised) in enumerate(dice, 1)
+    ]
+
+
+def _box_buttons(scene: Scene, boxes: Sequence[int], filling_in: bool) -> list[PadButton]:
+    points, open_boxes = scene.game.boxes, scene.game.open_boxes
+    return [
+        PadButton(
             rules.BOX_NAMES[box],
             "box",
-            value="" if points is None else str(points),
+            value="" if points[box] is None else str(points[box]),
             on=box in scene.pointers,
             advised=box == scene.advised_box,
-            enabled=filling_in or box in scene.game.open_boxes,
+            enabled=filling_in or box in open_boxes,
         )
-
-    family = "Fill in a box" if filling_in else "Score in a category"
-    commands = [
-        Command(name, choose(box), (key,), family, button=partial(button, box))
-        for box, (name, key) in enumerate(zip(rules.BOX_NAMES, rules.BOX_KEYS, strict=True))
+        for box in boxes
     ]
-    return [Card("Left", commands[: len(rules.LEFT)]), Card("Right", commands[len(rules.LEFT) :])]

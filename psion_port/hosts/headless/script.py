@@ -8,6 +8,7 @@ from typing import TextIO
 from psion_port.hosts.shared import hostkeys
 from psion_port.machine.keys import KEY_NAMES, Key
 from psion_port.machine.lcd import HEIGHT, SCREEN, WIDTH
+from psion_port.shell import description
 from psion_port.shell.events import Click, Press
 from psion_port.shell.shell import Shell
 
@@ -58,7 +59,7 @@ def report(shell: Shell) -> dict[str, object]:
         "app": shell.front[0],
         "dialog": top and top.name,
         "text": [drawn.text for drawn in shell.machine.lcd.texts],
-        **shell.app.report(),
+        **description.report(shell.app),
         "events": shell.take_events(),
         "focus": shell.focus,
     }

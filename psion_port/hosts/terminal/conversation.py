@@ -11,6 +11,7 @@ from psion_port.hosts.terminal import vocabulary
 from psion_port.hosts.terminal.typist import Typist
 from psion_port.hosts.terminal.vocabulary import plain
 from psion_port.machine.keys import Key
+from psion_port.shell import description
 from psion_port.shell.events import Click, Event, Start
 from psion_port.shell.shell import Shell
 from psion_port.ui.commands import find
@@ -80,7 +81,8 @@ class Conversation:
         for pattern, replacement in _REWORDINGS.items():
             phrase = re.sub(pattern, replacement, phrase)
         if self._shell.takes_text and phrase not in ("help", "quit", "esc", "enter", *offered):
-            self._typist.type(line)
+            if not self._typist.type(line):
+                self._look()
         elif not line and self._shell.app.top:
             self._press(Key("enter"))
         elif not line:
@@ -153,8 +155,8 @@ class Conversation:
 
     def _look(self) -> None:
         app = self._shell.app
-        lines = [app.top.all_words, app.top.focus or ""] if app.top else [*app.situation(), *app.remarks()]
-        self._tell(*map(spoken, lines))
+        focus = description.focus(app) if app.top else None
+        self._tell(*map(spoken, [*description.sentences(app), focus or ""]))
 
     def _help(self) -> None:
         self._tell(*_HELP, *vocabulary.menu(self._shell.app))

@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 
 from psion_port.games import Refused
 from psion_port.hosts.headless import script
-from psion_port.hosts.terminal.vocabulary import fields_of, plain
+from psion_port.hosts.terminal.vocabulary import fields_of
 from psion_port.machine.dice import spell
 from psion_port.machine.keys import Key
+from psion_port.shell import description
 from psion_port.shell.events import Event, Tap
 from psion_port.shell.shell import Shell
 from psion_port.ui.commands import PadButton
@@ -29,8 +30,8 @@ class Typist:
             self._say(sentence)
         return bool(sentences)
 
-    def type(self, line: str) -> None:
-        """An empty line accepts what the field holds, and any other takes its place."""
+    def type(self, line: str) -> bool:
+        """Fills the field. An empty line accepts what it holds. Says whether anything was told."""
         fields, held = fields_of(self._shell.app.top), self._held
         if line:
             try:
@@ -39,7 +40,7 @@ class Typist:
                 self._fill_field(held)
                 raise
         # The last field confirms the dialog.
-        self.press(Key("down" if fields and not fields[-1].focused else "enter"))
+        return self.press(Key("down" if fields and not fields[-1].focused else "enter"))
 
     def keep(self, faces: Sequence[int]) -> None:
         shown = [die.face for die in self.dice]
@@ -66,10 +67,10 @@ class Typist:
 
     @property
     def dice(self) -> list[PadButton]:
-        return [button for button in self._shell.app.pad() if button.group == "die"]
+        return [button for button in description.app_pad(self._shell.app) if button.group == "die"]
 
     def button(self, name: str) -> PadButton | None:
-        return next((button for button in self._shell.app.pad() if plain(button.label) == name), None)
+        return next((button for button in description.app_pad(self._shell.app) if button.id == name), None)
 
     @property
     def _held(self) -> str:
@@ -89,12 +90,12 @@ class Typist:
             spare = [die for die in reversed(self.dice) if die.on and die.face in kept - wanted]
             if not missing + spare:
                 return
-            self._press_quietly(Tap((missing + spare)[0].label))
+            self._press_quietly(Tap((missing + spare)[0].name))
         raise Refused("Every die that stays must score.")
 
     def _tap_if_there(self, name: str) -> None:
         if button := self.button(name):
-            self._press_quietly(Tap(button.label))
+            self._press_quietly(Tap(button.id))
 
     def _press_quietly(self, event: Event) -> None:
         """A message, such as a refusal, still gets through, and ends the line."""

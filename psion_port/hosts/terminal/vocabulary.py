@@ -1,4 +1,4 @@
-"""The words that mean something now. They are the labels of the commands, buttons and choices on offer."""
+"""The words that mean something now. They are the ids and labels of the commands, buttons and choices."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -6,10 +6,11 @@ from difflib import get_close_matches
 
 from psion_port.games import Refused
 from psion_port.machine.keys import Key
+from psion_port.shell import description
 from psion_port.shell.app import App
 from psion_port.shell.events import Event, Start, Tap
 from psion_port.shell.shell import Shell
-from psion_port.ui.commands import Card, Command, PadButton
+from psion_port.ui.commands import Command, MenuCard, PadButton
 from psion_port.ui.dialog import Dialog
 from psion_port.ui.fields import Choice, Field
 from psion_port.ui.layer import Layer
@@ -35,7 +36,7 @@ def on_offer(shell: Shell) -> Phrases:
         return of_app(shell)
     # What is typed into a text field is never an option of another field.
     choices = {} if layer.takes_text else _choices(fields_of(layer))
-    return choices | _taps(layer.pad())
+    return choices | _taps(shell.pad)
 
 
 def of_app(shell: Shell) -> Phrases:
@@ -51,11 +52,12 @@ def of_app(shell: Shell) -> Phrases:
     commands = sorted(
         ((card, each) for card in app.cards for each in card.commands), key=lambda pair: not pair[1].is_on
     )
-    return apps | _taps(app.pad()) | {plain(each.label): _run(card, each) for card, each in commands}
+    phrases = {phrase: _run(card, each) for card, each in commands for phrase in _phrases_of(each)}
+    return apps | _taps(description.app_pad(app)) | phrases
 
 
 def switch_named(app: App, name: str) -> Command | None:
-    return next((each for each in app.commands if each.is_on and plain(each.label) == name), None)
+    return next((each for each in app.commands if each.is_on and name in _phrases_of(each)), None)
 
 
 def menu(app: App) -> list[str]:
@@ -100,11 +102,15 @@ def _one_of(phrases: Sequence[str]) -> str:
     return " or ".join(f'"{phrase}"' for phrase in phrases)
 
 
+def _phrases_of(command: Command) -> tuple[str, str]:
+    return command.id.replace("-", " "), plain(command.label)
+
+
 def _taps(pad: Iterable[PadButton]) -> Phrases:
-    return {plain(button.label): [Tap(button.label)] for button in pad if button.group != "arrow"}
+    return {plain(button.label): [Tap(button.name)] for button in pad if button.group != "arrow"}
 
 
-def _run(card: Card, command: Command) -> list[Event]:
+def _run(card: MenuCard, command: Command) -> list[Event]:
     if command.chords:
         return [Key.from_chord(command.chords[0])]
     return [Key("menu"), Tap(card.title), Tap(command.label)]

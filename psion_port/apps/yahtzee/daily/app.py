@@ -20,8 +20,8 @@ from psion_port.games.yahtzee.game import Game, Move
 from psion_port.machine.keys import Key
 from psion_port.shell.app import Report
 from psion_port.shell.events import Start
-from psion_port.shell.shell import Shell
-from psion_port.ui.commands import Action, Card, Command, nothing
+from psion_port.shell.services import Services
+from psion_port.ui.commands import Action, Command, MenuCard, nothing
 from psion_port.ui.dialog import Button, form
 from psion_port.ui.fields import TextField
 from psion_port.ui.font import PSION, SWISS11
@@ -46,7 +46,7 @@ class Daily(Yahtzee[Saved]):
     formats = (save.FORMAT,)
     withheld = _HELPERS
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Services) -> None:
         super().__init__(shell)
         self._judging = Task()
         self._judged: DailyPlay | None = None
@@ -74,15 +74,21 @@ class Daily(Yahtzee[Saved]):
         self._turn_to(date.fromisoformat(start.date) if start.date else today)
         return self._show_result if self.game.over else nothing
 
-    def declare_cards(self) -> Sequence[Card]:
+    def declare_cards(self) -> Sequence[MenuCard]:
         game = [
-            Command("Result", self._show_result, ("psion-v",), button=self.when_over("Result", "main")),
             Command(
-                "Choose a date", self._ask_date, ("psion-n",), button=self.when_over("Practise", "action")
+                "result", "Result", self._show_result, ("psion-v",), button=self.when_over("Result", "main")
+            ),
+            Command(
+                "choose-a-date",
+                "Choose a date",
+                self._ask_date,
+                ("psion-n",),
+                button=self.when_over("Practise", "action"),
             ),
         ]
-        study = Card("Study", self.study_commands())
-        return [Card("Game", game), *self.playing_cards(), study, self.options_card()]
+        study = MenuCard("Study", self.study_commands())
+        return [MenuCard("Game", game), *self.playing_cards(), study, self.options_card()]
 
     def help_topics(self) -> list[Topic]:
         return [_HELP, *help.playing(self.game.rules)]

@@ -13,7 +13,7 @@ from psion_port.games.solution import SolutionError
 from psion_port.games.yahtzee.game import Game, Move
 from psion_port.machine.charset import fit_name
 from psion_port.shell.events import Start
-from psion_port.ui.commands import Action, Card, Command, nothing
+from psion_port.ui.commands import Action, Command, MenuCard, nothing
 from psion_port.ui.dialog import form, notice
 from psion_port.ui.fields import TextField
 from psion_port.ui.help import Topic
@@ -46,22 +46,33 @@ class Solo(Yahtzee[Saved]):
             self._deal()
         return then
 
-    def declare_cards(self) -> Sequence[Card]:
+    def declare_cards(self) -> Sequence[MenuCard]:
         game = [
-            Command("New game", self._ask_new_game, ("psion-n",), button=self.when_over("New game", "main")),
-            self.undo_command(),
-            Command("High scores", self._show_scores, ("psion-h",)),
             Command(
-                "Review game", self._show_review, ("psion-v",), button=self.when_over("Review", "action")
+                "new-game",
+                "New game",
+                self._ask_new_game,
+                ("psion-n",),
+                button=self.when_over("New game", "main"),
+            ),
+            self.undo_command(),
+            Command("high-scores", "High scores", self._show_scores, ("psion-h",)),
+            Command(
+                "review-game",
+                "Review game",
+                self._show_review,
+                ("psion-v",),
+                button=self.when_over("Review", "action"),
             ),
             Command(
+                "table-and-rules",
                 "Table and rules",
                 partial(self.shell.open, Start("yahtzee", "table")),
                 ("psion-b",),
                 rule_above=True,
             ),
         ]
-        return [Card("Game", game), *self.playing_cards(), self.study_card(), self.options_card()]
+        return [MenuCard("Game", game), *self.playing_cards(), self.study_card(), self.options_card()]
 
     def help_topics(self) -> list[Topic]:
         return help.solo()
@@ -138,7 +149,7 @@ class Solo(Yahtzee[Saved]):
             raise Refused("The review comes when the game is over")
         if not finished.review.complete:
             raise Refused("No review: the coach's data could not be read")
-        moves, touch = self.moves_button(), self.shell.touch
+        moves, touch = self.moves_button(), self.machine.lcd.touch
         try:
             self.show(results.game_review(finished.review, finished.game, self.show, moves, touch))
         except SolutionError as error:

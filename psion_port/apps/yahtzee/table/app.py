@@ -19,7 +19,7 @@ from psion_port.games.yahtzee.coach import Option
 from psion_port.games.yahtzee.game import Game, Move
 from psion_port.shell.app import Report
 from psion_port.shell.events import Start
-from psion_port.ui.commands import Action, Card, Command, PadButton
+from psion_port.ui.commands import Action, Command, MenuCard, PadButton
 from psion_port.ui.font import PSION
 from psion_port.ui.help import Topic
 from psion_port.ui.hints import Hint
@@ -48,7 +48,7 @@ class Table(Yahtzee[Saved], TableApp[Saved, Game, list[Option]]):
     def deal(self, seating: Seating) -> Game:
         return Game.start(self.machine.cup.throw, seats.seat(seating.names), rules.RULE_SETS[seating.rules])
 
-    def declare_cards(self) -> Sequence[Card]:
+    def declare_cards(self) -> Sequence[MenuCard]:
         def cards_button() -> PadButton | None:
             return PadButton("Cards", "action") if self.play.game and len(self.game.players) > 1 else None
 
@@ -56,17 +56,18 @@ class Table(Yahtzee[Saved], TableApp[Saved, Game, list[Option]]):
             *self.new_game_commands(),
             self.undo_command(),
             Command(
+                "all-cards",
                 "All cards",
                 lambda: self.show(Cards(self.game)),
                 ("tab",),
                 rule_above=True,
                 button=cards_button,
             ),
-            Command("Standings", self.show_results, ("psion-v",)),
+            Command("standings", "Standings", self.show_results, ("psion-v",)),
             self.tally_command(),
             *self.seating_commands(),
         ]
-        return [Card("Game", game), *self.playing_cards(), self.study_card(), self.options_card()]
+        return [MenuCard("Game", game), *self.playing_cards(), self.study_card(), self.options_card()]
 
     def help_topics(self) -> list[Topic]:
         return help.topics(self.play.game.rules if self.play.game else rules.ORIGINAL)

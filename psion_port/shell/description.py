@@ -1,0 +1,78 @@
+"""What an app and its top layer show, as words, buttons and pixels.
+
+Every host reads a screen through these functions. None of them raises `Refused`, so a screen that cannot
+be described can still be left.
+"""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from psion_port.games import Refused
+from psion_port.machine.keys import Key
+from psion_port.machine.lcd import Lcd
+from psion_port.shell.app import App, Report
+from psion_port.ui import message
+from psion_port.ui.commands import PadButton
+from psion_port.ui.font import sentence
+from psion_port.ui.sheet import Sheet
+
+T = TypeVar("T")
+
+_WAY_OUT = PadButton("System screen", "main", Key("system"))
+
+
+def sentences(app: App, name_keys: bool = True) -> list[str]:
+    try:
+        if app.top:
+            return [app.top.all_words if name_keys else app.top.words]
+        return [*app.situation(), *app.remarks()]
+    except Refused as refusal:
+        return [sentence(str(refusal))]
+
+
+def focus(app: App) -> str | None:
+    return _unless_refused(lambda: (app.top or app).focus, None)
+
+
+def pad(app: App) -> list[PadButton]:
+    return _unless_refused(app.top.pad, [_WAY_OUT]) if app.top else app_pad(app)
+
+
+def app_pad(app: App) -> list[PadButton]:
+    """Returns the buttons of the app itself, whatever lies over it."""
+    return _unless_refused(app.pad, [_WAY_OUT])
+
+
+def sheets(app: App) -> list[Sheet]:
+    return [] if is_stealthy(app) else _unless_refused(app.sheets, [])
+
+
+def report(app: App) -> dict[str, Report]:
+    return _unless_refused(app.report, App.report(app))
+
+
+def is_stealthy(app: App) -> bool:
+    return bool(app.top and app.top.stealthy)
+
+
+def draw(app: App, lcd: Lcd, messages: tuple[str, ...]) -> None:
+    """Draws the screen, the top layer and the corner messages. The other layers wait unseen."""
+    top = app.top
+    lcd.clear()
+    try:
+        if not (top and top.opaque):
+            app.draw_screen(lcd)
+    except Refused as refusal:
+        messages = (*messages, str(refusal))
+    if top:
+        lcd.hotspots.clear()
+        _unless_refused(lambda: top.draw(lcd), None)
+    if not is_stealthy(app):
+        message.draw_information(lcd, messages)
+
+
+def _unless_refused(describe: Callable[[], T], otherwise: T) -> T:
+    try:
+        return describe()
+    except Refused:
+        return otherwise

@@ -1,0 +1,30 @@
+"""What an app shares with its parts, so that none of them needs the app itself."""
+
+from psion_port.shell.jobs import Jobs
+from psion_port.shell.services import Services
+from psion_port.ui.layer import Layer
+
+
+class Stage:
+    """One app's layers and jobs, with the shell's services."""
+
+    def __init__(self, shell: Services) -> None:
+        self.shell, self.machine, self.notices = shell, shell.machine, shell.notices
+        self.jobs = Jobs(shell.machine.clock)
+        self.screen_serial = 0
+        self._layers: list[Layer] = []
+
+    def renew(self) -> None:
+        """Notes that the screen offers something new to act on, so that a double press will not act on it."""
+        self.screen_serial += 1
+
+    @property
+    def top(self) -> Layer | None:
+        return next((layer for layer in reversed(self._layers) if not layer.closed), None)
+
+    def show(self, layer: Layer) -> None:
+        self._layers.append(layer)
+
+    def drop_closed_layers(self) -> None:
+        """Call this only once an action is over, since a dialog whose action is refused opens again."""
+        self._layers = [layer for layer in self._layers if not layer.closed]
