@@ -5,6 +5,7 @@ Records are saved data: docs/records.md gives the layout, and each version must 
 
 from __future__ import annotations
 
+import math
 import re
 import struct
 import zlib
@@ -73,6 +74,20 @@ def daily_date(text: str) -> date | None:
         return _read_head(BitReader(_unseal(text))).daily
     except (Damaged, RecordError):
         return None
+
+
+def declared_length(text: str) -> int:
+    """Returns how many characters a record has, going by its first four."""
+    size: int = _HEAD.unpack(urlsafe_b64decode(text[:4].ljust(4, "A")))[1]
+    return math.ceil((_HEAD.size + size + _CHECKSUM_SIZE) * 4 / 3)
+
+
+def is_sealed(text: str) -> bool:
+    """Says whether some Base64 is a whole record with a sound checksum, of whatever version."""
+    if len(text) != declared_length(text):
+        return False
+    data = urlsafe_b64decode(text + "==")
+    return text == _seal(data[0], data[_HEAD.size : -_CHECKSUM_SIZE])
 
 
 def _seal(version: int, body: bytes) -> str:

@@ -6,7 +6,7 @@ from typing import Generic, ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
-# Yields after each slice, and returns the answer.
+# It yields after each slice, and returns the answer.
 Slices = Generator[None, None, T]
 
 
@@ -21,7 +21,7 @@ def finish(slices: Slices[T]) -> T:
 
 
 def remembered(most: int) -> Callable[[Callable[P, Slices[T]]], Callable[P, Slices[T]]]:
-    """A cache for sliced work. A caller may stop part way, and the next one carries on from there."""
+    """Caches sliced work. A caller may stop part way, and the next one carries on from there."""
 
     def decorate(work: Callable[P, Slices[T]]) -> Callable[P, Slices[T]]:
         @lru_cache(most)

@@ -7,10 +7,11 @@ from datetime import date
 from psion_port.cli import listing
 from psion_port.cli.errors import Failure, WrongCall, complain
 from psion_port.cli.options import add_data_dir, drive_for
+from psion_port.games import pasted
 from psion_port.games.game import G, M, R
 from psion_port.games.kind import Decision, GameKind
 from psion_port.games.kinds import kind_of
-from psion_port.games.record import Record, RecordError
+from psion_port.games.record import RecordError
 from psion_port.games.review import review_game
 from psion_port.games.slices import finish
 from psion_port.games.solution import SolutionError
@@ -18,22 +19,23 @@ from psion_port.machine.drive import Drive
 
 
 def declare(parser: ArgumentParser) -> None:
-    parser.add_argument("record", metavar="RECORD", help="a game's record from the log, or its whole link")
+    parser.add_argument(
+        "record", nargs="+", metavar="RECORD", help="a game's record from the log, or its whole link"
+    )
     parser.add_argument("--format", choices=("text", "json"), default="text")
     add_data_dir(parser)
 
 
 def run(options: Namespace) -> None:
-    text = options.record.rpartition("#review=")[2].strip()
     try:
-        record = Record.from_text(text)
+        record = pasted.read(" ".join(options.record))
         kind = kind_of(record.game)
         judged = finish(review_game(kind, record.game))
     except RecordError as error:
         raise WrongCall(error) from error
     except SolutionError as error:
         raise Failure(error) from error
-    game = record.game
+    game, text = record.game, record.to_text()
     players = zip((player.name for player in game.players), game.scores, judged.lost, strict=True)
     day = _day_logged(drive_for(options), game.kind, text) or record.daily
     fields = listing.fields(game.kind, day, game.rules.name, record.marks, players, text)

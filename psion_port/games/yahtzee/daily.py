@@ -14,14 +14,14 @@ def start(day: date, player: Player = SOLO[0]) -> Game:
 
 
 def throw_after(day: date, game: Game, move: Move) -> Throw:
-    """The dice that follow this move: `game.play(move, throw_after(day, game, move))`."""
+    """Returns the dice that follow a move: `game.play(move, throw_after(day, game, move))`."""
     if move.box is None:
         return _throw(day, game.turn, game.hand.rolls + 1)
     return _throw(day, game.turn + 1, 1)
 
 
 def par(day: date) -> Slices[int]:
-    """What the coach scores with this date's dice, worked out in short slices."""
+    """Returns what the coach scores with this date's dice, worked out in short slices."""
     game = start(day)
     while not game.over:
         yield from coach.think(game)

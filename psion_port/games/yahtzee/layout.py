@@ -6,12 +6,12 @@ from psion_port.games.yahtzee.rules import Rules
 from psion_port.games.yahtzee.states import State
 
 UNITS_PER_POINT = 64
-# One row: a copy of `turn.hand_points`, since asking the rules would hold up the first answer.
+# Its one row is a copy of `turn.hand_points`, since asking the rules would hold up the first answer.
 HAND_POINTS_BLOCK = states.LEFT_MASKS
 
 
 def points_to_come(solution: Solution, rules: Rules, state: State) -> float:
-    """The mean of what perfect play adds from the start of a turn, with the bonus if it is not yet earned."""
+    """Returns the mean that perfect play adds from the start of a turn, with any bonus still to earn."""
     subtotals = states.distinct_subtotals(state.left, rules.bonus_needs)
     column = subtotals.index(state.subtotal) if state.subtotal in subtotals else 0
     return solution.row(state.left, states.RIGHT_MASKS.index(state.right))[column] / UNITS_PER_POINT

@@ -55,7 +55,7 @@ class Rules(NamedTuple):
 
     @property
     def fixed_points(self) -> dict[int, int]:
-        """The boxes whose points do not depend on the faces."""
+        """Returns the boxes whose points do not depend on the faces."""
         return {
             SMALL_STRAIGHT: self.small_straight,
             LARGE_STRAIGHT: self.large_straight,
@@ -75,11 +75,11 @@ class Rules(NamedTuple):
         return self.jokers and boxes[YAHTZEE] is not None and _makes_pattern(YAHTZEE, dice)
 
     def extra(self, boxes: Boxes, dice: Dice) -> int:
-        """What this hand earns outside the boxes, wherever it goes."""
+        """Returns what this hand earns outside the boxes, wherever it goes."""
         return self.extra_points if boxes[YAHTZEE] and self.is_joker(boxes, dice) else 0
 
     def open_boxes(self, boxes: Boxes, dice: Dice) -> list[int]:
-        """The boxes that may take this hand."""
+        """Returns the boxes that may take this hand."""
         unused = [box for box in BOXES if boxes[box] is None]
         if self.is_repeat(boxes, dice):
             return sorted([*unused, YAHTZEE])
@@ -89,7 +89,7 @@ class Rules(NamedTuple):
         return [own] if own in unused else [box for box in unused if box in RIGHT] or unused
 
     def gain(self, boxes: Boxes, box: int, dice: Dice) -> int:
-        """What scoring the hand in this box would add to it. Refuses a box that may not take it."""
+        """Returns what scoring the hand in this box would add. It refuses a box that may not take it."""
         allowed = self.open_boxes(boxes, dice)
         if box in allowed:
             return self.points(box, dice, self.is_joker(boxes, dice))
@@ -108,13 +108,13 @@ class Rules(NamedTuple):
         return Card(card.boxes, card.extra + self.extra(card.boxes, dice)).with_box(box, points)
 
     def unscored(self, card: Card, box: int, dice: Dice) -> Card:
-        """The card before `scored`."""
+        """Returns the card as it was before `scored`."""
         earlier = (card.boxes[box] or 0) - self.yahtzee if box == YAHTZEE else 0
         boxes = card.with_box(box, earlier if earlier > 0 else None).boxes
         return Card(boxes, card.extra - self.extra(boxes, dice))
 
     def hints(self, boxes: Boxes, dice: Dice) -> list[int]:
-        """The unused boxes that suit the hand. Chance suits any, so it is never one."""
+        """Returns the unused boxes that suit the hand. Chance suits any, so it is never one."""
         unused = [box for box in self.open_boxes(boxes, dice) if boxes[box] is None and box != CHANCE]
         left = [box for box in unused if box in LEFT and dice.count(box + 1) >= 3]
         return left + [box for box in unused if box in RIGHT and self.gain(boxes, box, dice)]
@@ -126,7 +126,7 @@ class Rules(NamedTuple):
         return subtotal(card.boxes, BOXES) + self.bonus(card.boxes) + card.extra
 
     def turns(self, boxes: Boxes) -> int:
-        """How many turns this card takes to fill, with a turn for each repeat Yahtzee so far."""
+        """Returns how many turns this card takes to fill, with a turn for each repeat Yahtzee so far."""
         return len(BOXES) + max((boxes[YAHTZEE] or 0) // self.yahtzee - 1, 0)
 
 
@@ -140,7 +140,7 @@ def subtotal(boxes: Boxes, column: range) -> int:
 
 
 def deviation(boxes: Boxes) -> int:
-    """How far the filled left boxes are from three of each face, which just earns the bonus."""
+    """Returns how far the filled left boxes are from three of each face, which just earns the bonus."""
     return subtotal(boxes, LEFT) - sum(3 * (box + 1) for box in LEFT if boxes[box] is not None)
 
 

@@ -1,5 +1,6 @@
 """Solves solitaire Yahtzee for the best mean score, backwards from the full card."""
 
+import math
 from collections.abc import Callable, Iterator
 from itertools import groupby
 
@@ -30,7 +31,7 @@ def reachable_states(rules: Rules) -> int:
 
 
 def solve(rules: Rules, advance: Callable[[], object] = lambda: None) -> Floats:
-    """The mean of the points still to come, by left mask, right mask and subtotal. Advances STEPS times."""
+    """Returns the mean points to come, by left mask, right mask and subtotal. It advances STEPS times."""
     solver = _Solver(rules)
     for left in reversed(range(LEFT_MASKS)):
         solver.solve_left(left)
@@ -60,14 +61,15 @@ class _Solver:
             if left == LEFT_MASKS - 1 and not unused:
                 continue
             cards = np.array(np.meshgrid(list(masks), subtotals, indexing="ij")).reshape(2, -1)
-            for right, subtotal in np.array_split(cards, -(-cards.shape[1] // BATCH), axis=1):
+            batches = math.ceil(cards.shape[1] / BATCH)
+            for right, subtotal in np.array_split(cards, batches, axis=1):
                 self.to_come[left, right, subtotal] = self._solve_cards(left, right, subtotal)
         # Only left boxes change the subtotal, so nothing reads these until the next left mask.
         others = [subtotal for subtotal in range(self._needs) if subtotal not in subtotals]
         self.to_come[left][:, others] = self.to_come[left, :, self._needs, None]
 
     def _solve_cards(self, left: int, right: Integers, subtotal: Integers) -> Floats:
-        """For cards of one layer."""
+        """Returns the worth of some cards, which must all be of one layer."""
         outcomes = dict([*self._score_left(left, right, subtotal), *self._score_right(left, right, subtotal)])
         # Single precision is enough for differences from a nearby value.
         base: Floats = np.max([worth[0] for worth in outcomes.values()], axis=0)
@@ -85,7 +87,7 @@ class _Solver:
         return base + self._turn.mean(scored)
 
     def _jokers(self, outcomes: dict[int, Floats]) -> Floats:
-        """By face and then card: a joker's worth in its own left box, or else a right box, or else any."""
+        """Returns a joker's worth by face and card: in its own left box, or else a right box, or else any."""
         worths = {box: worth[self._joker_outcomes[box]] for box, worth in outcomes.items()}
         anywhere = np.max(list(worths.values()), axis=0)
         right = np.full_like(anywhere, -np.inf)
@@ -97,16 +99,16 @@ class _Solver:
         return jokers
 
     def _score_left(self, left: int, right: Integers, subtotal: Integers) -> Iterator[tuple[int, Floats]]:
-        """Each unused box, with the points now and to come by outcome and then card."""
+        """Yields each unused left box, with the points now and to come by outcome and then card."""
         for box in LEFT:
-            if not left >> box & 1:
+            if not states.is_filled(left, box):
                 gains = self._outcomes[box][0][:, None]
                 after = np.minimum(subtotal + gains, self._needs)
                 bonus = self._rules.bonus_points * ((after == self._needs) & (subtotal < self._needs))
-                yield box, gains + bonus + self._look_up(left | 1 << box, right, after)
+                yield box, gains + bonus + self._look_up(left | (1 << box), right, after)
 
     def _score_right(self, left: int, right: Integers, subtotal: Integers) -> Iterator[tuple[int, Floats]]:
-        """The same, with minus infinity for a card that has used the box."""
+        """Yields each right box as `_score_left` does, with minus infinity for a card that has used it."""
         for box in RIGHT:
             filled = states.right_bits(box, 0)
             used = (right & filled) > 0
@@ -122,7 +124,7 @@ class _Solver:
         return np.take(self.to_come[left], right * (self._needs + 1) + subtotal)
 
     def _fixed_point(self, scored: Floats, guess: Floats) -> Floats:
-        """A repeat Yahtzee leads back to the same card, so its worth is found by the secant method."""
+        """Finds the cards' worth by the secant method, since a repeat Yahtzee leads back to the same card."""
         in_a_box = scored[self._yahtzees]
 
         def excess(worth: Floats) -> Floats:
@@ -141,5 +143,5 @@ class _Solver:
 
 
 def _layer(right: int) -> tuple[int, bool]:
-    """Fuller cards come first, and one with 0 for Yahtzee before its twin, whose first guess it is."""
+    """Sorts fuller cards first, and one with 0 for Yahtzee before its twin, whose first guess it is."""
     return len(RIGHT) - (right % YAHTZEE_SCORED).bit_count(), right >= YAHTZEE_SCORED

@@ -32,14 +32,14 @@ class Turn:
             if size:
                 # A keep with few different faces repeats its choices, to make the array square.
                 smaller = np.array([np.resize(list(keeps.smaller[keep]), size) for keep in level])
-                self._choices[:0] = [(rows, choice) for choice in smaller.T.copy()]
+                self._choices = [(rows, choice) for choice in smaller.T.copy()] + self._choices
         # Fresh arrays of this size would cost more in page faults than the sums do.
         self._worth = np.empty(self._keeps * most_cards, np.float32)
         self._scratch = np.empty(len(FACES) * self._hands * most_cards, np.float32)
         self._first_roll = self._hand_chances()
 
     def mean(self, scored: Floats) -> Floats:
-        """The turn's worth, given what each hand is worth once it is scored."""
+        """Returns the turn's worth, given what each hand is worth once it is scored."""
         worth = _shaped(self._worth, self._keeps, scored.shape[1])
         worth[: self._hands] = scored
         for _ in range(rules.ROLLS - 1):
@@ -49,7 +49,7 @@ class Turn:
         return mean
 
     def rows(self, worth: Floats, which: Integers) -> Floats:
-        """`worth[which]`, good until the next call."""
+        """Returns `worth[which]`, in memory that the next call uses again."""
         return worth.take(which, 0, _shaped(self._scratch, *which.shape, worth.shape[1]), "clip")
 
     def _roll(self, worth: Floats) -> None:
