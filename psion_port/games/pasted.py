@@ -15,6 +15,8 @@ _WORD = re.compile("[A-Za-z0-9_-]+")
 # Chat programs take these for punctuation at the end of a link, and cut them off.
 _CUT_OFF, _MOST_CUT_OFF = "_-", 3
 _MOST_WORDS = 100
+# So many characters may surround the longest record.
+_ROOM_AROUND = 2000
 
 
 def has_link(text: str) -> bool:
@@ -23,7 +25,7 @@ def has_link(text: str) -> bool:
 
 def read(pasted: str) -> Record:
     """Returns the game in a link or a bare record, whatever is around it. Raises `RecordError`."""
-    if len(pasted) > 2 * LONGEST:
+    if len(pasted) > LONGEST + _ROOM_AROUND:
         raise RecordError("This record is too long")
     text = unquote(pasted)
     starts = [marker.end() for marker in _MARKER.finditer(text)]

@@ -25,7 +25,7 @@ def test_a_whole_game_can_be_followed():
     rig = ask("yahtzee", "")
     for _ in range(39):
         while not rig.says("best") or rig.says("Type"):
-            rig.press(["6", "1", "2", "3", "5"][len(rig.shell.app.screen.dice)])
+            rig.press(["6", "1", "2", "3", "5"][len(rig.shell.app.desk.screen.dice)])
         if rig.press("enter").says("fills the card"):
             break
     assert rig.says("fills the card") and rig.says("Total 0")

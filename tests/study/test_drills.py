@@ -12,7 +12,7 @@ KINDS = ["yahtzee", "farkle"]
 
 
 def position(rig):
-    return rig.shell.app.screen.game
+    return rig.shell.app.desk.screen.drill.position
 
 
 def answer(rig, rank):

@@ -16,7 +16,7 @@ from psion_port.log.totals import Totals
 from psion_port.machine.drive import MemoryDrive
 from tests.games.playing import reviewed
 from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, registered_drive, table, yahtzee
-from tests.study.playing import TODAY, entry_for, logged, logging_drive, played, study
+from tests.study.playing import TODAY, entry_for, fill, logged, logging_drive, played, study
 
 LOG = OPEN_PAGES["yahtzee"]
 SAMPLE = Path(__file__).parent / "samples" / "y0000001.log"
@@ -142,11 +142,11 @@ def test_a_game_that_two_windows_finish_at_the_same_instant_is_logged_once():
     drive = logging_drive()
     rigs = [study(drive=drive), study(drive=drive)]
     for rig in rigs:
-        rig.shell.app.logger.add(played("yahtzee"))
+        rig.shell.app.desk.log.logger.add(played("yahtzee"))
     for rig in rigs:
         rig.shell.saves.write()
     for rig in rigs:
-        finish(rig.shell.app.logger.tidy())
+        finish(rig.shell.app.desk.log.logger.tidy())
         rig.press("down")
     assert [entry.judged for entry in logged(drive)] == [True]
 
@@ -336,3 +336,27 @@ def test_an_undo_of_the_first_scoring_still_marks_the_game_after_a_restart():
     drive = yahtzee(drive=logging_drive()).press("m psion-u").drive
     yahtzee(drive=drive).play_yahtzee_to_the_end()
     assert [entry.marks for entry in logged(drive)] == [("undo",)]
+
+
+def test_the_log_does_not_promise_a_game_that_has_no_record():
+    drive = yahtzee(GOOD_HANDS, registered_drive()).press("a b").drive
+    rig = study(drive=drive).press("psion-l")
+    assert rig.says("the one in progress has no record")
+    assert not rig.press("l").says("The next game that you finish") and rig.says("has no record")
+
+
+def test_a_game_is_logged_if_the_log_was_switched_on_in_its_midst_just_before_a_restart():
+    rig = yahtzee(GOOD_HANDS, registered_drive()).press("a b psion-w psion-l l")
+    assert rig.says("The next game that you finish will be here")
+    assert len(logged(yahtzee(drive=rig.drive).play_yahtzee_to_the_end().drive)) == 1
+
+
+def test_a_game_is_not_offered_again_however_far_back_it_was_logged():
+    drive = table(GOOD_HANDS, "Zoë", logging_drive()).press(ALL_BOXES).drive
+    [first] = logged(drive)
+    fill(
+        drive,
+        "yahtzee",
+        [first, *(entry._replace(stamp=first.stamp + 1 + entry.stamp) for entry in entries(210))],
+    )
+    assert study(drive=drive).press("psion-l psion-l").dialog is None

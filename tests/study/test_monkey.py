@@ -25,7 +25,11 @@ def play(kind, seed, presses):
         (rig.tap if random.random() < 0.3 else rig.press)(words)
         monkey.check_text(rig)
         monkey.check_pad(rig)
-        assert rig.shell.sheets is not None
+        # The app is asked directly, since the shell would hide a refusal.
+        app = rig.shell.app
+        assert all(len(row) == len(sheet.headings) for sheet in app.sheets() for row in sheet.rows)
+        assert rig.shell.busy or app.situation()
+        assert rig.shell.busy or "Busy" not in rig.text
         if random.random() < 0.1:
             rig.post(Tap(random.choice(rig.shell.pad).label))
     monkey.check_files(rig.press("esc"))

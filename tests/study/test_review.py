@@ -9,7 +9,7 @@ from psion_port.shell.events import Start, Tap
 from tests.games.playing import games, reviewed
 from tests.play import monkey
 from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, registered_drive, table, yahtzee
-from tests.study.playing import played, reviewing
+from tests.study.playing import played, reviewing, study
 
 RECORDS = {
     "solo": lambda: played("yahtzee"),
@@ -124,3 +124,18 @@ def test_b_is_the_boss_key_in_farkles_study():
 def test_a_flawless_game_offers_no_first_mistake():
     flawless, flawed = (reviewing(played("yahtzee", level=level)) for level in (Level.PERFECT, Level.EASY))
     assert flawed.says("First mistake") and not flawless.says("First mistake")
+
+
+@pytest.mark.parametrize("key", ["home", "end", "right", "tab", "psion-b"])
+def test_a_key_while_a_long_game_is_being_judged_does_not_leave_it_busy(key):
+    record = played("farkle", 1, "Ann,Bob,Cy,Di")
+    rig = study("farkle", [record]).press("l").tap(f"enter {key}")
+    assert rig.says("Busy")
+    rig.press("menu esc")
+    assert (rig.study["screen"], rig.says("Busy"), rig.says("Lost to choices")) == ("review", False, True)
+
+
+def test_a_link_opens_however_it_was_pasted():
+    link = f"Look! <psion.html%23review={played('farkle').to_text()}>."
+    rig = Rig("yahtzee", entry="study", record=link)
+    assert (rig.shell.front, rig.study["screen"]) == (("farkle", "study"), "review")

@@ -1,72 +1,68 @@
 """Ask the coach: the dice of a real table are typed in, and the moves are ranked at once."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
-from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import ClassVar, Generic
 
 from psion_port.apps.study import panels
-from psion_port.apps.study.screen import Screen, padded
+from psion_port.apps.study.desk import Desk
+from psion_port.apps.study.screen import Screen, fixed_button
 from psion_port.games import Refused
-from psion_port.games.kinds import kind_of
+from psion_port.games.game import G, M, R
+from psion_port.games.slices import Slices
 from psion_port.machine.dice import FACES, Dice, spell
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.ui import dice, frames
 from psion_port.ui.commands import Command, MenuCard, PadButton
-from psion_port.ui.hints import Hint
+from psion_port.ui.hints import Hint, hint_for
 from psion_port.ui.sheet import Sheet
 
-if TYPE_CHECKING:
-    from psion_port.apps.study.app import Study
-
 _FACE_PITCH = 19
+_ERASE = Command("erase-a-die", "Erase a die", chords=("delete",), rule_above=True)
+_PLAY_BEST = Command("play-the-best-move", "Play the best move", chords=("enter",))
 
 
-class Ask(Screen):
+class Ask(Screen, Generic[G, M, R]):
     name = "ask"
     most_dice: ClassVar[int]
     # The first tells how to type in all but the dice.
     hints: ClassVar[tuple[Hint, ...]]
 
-    def __init__(self, study: Study) -> None:
-        super().__init__(study)
+    def __init__(self, desk: Desk[G, M, R]) -> None:
+        self.desk, self.subject, self.kind = desk, desk.subject, desk.kind
         self.dice: Dice = ()
-        self._game: Any = None
-        self._options: panels.Options = ()
-        # Why there are no moves to show.
+        self._game: G | None = None
+        self._options: panels.Options[M] = ()
+        # This says why there are no moves to show.
         self._lack = ""
 
     @abstractmethod
-    def position(self) -> Any:
-        """Refuses what is unfinished or impossible, with the reason."""
+    def position(self) -> G:
+        """Returns the typed position. It refuses one that is unfinished or impossible, with the reason."""
 
     @abstractmethod
-    def sketch(self) -> Any:
-        """A game that shows what has been typed so far."""
+    def sketch(self) -> G:
+        """Returns a game that shows what has been typed so far."""
 
     @abstractmethod
-    def follow(self, game: Any, move: Any) -> None:
+    def follow(self, game: G, move: M) -> None:
         """Goes on to the next throw, as if this move had been made."""
 
     @abstractmethod
     def table_cards(self) -> list[MenuCard]: ...
 
-    def refresh(self) -> None:
-        self._options, self._lack = (), ""
+    def update(self) -> None:
         try:
-            self._game = self.position()
-            self.task.start(self._rank())
+            game, self._lack = self.position(), ""
         except Refused as refusal:
-            self._game, self._lack = None, f"{refusal}."
-            self.task.stop()
+            game, self._lack = None, f"{refusal}."
+        if game != self._game:
+            self._game, self._options = game, ()
 
-    def changed(self) -> None:
-        self.refresh()
-        self.study.tell()
+    def work(self) -> Slices[None] | None:
+        return self._rank(self._game) if self._game and not self._options else None
 
     def cards(self) -> list[MenuCard]:
         faces = [
@@ -80,8 +76,8 @@ class Ask(Screen):
             )
             for face in FACES
         ]
-        erase = padded("Erase a die", self._erase, ("delete",), "Erase", "global")._replace(rule_above=True)
-        onward = Command("play-the-best-move", "Play the best move", self._follow, ("enter",))
+        erase = _ERASE.doing(self._erase, fixed_button("Erase", "global"))
+        onward = _PLAY_BEST.doing(self._follow)
         return [MenuCard("Dice", [*faces, erase, onward]), *self.table_cards()]
 
     def press_unbound(self, key: Key) -> None:
@@ -93,13 +89,13 @@ class Ask(Screen):
             raise Refused(f"A throw is up to {self.most_dice} dice, each 1 to 6")
         adds = not self._options and len(self.dice + faces) <= self.most_dice
         self.dice = self.dice + faces if adds else faces
-        self.changed()
+        self.desk.changed()
 
     def pad(self) -> list[PadButton]:
         return [PadButton("Play best", "main", Key("enter"), enabled=bool(self._options))]
 
     def situation(self) -> list[str]:
-        if not self._options:
+        if not (self._game and self._options):
             return [f"Dice: {spell(self.dice) or 'none'}.", self._lack]
         return [
             *self.subject.situation(self._game),
@@ -111,52 +107,51 @@ class Ask(Screen):
 
     def draw(self, lcd: Lcd) -> None:
         subject, area = self.subject, self.subject.aside_area
-        best = self._options[0][0] if self._options else None
-        subject.draw_position(lcd, subject.prepared(self._game, best) if best else self.sketch(), best)
-        # A click on a die would type the number of its place.
-        lcd.hotspots[:] = [(place, action) for place, action in lcd.hotspots if not _is_digit(action)]
-        if best:
+        if self._game and self._options:
+            best, _ = self._options[0]
+            subject.draw_position(lcd, subject.with_dice_of(self._game, best), best)
             panels.draw_moves(lcd, subject, self._game, "Coach", self._options)
         else:
+            subject.draw_position(lcd, self.sketch())
             panels.draw_note(lcd, subject.moves_area, "Ask the coach", self._lack)
+        # A click on a die would type the number of its place.
+        lcd.hotspots[:] = [(place, action) for place, action in lcd.hotspots if not _is_digit(action)]
         frames.PANEL.draw(lcd, area)
         pitch = (area.height - 4) // 3
         rows = area.inset(3, 2)
         self._draw_faces(lcd, rows.row(0, pitch).moved(0, 1))
         panels.draw_hints(lcd, self.hints, rows.row(1, pitch).moved(0, 2))
-        panels.draw_hints(
-            lcd, [Hint("Enter Play the best", "enter", "Play the best"), panels.BACK], rows.row(2, pitch)
-        )
+        panels.draw_hints(lcd, [hint_for(_PLAY_BEST, "Play the best"), panels.BACK_HINT], rows.row(2, pitch))
 
     def _draw_faces(self, lcd: Lcd, row: Rect) -> None:
         for place, face in enumerate(FACES):
             cell = Rect(row.x + place * _FACE_PITCH, row.y, _FACE_PITCH, row.height)
             dice.draw_small(lcd, (face,), *cell.centre(13, 13)[:2])
             lcd.on_click(cell, Key(str(face)))
-        panels.draw_hints(lcd, [Hint("Del Erase", "delete", "Erase")], row.split(len(FACES) * _FACE_PITCH)[1])
+        panels.draw_hints(lcd, [hint_for(_ERASE, "Erase")], row.split(len(FACES) * _FACE_PITCH)[1])
 
-    def _rank(self) -> Iterator[None]:
-        yield from kind_of(self._game).think(self._game)
-        self._options = kind_of(self._game).rank(self._game)
+    def _rank(self, game: G) -> Slices[None]:
+        yield from self.kind.think(game)
+        self._options = self.kind.rank(game)
 
     def _type(self, face: int) -> None:
-        """One die too many starts a new throw."""
+        """Adds a face to the throw. One die too many starts a new throw."""
         self.dice = (*self.dice, face) if len(self.dice) < self.most_dice else (face,)
-        self.changed()
+        self.desk.changed()
 
     def _erase(self) -> None:
         self.dice = self.dice[:-1]
-        self.changed()
+        self.desk.changed()
 
     def _follow(self) -> None:
-        if not self._options:
+        if not (self._game and self._options):
             raise Refused(self._lack.rstrip(".") or "The coach is still thinking")
         self.follow(self._game, self._options[0][0])
-        self.changed()
+        self.desk.changed()
 
 
 def number(text: str, what: str) -> int:
-    """Nothing is 0."""
+    """Returns a typed number, where nothing typed is 0."""
     digits = text.replace(",", "") or "0"
     if not (digits.isascii() and digits.isdigit()):
         raise Refused(f"{what} must be a whole number")

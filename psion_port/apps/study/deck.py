@@ -1,9 +1,9 @@
 """When each drill comes back, and the file that keeps that. The positions themselves are in the log."""
 
 from datetime import date
+from functools import partial
 from typing import NamedTuple
 
-from psion_port.apps.shared.seating import RULE_NAMES
 from psion_port.files.bits import BitReader, BitWriter, require
 from psion_port.files.format import BitFormat, Format
 from psion_port.games import kinds
@@ -18,7 +18,7 @@ _MOST_DRILLS = 500
 
 
 class Source(NamedTuple):
-    """A logged game's stamp and one of its mistakes, or else a deal's seed and its place in RULE_NAMES."""
+    """A source is a logged game's stamp and one of its mistakes, or else a deal's seed and its rule set."""
 
     dealt: bool
     number: int
@@ -27,7 +27,7 @@ class Source(NamedTuple):
 
 class Standing(NamedTuple):
     streak: int
-    # As an ordinal.
+    # The date is an ordinal.
     due: int
 
 
@@ -35,7 +35,7 @@ Schedule = dict[Source, Standing]
 
 
 def due(schedule: Schedule, book: Book, today: date) -> list[Source]:
-    """Those that have come back, longest overdue first. Then the new mistakes, latest game first."""
+    """Returns the drills that have come back, longest overdue first, and then new ones, latest first."""
     stamps = set(book.stamps)
     back = [
         source
@@ -67,12 +67,12 @@ def _write(writer: BitWriter, schedule: Schedule) -> None:
         writer.number(24, day)
 
 
-def _read_1(reader: BitReader) -> Schedule:
+def _read_1(kind: str, reader: BitReader) -> Schedule:
     schedule = {}
     for _ in range(reader.number(16)):
         dealt, streak = reader.choice(4, (False, True)), reader.choice(4, range(len(WAITS)))
         source = Source(dealt, reader.number(64), reader.number(16))
-        require(not dealt or source.place < len(RULE_NAMES))
+        require(not dealt or source.place < len(kinds.named(kind).rule_sets))
         schedule[source] = Standing(streak, reader.number(24))
     return schedule
 
@@ -94,7 +94,7 @@ FORMATS: dict[str, Format[Schedule]] = {
         most_bytes=8192,
         blank={},
         write=_write,
-        readers=(_read_1,),
+        readers=(partial(_read_1, kind),),
         merge=_merge,
         join=_join,
         spare=SPARE_BYTES,

@@ -1,173 +1,180 @@
 """Positions to play again: the player's own costly mistakes, and dealt ones when none is due."""
 
-from __future__ import annotations
-
 from collections import deque
-from collections.abc import Callable, Iterator
 from itertools import count
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Generic, NamedTuple
 
-from psion_port.apps.shared.seating import RULE_NAMES
 from psion_port.apps.study import deck, panels
 from psion_port.apps.study.deck import Source
-from psion_port.apps.study.screen import Screen, padded
-from psion_port.games import Refused, drills, kinds
+from psion_port.apps.study.desk import Desk
+from psion_port.apps.study.screen import Screen, fixed_button
+from psion_port.apps.study.subject import Question
+from psion_port.games import Refused, drills
+from psion_port.games.game import G, M, R
 from psion_port.games.kind import Decision
 from psion_port.games.record import Record, RecordError
 from psion_port.games.slices import Slices
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
 from psion_port.ui import frames, message
-from psion_port.ui.commands import MenuCard
+from psion_port.ui.commands import Command, MenuCard
 from psion_port.ui.font import SWISS8, SWISS11, write_to_fit
-from psion_port.ui.hints import Hint
+from psion_port.ui.hints import hint_for
 from psion_port.ui.sheet import Sheet
-
-if TYPE_CHECKING:
-    from psion_port.apps.study.app import Study
 
 # A drill that is missed comes back after this many others.
 _GAP = 3
 # An answer is as good as the best if it costs less than this share of a costly mistake.
 _NEAR_ENOUGH = 0.1
 _SEEDS_A_DAY = 10_000
-_NEXT = Hint("Enter Next", "enter", "Next")
+_NEXT = Command("next-drill", "Next drill", chords=("enter",), button=fixed_button("Next", "main"))
 
 
-class _Drill(NamedTuple):
+class _Drill(NamedTuple, Generic[G]):
     source: Source
-    position: Any
+    position: G
     origin: str
 
 
-class Drills(Screen):
+class Drills(Screen, Generic[G, M, R]):
     name = "drills"
 
-    def __init__(self, study: Study) -> None:
-        super().__init__(study)
-        self._kind = kinds.named(study.kind)
-        self._file = study.shell.saves.open(deck.FORMATS[study.kind])
-        self._drill: _Drill | None = None
-        self._options: panels.Options = ()
-        self._answer: Decision[Any, Any] | None = None
+    def __init__(self, desk: Desk[G, M, R]) -> None:
+        self.desk, self.subject, self.kind = desk, desk.subject, desk.kind
+        self._file = desk.shell.saves.open(deck.FORMATS[desk.kind.name])
+        self._drill: _Drill[G] | None = None
+        self._options: panels.Options[M] = ()
+        self._answer: Decision[G, M] | None = None
         self._recent: deque[Source] = deque(maxlen=_GAP)
         self._seen: set[Source] = set()
         self._solved = self._tried = 0
-        self._next()
 
-    @property
-    def game(self) -> Any:
-        if self._drill is None:
-            raise Refused("The coach is still thinking")
-        return self._drill.position
-
-    def set_aside(self, change: Callable[[Any], Any]) -> None:
-        position = change(self.game)
-        assert self._drill
-        self._drill = self._drill._replace(position=position)
-        self.study.notices.say(self.subject.keeping(position))
-
-    def answer(self, move: Any) -> None:
-        # The rules refuse an illegal move, with the reason.
-        self.game.play(move, lambda dice: (1,) * dice)
-        assert self._drill
-        self._answer = self._kind.judge(self.game, move)
-        self._tried, self._solved = self._tried + 1, self._solved + self._is_solved
-        today = self.study.machine.clock.today()
-        self._file.value = deck.after_answer(self._file.value, self._drill.source, self._is_solved, today)
-        self.study.stage.renew()
-        self.study.tell()
+    def work(self) -> Slices[None] | None:
+        return None if self._drill else self._choose()
 
     def cards(self) -> list[MenuCard]:
         if self._answer:
-            return [MenuCard("Drill", [padded("Next drill", self._next, ("enter",), "Next", "main")])]
-        return self.subject.answer_cards(self) if self._drill else []
+            return [MenuCard("Drill", [_NEXT.doing(self._next)])]
+        if self._drill:
+            return self.subject.answer_cards(
+                Question(self._drill.position, self._set_aside, self._take_answer)
+            )
+        return []
 
     def situation(self) -> list[str]:
-        assert self._drill
         if self._answer:
             return [
                 f"{self._verdict}.",
-                *panels.tell_moves(self.subject, self.game, self._options),
+                *panels.tell_moves(self.subject, self.drill.position, self._options),
                 self._outlook,
             ]
-        return [f"{self._drill.origin}.", *self.subject.situation(self.game), "What is the best move?"]
+        return [
+            f"{self.drill.origin}.",
+            *self.subject.situation(self.drill.position),
+            "What is the best move?",
+        ]
 
     def sheets(self) -> list[Sheet]:
-        return self.subject.sheets(self.game) if self._drill else []
+        return self.subject.sheets(self.drill.position) if self._drill else []
 
     def draw(self, lcd: Lcd) -> None:
         subject, area = self.subject, self.subject.aside_area
         if self._drill is None:
-            panels.draw_window(lcd, "Drills", "", [panels.BACK])
+            panels.draw_window(lcd, "Drills", "", [panels.BACK_HINT])
             message.draw_busy(lcd, "Busy")
             return
         if self._answer:
-            subject.draw_position(lcd, subject.prepared(self.game, self._answer.move), self._answer.better)
-            panels.draw_moves(lcd, subject, self.game, self._verdict, self._options, self._answer.move)
-            line, buttons = self._outlook, [_NEXT]
+            subject.draw_position(
+                lcd, subject.with_dice_of(self.drill.position, self._answer.move), self._answer.better
+            )
+            panels.draw_moves(
+                lcd, subject, self.drill.position, self._verdict, self._options, self._answer.move
+            )
+            line, buttons = self._outlook, [hint_for(_NEXT, "Next")]
         else:
-            subject.draw_position(lcd, self.game)
-            how, buttons = subject.how_to_answer(self.game)
+            subject.draw_position(lcd, self.drill.position)
+            how, buttons = subject.how_to_answer(self.drill.position)
             panels.draw_note(lcd, subject.moves_area, "What is the best move?", "" if lcd.touch else how)
             line = self._drill.origin
         frames.PANEL.draw(lcd, area)
         words, row = area.inset(5, 2), Rect(area.x + 2, area.bottom - 22, area.width - 4, 19)
         write_to_fit(lcd, line, words.with_height(row.y - words.y), (SWISS11, SWISS8))
-        panels.draw_buttons(lcd, [*buttons, panels.BACK], row)
+        panels.draw_buttons(lcd, [*buttons, panels.BACK_HINT], row)
+
+    @property
+    def drill(self) -> _Drill[G]:
+        if self._drill is None:
+            raise Refused("The coach is still thinking")
+        return self._drill
+
+    def _set_aside(self, position: G) -> None:
+        self._drill = self.drill._replace(position=position)
+        self.desk.notices.say(self.subject.keeping(position))
+
+    def _take_answer(self, move: M) -> None:
+        source, position, _ = self.drill
+        # The rules refuse an illegal move, with the reason.
+        self.kind.play(position, move, lambda dice: (1,) * dice)
+        self._answer = self.kind.judge(position, move)
+        self._tried, self._solved = self._tried + 1, self._solved + self._is_solved
+        today = self.desk.machine.clock.today()
+        self._file.value = deck.after_answer(self._file.value, source, self._is_solved, today)
+        self.desk.stage.renew()
+        self.desk.changed()
 
     @property
     def _is_solved(self) -> bool:
-        return self._answer is not None and self._answer.cost < self._kind.costly * _NEAR_ENOUGH
+        return self._answer is not None and self._answer.cost < self.kind.costly * _NEAR_ENOUGH
 
     @property
     def _verdict(self) -> str:
         if self._answer and not self._is_solved:
-            return f"Costs {self.subject.figure(self._answer.cost, 2)}"
+            return f"Costs {self.kind.figure(self._answer.cost, 2)}"
         return "Near enough" if self._answer and self._answer.cost else "Right"
 
     @property
     def _outlook(self) -> str:
-        assert self._drill
-        standing = self._file.value.get(self._drill.source)
+        standing = self._file.value.get(self.drill.source)
         wait = deck.WAITS[standing.streak if standing else -1]
-        back = "" if wait == deck.WAITS[-1] else f" Again in {wait} days." if wait else " Again soon."
-        return f"{self._solved} of {self._tried} solved.{back}"
+        solved = f"{self._solved} of {self._tried} solved."
+        if wait == deck.WAITS[-1]:
+            return solved
+        return f"{solved} Again in {wait} days." if wait else f"{solved} Again soon."
 
     def _next(self) -> None:
         self._drill = self._answer = None
-        self.study.stage.renew()
-        self.task.start(self._choose())
+        self.desk.stage.renew()
+        self.desk.changed()
 
-    def _choose(self) -> Iterator[None]:
-        study = self.study
-        today = study.machine.clock.today()
+    def _choose(self) -> Slices[None]:
+        desk = self.desk
+        today = desk.machine.clock.today()
         seeds = count(today.toordinal() * _SEEDS_A_DAY)
-        deals = (Source(True, seed, RULE_NAMES.index(study.rules.name)) for seed in seeds)
+        deals = (Source(True, seed, self.kind.rule_names.index(desk.rules.name)) for seed in seeds)
         due = iter(
-            [each for each in deck.due(self._file.value, study.book, today) if each not in self._recent]
+            [each for each in deck.due(self._file.value, desk.log.book, today) if each not in self._recent]
         )
         drill = None
         while drill is None:
             fresh = (deal for deal in deals if deal not in self._file.value and deal not in self._seen)
             drill = yield from self._find(next(due, None) or next(fresh))
-        yield from self._kind.think(drill.position)
-        self._options = self._kind.rank(drill.position)
+        yield from self.kind.think(drill.position)
+        self._options = self.kind.rank(drill.position)
         self._recent.append(drill.source)
         self._seen.add(drill.source)
-        self._drill = drill._replace(position=self.subject.prepared(drill.position))
+        self._drill = drill._replace(position=self.subject.with_dice_of(drill.position, None))
 
-    def _find(self, source: Source) -> Slices[_Drill | None]:
-        """None if a logged game turns out not to have the position."""
+    def _find(self, source: Source) -> Slices[_Drill[G] | None]:
+        """Returns a source's drill, or None if a logged game turns out not to have the position."""
         if source.dealt:
-            rules = self.subject.rule_sets[RULE_NAMES[source.place]]
-            dealt = yield from drills.deal(self._kind, rules, source.number)
+            rules = self.kind.rule_sets[self.kind.rule_names[source.place]]
+            dealt = yield from drills.deal(self.kind, rules, source.number)
             return _Drill(
                 source,
                 dealt.before,
                 "One that you missed" if source in self._file.value else "A dealt position",
             )
-        book = self.study.book
+        book = self.desk.log.book
         if source.number not in book.stamps:
             return None
         entry = book[book.stamps.index(source.number)]
@@ -175,8 +182,8 @@ class Drills(Screen):
             game = Record.from_text(entry.record).game
         except RecordError:
             return None
-        if game.kind == self.study.kind:
-            for before, _ in self._kind.moves_made(game):
+        if self.kind.owns(game):
+            for before, _ in self.kind.moves_made(game):
                 if len(before.history or ()) == source.place:
                     alone = sum(not player.computer for player in game.players) == 1
                     whose = "your" if alone else f"{before.player.name}'s"

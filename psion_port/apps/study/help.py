@@ -1,13 +1,12 @@
 """Study's help topics."""
 
-from typing import Any
-
 from psion_port.apps.study.subject import Subject
+from psion_port.games.game import G, M, R
 from psion_port.ui.font import PSION
 from psion_port.ui.help import Topic
 
 
-def topics(subject: Subject[Any]) -> list[Topic]:
+def topics(subject: Subject[G, M, R]) -> list[Topic]:
     review = [
         f"{PSION}E after any game, or Enter in the log, opens its review.",
         f"A move's cost is what it gave up against the best move, in {subject.value_name.lower()}. "

@@ -1,16 +1,17 @@
 """Study's first screen: the four things that it offers."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Generic, NamedTuple
 
 from psion_port.apps.shared.icons import icon
-from psion_port.apps.study import deck, panels, switch
+from psion_port.apps.study import deck, log_switch, panels
+from psion_port.apps.study.desk import Desk
 from psion_port.apps.study.drills import Drills
 from psion_port.apps.study.logbook import Logbook, games
 from psion_port.apps.study.progress import Progress
 from psion_port.apps.study.screen import Screen
+from psion_port.games.game import G, M, R
 from psion_port.machine.canvas import BLACK, PAPER
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, Lcd
@@ -21,36 +22,34 @@ from psion_port.ui.font import RIGHT, SWISS11, SWISS13_BOLD, write
 from psion_port.ui.hints import Hint
 from psion_port.ui.picklist import stepped
 
-if TYPE_CHECKING:
-    from psion_port.apps.study.app import Study
-
 _HINTS = (Hint("↑ ↓ choose", "down"), Hint("Enter opens", "enter", "Open"), *hints.MENU_AND_HELP)
 _PITCH = 29
 
 
 class _Item(NamedTuple):
+    id: str
     label: str
     about: str
     state: str
     run: Action
 
 
-class Home(Screen):
+class Home(Screen, Generic[G, M, R]):
     name = "home"
 
-    def __init__(self, study: Study) -> None:
-        super().__init__(study)
+    def __init__(self, desk: Desk[G, M, R], ask: Callable[[], Screen]) -> None:
+        self.desk, self.kind, self._ask = desk, desk.kind, ask
         self._index = self._due = 0
 
-    def refresh(self) -> None:
-        study = self.study
-        schedule = study.shell.saves.open(deck.FORMATS[study.kind]).value
-        self._due = len(deck.due(schedule, study.book, study.machine.clock.today()))
+    def update(self) -> None:
+        desk = self.desk
+        schedule = desk.shell.saves.open(deck.FORMATS[desk.kind.name]).value
+        self._due = len(deck.due(schedule, desk.log.book, desk.machine.clock.today()))
 
     def cards(self) -> list[MenuCard]:
         commands = [
             Command(
-                item.label.lower().replace(" ", "-"),
+                item.id,
                 item.label,
                 partial(self._open, index),
                 (item.label[0].lower(),),
@@ -72,13 +71,13 @@ class Home(Screen):
         return ", ".join(filter(None, (item.label, item.state)))
 
     def situation(self) -> list[str]:
-        return [f"{self.study.kind.capitalize()} study: drills, progress, log, and ask the coach."]
+        return [f"{self.kind.title} study: drills, progress, log, and ask the coach."]
 
     def draw(self, lcd: Lcd) -> None:
-        study = self.study
+        desk = self.desk
         window, side = SCREEN.split(-STATUS_WIDTHS[0])
-        status.draw(lcd, side, study.title, icon(study.kind), study.machine.clock.calendar())
-        body = panels.draw_window(lcd, f"{study.kind.capitalize()} study", "", _HINTS, window)
+        status.draw(lcd, side, "Study", icon(desk.kind.name), desk.machine.clock.calendar())
+        body = panels.draw_window(lcd, f"{desk.kind.title} study", "", _HINTS, window)
         for index, item in enumerate(self._items):
             row, ink = body.row(index, _PITCH), PAPER if index == self._index else BLACK
             if index == self._index:
@@ -91,23 +90,37 @@ class Home(Screen):
 
     @property
     def _items(self) -> list[_Item]:
-        study = self.study
-        logged = [games(len(study.book))] if study.book else []
-        log = ", ".join(logged if study.shell.settings.log else [*logged, "off"]) or "on"
+        desk = self.desk
+        logged = [games(len(desk.log.book))] if desk.log.book else []
+        log = ", ".join(logged if desk.shell.settings.log else [*logged, "off"]) or "on"
         drills = (
             "Play your costliest mistakes again"
-            if study.book
+            if desk.log.book
             else "Positions where the obvious move is wrong"
         )
         due = f"{self._due} due" if self._due else ""
         return [
-            _Item("Drills", drills, due, lambda: study.go_to(Drills(study))),
+            _Item("drills", "Drills", drills, due, lambda: desk.go_to(Drills(desk))),
             _Item(
-                "Progress", "What your choices cost, game by game", "", partial(self._open_logged, Progress)
+                "progress",
+                "Progress",
+                "What your choices cost, game by game",
+                "",
+                partial(self._open_logged, Progress),
             ),
-            _Item("Log", "Review any finished game, move by move", log, partial(self._open_logged, Logbook)),
             _Item(
-                "Ask the coach", "For real dice on a real table", "", lambda: study.go_to(study.ask_screen)
+                "log",
+                "Log",
+                "Review any finished game, move by move",
+                log,
+                partial(self._open_logged, Logbook),
+            ),
+            _Item(
+                "ask-the-coach",
+                "Ask the coach",
+                "For real dice on a real table",
+                "",
+                lambda: desk.go_to(self._ask()),
             ),
         ]
 
@@ -118,9 +131,9 @@ class Home(Screen):
         self._index = index
         self._items[index].run()
 
-    def _open_logged(self, screen: type[Logbook | Progress]) -> None:
-        study = self.study
-        if study.book or study.reading.busy or study.shell.settings.log:
-            study.go_to(screen(study))
+    def _open_logged(self, screen: Callable[[Desk[G, M, R]], Screen]) -> None:
+        desk = self.desk
+        if desk.log.book or desk.log.is_reading or desk.shell.settings.log:
+            desk.go_to(screen(desk))
         else:
-            switch.ask(study)
+            log_switch.ask(desk)

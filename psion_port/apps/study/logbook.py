@@ -1,16 +1,16 @@
 """The list of logged games, newest first."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Generic
 
 from psion_port.apps.shared import links
-from psion_port.apps.shared.seating import RULE_NAMES
 from psion_port.apps.study import panels
+from psion_port.apps.study.desk import Desk
+from psion_port.apps.study.log_switch import SWITCH, why_empty
 from psion_port.apps.study.review import ReviewScreen
-from psion_port.apps.study.screen import Screen, padded
+from psion_port.apps.study.screen import Screen, fixed_button
 from psion_port.games import Refused
+from psion_port.games.game import G, M, R
 from psion_port.games.record import PRACTICE, Record
 from psion_port.log.entry import Entry
 from psion_port.machine.canvas import BLACK, PAPER
@@ -19,59 +19,45 @@ from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.ui.commands import Command, MenuCard, PadButton, arrows
 from psion_port.ui.dialog import question
-from psion_port.ui.font import CENTRE, PSION, RIGHT, SWISS8, SWISS11, SWISS13, write, write_to_fit
-from psion_port.ui.hints import Hint
-
-if TYPE_CHECKING:
-    from psion_port.apps.study.app import Study
+from psion_port.ui.font import CENTRE, RIGHT, SWISS8, SWISS11, SWISS13, write, write_to_fit
+from psion_port.ui.hints import Hint, hint_for
 
 _ROWS, _PITCH = 8, 13
-_HINTS = (
-    Hint("↑ ↓ choose", "down"),
-    Hint("Enter Review", "enter", "Review"),
-    Hint("Del Delete", "delete", "Delete"),
-)
+_REVIEW = Command("review", "Review", chords=("enter",), button=fixed_button("Review", "main"))
+_DELETE = Command("delete", "Delete", chords=("delete",), button=fixed_button("Delete", "action"))
+_HINTS = (Hint("↑ ↓ choose", "down"), hint_for(_REVIEW), hint_for(_DELETE))
 
 
 def games(count: int) -> str:
     return "1 game" if count == 1 else f"{count:,} games"
 
 
-def why_empty(study: Study) -> str:
-    if study.reading.busy:
-        return ""
-    return "The next game that you finish will be here." if study.shell.settings.log else "The log is off."
-
-
-class Logbook(Screen):
+class Logbook(Screen, Generic[G, M, R]):
     name = "log"
 
-    def __init__(self, study: Study) -> None:
-        super().__init__(study)
-        # From the newest.
+    def __init__(self, desk: Desk[G, M, R]) -> None:
+        self.desk, self.kind = desk, desk.kind
+        # The index counts from the newest game.
         self._index = 0
 
     def cards(self) -> list[MenuCard]:
-        commands = [
-            padded("Review", self._review, ("enter",), "Review", "main"),
-            Command(
-                "copy-link", "Copy link", lambda: links.copy(self.study.shell, self._record), ("psion-y",)
-            ),
-            padded("Delete", self._ask_delete, ("delete",), "Delete", "action"),
-        ]
+        copy = Command(
+            "copy-link", "Copy link", lambda: links.copy(self.desk.shell, self._record), ("psion-y",)
+        )
+        commands = [_REVIEW.doing(self._review), copy, _DELETE.doing(self._ask_delete)]
         return [MenuCard("Log", commands)]
 
     def pad(self) -> list[PadButton]:
         return arrows("up", "down")
 
     def press_unbound(self, key: Key) -> None:
-        count = len(self.study.book)
+        count = len(self.desk.log.book)
         steps = {"up": -1, "down": 1, "page-up": -_ROWS, "page-down": _ROWS, "home": -count, "end": count}
         self._index = self._chosen + steps.get(key.chord, 0)
 
     @property
     def focus(self) -> str | None:
-        if not self.study.book:
+        if not self.desk.log.book:
             return None
         day, players, notes, lost = self._cells(self._entry)
         return ", ".join(
@@ -79,17 +65,17 @@ class Logbook(Screen):
         )
 
     def situation(self) -> list[str]:
-        entries = self.study.book
-        return [f"Log of {games(len(entries))}, newest first." if entries else why_empty(self.study)]
+        entries = self.desk.log.book
+        return [f"Log of {games(len(entries))}, newest first." if entries else why_empty(self.desk)]
 
     def draw(self, lcd: Lcd) -> None:
-        entries, on = self.study.book, self.study.shell.settings.log
+        entries, on = self.desk.log.book, self.desk.shell.settings.log
         count = f"{self._chosen + 1:,} of {len(entries):,}" if entries else ""
-        switch = Hint(f"{PSION}L On/off", "psion-l", "On/off")
-        hints = (*_HINTS, switch, panels.BACK) if entries else (switch, panels.BACK)
+        switch = hint_for(SWITCH, "On/off")
+        hints = (*_HINTS, switch, panels.BACK_HINT) if entries else (switch, panels.BACK_HINT)
         body = panels.draw_window(lcd, "Log, on" if on else "Log, off", count, hints)
         if not entries:
-            write(lcd, why_empty(self.study), body, align=CENTRE)
+            write(lcd, why_empty(self.desk), body, align=CENTRE)
             return
         self._draw_row(lcd, body.row(0, 10), ("Date", "Score", "", "Lost to choices"), heading=True)
         first = self._chosen - self._chosen % _ROWS
@@ -100,28 +86,25 @@ class Logbook(Screen):
 
     @property
     def _chosen(self) -> int:
-        return max(min(self._index, len(self.study.book) - 1), 0)
+        return max(min(self._index, len(self.desk.log.book) - 1), 0)
 
     @property
     def _entry(self) -> Entry:
-        if not self.study.book:
+        if not self.desk.log.book:
             raise Refused("No game is logged yet")
-        return self.study.book[-1 - self._chosen]
+        return self.desk.log.book[-1 - self._chosen]
 
     @property
     def _record(self) -> Record:
-        record = Record.from_text(self._entry.record)
-        if record.game.kind != self.study.kind:
-            raise Refused("This record is of the other game")
-        return record
+        return Record.from_text(self._entry.record)
 
     def _cells(self, entry: Entry) -> tuple[str, str, str, str]:
-        """What was lost is the first person's, who is named if there are others."""
+        """Returns a row's words. What was lost is the first person's, who is named if there are others."""
         seats, people = entry.seats, [seat for seat in entry.seats if not seat.computer]
         scores = [f"{seat.name}: {seat.score:,}" for seat in seats] if seats[1:] else [str(seats[0].score)]
         marks = (PRACTICE,) if PRACTICE in entry.marks else entry.marks
-        notes = marks if entry.rules == RULE_NAMES[0] else (entry.rules, *marks)
-        lost = self.subject.figure(people[0].lost) if people and entry.judged else ""
+        notes = marks if entry.rules == self.kind.rule_names[0] else (entry.rules, *marks)
+        lost = self.kind.figure(people[0].lost) if people and entry.judged else ""
         if lost and people[1:]:
             lost = f"{lost} by {people[0].name}"
         return str(entry.day), ", ".join(scores), ", ".join(notes), lost
@@ -150,10 +133,10 @@ class Logbook(Screen):
         self._index = index
 
     def _review(self) -> None:
-        self.study.go_to(ReviewScreen(self.study, self._record))
+        self.desk.go_to(ReviewScreen(self.desk, self._record))
 
     def _ask_delete(self) -> None:
         entry = self._entry
         day, players, _, _ = self._cells(entry)
         line = SWISS13.shorten(f"{day}: {players}", 400)
-        self.study.show(question("Delete this game?", [line], partial(self.study.delete, entry)))
+        self.desk.stage.show(question("Delete this game?", [line], partial(self.desk.log.delete, entry)))

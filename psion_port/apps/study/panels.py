@@ -1,10 +1,10 @@
 """The parts that Study's screens are drawn from."""
 
 from collections.abc import Sequence
-from typing import Any
 
+from psion_port.apps.study.screen import BACK
 from psion_port.apps.study.subject import Subject
-from psion_port.games.kinds import kind_of
+from psion_port.games.game import G, M, R
 from psion_port.machine.canvas import BLACK, GREY, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
@@ -21,12 +21,12 @@ from psion_port.ui.font import (
     write,
     write_to_fit,
 )
-from psion_port.ui.hints import Hint
+from psion_port.ui.hints import Hint, hint_for
 
-# Each move with its value, best first.
-Options = Sequence[tuple[Any, float]]
+# Options are moves with their values, best first.
+Options = Sequence[tuple[M, float]]
 
-BACK = Hint("Esc Back", "esc", "Back")
+BACK_HINT = hint_for(BACK)
 _TITLE_HEIGHT, _FOOT_HEIGHT = 19, 18
 _HEADING_HEIGHT = 14
 _LINE = 12
@@ -34,7 +34,7 @@ _SPOKEN_OPTIONS = 3
 
 
 def draw_window(lcd: Lcd, title: str, aside: str, foot: Sequence[Hint], window: Rect = SCREEN) -> Rect:
-    """Returns the room between the title and the hints."""
+    """Draws a screen's frame, and returns the room between the title and the hints."""
     frames.WINDOW.draw(lcd, window)
     inside = window.inset(8)
     heading = inside.row(0, _TITLE_HEIGHT).moved(0, 1)
@@ -48,7 +48,7 @@ def draw_window(lcd: Lcd, title: str, aside: str, foot: Sequence[Hint], window: 
 
 
 def draw_hints(lcd: Lcd, row: Sequence[Hint], area: Rect, font: Font = SWISS8) -> None:
-    """Spread evenly along one line."""
+    """Draws hints spread evenly along one line."""
     widths = [font.width((lcd.touch and hint.touch_words) or hint.words) for hint in row]
     gap, x, cells = (area.width - sum(widths)) // len(row), area.x, []
     for width in widths:
@@ -74,26 +74,29 @@ def draw_figures(lcd: Lcd, figures: Sequence[tuple[str, str]], area: Rect, pitch
 
 
 def draw_note(lcd: Lcd, area: Rect, heading: str, text: str) -> None:
-    """In the panel of the moves, while there are none to show."""
+    """Draws a note in the panel of the moves, while there are none to show."""
     body = _draw_heading(lcd, area, heading, "")
     for place, line in enumerate(SWISS11.wrap(text, body.width)[: body.height // _LINE]):
         write(lcd, line, body.row(place, _LINE), SWISS11)
 
 
 def draw_moves(
-    lcd: Lcd, subject: Subject[Any], game: Any, heading: str, options: Options, made: Any | None = None
+    lcd: Lcd, subject: Subject[G, M, R], game: G, heading: str, options: Options[M], made: M | None = None
 ) -> None:
-    """The move that was made has a line however far down it ranks."""
+    """Draws the ranked moves. The one that was made has a line however far down it ranks."""
     best = options[0][1]
-    worth = "estimate" if kind_of(game).is_estimate(game) else subject.value_word
-    body = _draw_heading(lcd, subject.moves_area, heading, f"{worth} {subject.figure(best)}")
+    worth = "estimate" if subject.kind.is_estimate(game) else subject.value_word
+    body = _draw_heading(lcd, subject.moves_area, heading, f"{worth} {subject.kind.figure(best)}")
     shown = list(options[: body.height // _LINE])
     if made and made not in dict(shown):
         shown[-1] = made, dict(options)[made]
     for place, (move, value) in enumerate(shown):
         row = body.row(place, _LINE)
         mark, rest = row.split(10)
-        words, cost = subject.describe(move, game), f"-{subject.figure(best - value, 2)}" if place else "best"
+        words, cost = (
+            subject.describe(move, game),
+            f"-{subject.kind.figure(best - value, 2)}" if place else "best",
+        )
         if move == made:
             lcd.fill(row.inset(-2), GREY)
             spare = rest.split(SWISS11.width(words) + 5)[1].split(-SWISS11.width(cost))[0]
@@ -104,12 +107,15 @@ def draw_moves(
         write(lcd, cost, rest, SWISS11, RIGHT)
 
 
-def tell_moves(subject: Subject[Any], game: Any, options: Options) -> list[str]:
+def tell_moves(subject: Subject[G, M, R], game: G, options: Options[M]) -> list[str]:
     (best, value), *others = options[:_SPOKEN_OPTIONS]
-    estimate = ", an estimate" if kind_of(game).is_estimate(game) else ""
+    estimate = ", an estimate" if subject.kind.is_estimate(game) else ""
     return [
-        f"Best: {subject.describe(best, game)}. {subject.value_name} {subject.figure(value)}{estimate}.",
-        *(f"{subject.describe(move, game)} costs {subject.figure(value - its, 2)}." for move, its in others),
+        f"Best: {subject.describe(best, game)}. {subject.value_name} {subject.kind.figure(value)}{estimate}.",
+        *(
+            f"{subject.describe(move, game)} costs {subject.kind.figure(value - its, 2)}."
+            for move, its in others
+        ),
     ]
 
 

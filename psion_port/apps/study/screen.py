@@ -1,28 +1,26 @@
 """The base of Study's screens."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from psion_port.apps.shared.task import Task
+from psion_port.games.slices import Slices
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
-from psion_port.ui.commands import Action, Command, MenuCard, PadButton
+from psion_port.ui.commands import Command, MenuCard, PadButton
 from psion_port.ui.sheet import Sheet
 
-if TYPE_CHECKING:
-    from psion_port.apps.study.app import Study
+
+def fixed_button(label: str, group: str) -> Callable[[], PadButton]:
+    """Returns the `button` of a command whose touch button never changes."""
+    return lambda: PadButton(label, group)
+
+
+BACK = Command("back", "Back", chords=("esc",), rule_above=True, button=fixed_button("Back", "global"))
 
 
 class Screen(ABC):
-    # What `script` reports as `study.screen`.
+    # `script` reports this as `study.screen`.
     name: str
-
-    def __init__(self, study: Study) -> None:
-        self.study, self.subject = study, study.subject
-        # It runs once the log has been read. When it ends, the screen is drawn and told again.
-        self.task = Task()
 
     @abstractmethod
     def cards(self) -> list[MenuCard]: ...
@@ -33,20 +31,26 @@ class Screen(ABC):
     @abstractmethod
     def situation(self) -> list[str]: ...
 
-    # The rest are hooks.
-
-    def refresh(self) -> None:
-        """Called when it comes up, and when the log or the rules have changed."""
+    def update(self) -> None:
+        """Takes in the log and the rules as they now stand. It must be quick."""
         return
 
-    def back(self) -> None:
-        self.study.close_screen()
+    def work(self) -> Slices[None] | None:
+        """Returns the long work that the screen still lacks, if any.
+
+        The desk asks after every change, so work that was dropped is simply asked for again.
+        """
+        return None
+
+    def step_back(self) -> bool:
+        """Goes back within the screen, and says whether there was anywhere to go."""
+        return False
 
     def press_unbound(self, key: Key) -> None:
         return
 
     def pad(self) -> list[PadButton]:
-        """The buttons that are not a command's."""
+        """Returns the buttons that are not a command's."""
         return []
 
     @property
@@ -55,10 +59,3 @@ class Screen(ABC):
 
     def sheets(self) -> list[Sheet]:
         return []
-
-
-def padded(label: str, run: Action, chords: tuple[str, ...], button: str, group: str) -> Command:
-    """A command whose touch button never changes."""
-    return Command(
-        label.lower().replace(" ", "-"), label, run, chords, button=lambda: PadButton(button, group)
-    )

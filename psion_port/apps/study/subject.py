@@ -1,11 +1,13 @@
-"""All that Study needs to know about the game being studied."""
+"""How Study draws and words the game that it studies. Its rules and its coach come from its kind."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
-from typing import Any, ClassVar, Generic, Protocol
+from collections.abc import Callable
+from typing import Generic, NamedTuple
 
-from psion_port.apps.shared.saved import G
-from psion_port.machine.dice import Dice
+from psion_port.files.saves import Saves
+from psion_port.games.game import AnyGame, G, M, R
+from psion_port.games.kind import GameKind
+from psion_port.games.record import Record
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
 from psion_port.ui.commands import MenuCard
@@ -13,65 +15,67 @@ from psion_port.ui.hints import Hint
 from psion_port.ui.sheet import Sheet
 
 
-class Question(Protocol[G]):
+class Question(NamedTuple, Generic[G, M]):
     """A position that waits for the player's move."""
 
-    @property
-    def game(self) -> G: ...
-
-    def set_aside(self, change: Callable[[G], G]) -> None: ...
-
-    def answer(self, move: Any) -> None: ...
+    game: G
+    # This takes the position with other dice set aside.
+    set_aside: Callable[[G], None]
+    answer: Callable[[M], None]
 
 
-class Subject(ABC, Generic[G]):
-    kind: ClassVar[str]
-    rule_sets: ClassVar[Mapping[str, Any]]
-    # The two panels that `draw_position` leaves free.
-    moves_area: ClassVar[Rect]
-    aside_area: ClassVar[Rect]
-    # From a value or a cost to the figure that is shown, and what follows the figure.
-    scale: ClassVar[int]
-    unit: ClassVar[str]
-    # What a value is, in full and in a word. Then what a game starts at, and what choices lose.
-    value_name: ClassVar[str]
-    value_word: ClassVar[str]
-    start_name: ClassVar[str]
-    lost_name: ClassVar[str]
-    has_bonus: ClassVar[bool] = False
-    # How to type in all but the dice, when asking the coach.
-    how_to_ask: ClassVar[str]
+class SavedGames(NamedTuple):
+    """What one of a program's apps has saved."""
 
-    @abstractmethod
-    def draw_position(self, lcd: Lcd, game: G, best: Any = None) -> None: ...
+    entry: str
+    current: AnyGame | None
+    finished: Record | None
+
+
+class Subject(ABC, Generic[G, M, R]):
+    kind: GameKind[G, M, R]
+    # These are the two panels that `draw_position` leaves free.
+    moves_area: Rect
+    aside_area: Rect
+    # These name a value in full and in a word, what a game starts at, and what choices lose.
+    value_name: str
+    value_word: str
+    start_name: str
+    lost_name: str
+    # This tells how to type in all but the dice, when asking the coach.
+    how_to_ask: str
 
     @abstractmethod
-    def prepared(self, game: G, move: Any = None) -> G:
-        """With a move's dice set aside, or with those that a fresh throw would have."""
+    def draw_position(self, lcd: Lcd, game: G, best: M | None = None) -> None: ...
 
     @abstractmethod
-    def describe(self, move: Any, game: G) -> str: ...
+    def with_dice_of(self, game: G, move: M | None) -> G:
+        """Returns the game with just a move's dice set aside, or else those that a fresh throw would have."""
 
     @abstractmethod
-    def place(self, game: G) -> tuple[int, Dice]:
-        """The turn of the player to move, and the dice."""
+    def describe(self, move: M, game: G) -> str: ...
 
     @abstractmethod
     def situation(self, game: G) -> list[str]: ...
 
     @abstractmethod
-    def keeping(self, game: G) -> str: ...
+    def keeping(self, game: G) -> str:
+        """Returns the sentence that tells which dice are set aside."""
 
     @abstractmethod
     def sheets(self, game: G) -> list[Sheet]: ...
 
     @abstractmethod
-    def answer_cards(self, question: Question[G]) -> list[MenuCard]:
-        """The game's own keys."""
+    def answer_cards(self, question: Question[G, M]) -> list[MenuCard]:
+        """Returns the game's own keys, which answer a drill."""
 
     @abstractmethod
     def how_to_answer(self, game: G) -> tuple[str, list[Hint]]:
-        """In words, and as buttons."""
+        """Returns how to answer a drill, in words and as buttons."""
 
-    def figure(self, value: float, places: int = 1) -> str:
-        return f"{value * self.scale:.{places}f}{self.unit}"
+    @abstractmethod
+    def saved_games(self, saves: Saves) -> list[SavedGames]: ...
+
+    def start_recording(self, saves: Saves) -> None:
+        """Saves the history of any game that keeps one only while the log is on."""
+        return

@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Generic
 
 from psion_port.apps.shared import mistakes
 from psion_port.apps.study import panels
 from psion_port.apps.study.subject import Subject
+from psion_port.games.game import G, M, R
 from psion_port.games.kind import Decision
 from psion_port.games.review import Review
 from psion_port.machine.canvas import BLACK, GREY
@@ -25,27 +27,28 @@ _MOVE_WIDTH = 150
 _FULL_BAR = 5
 
 
-class Summary(NamedTuple):
-    subject: Subject[Any]
-    game: Any
-    review: Review[Any, Any]
+@dataclass(frozen=True)
+class Overview(Generic[G, M, R]):
+    subject: Subject[G, M, R]
+    game: G
+    review: Review[G, M]
     seat: int
 
     @property
     def mistakes(self) -> list[int]:
-        """The places of this player's decisions that cost enough to show."""
+        """Returns the places of this player's decisions that cost enough to show."""
         decisions = enumerate(self.review.decisions)
         return [place for place, each in decisions if each.seat == self.seat and self.is_mistake(each.cost)]
 
     def is_mistake(self, cost: float) -> bool:
-        return round(cost * self.subject.scale, 2) > 0
+        return round(cost * self.subject.kind.scale, 2) > 0
 
     @property
     def sums(self) -> list[tuple[str, str]]:
         """Luck takes up the rounding, so that what is shown adds up."""
         subject, review = self.subject, self.review
         start, lost, given, result = (
-            round(values[self.seat] * subject.scale * 10)
+            round(values[self.seat] * subject.kind.scale * 10)
             for values in (review.start, review.lost, review.given, review.result)
         )
         luck = result - start + lost - given
@@ -73,10 +76,10 @@ class Summary(NamedTuple):
         self._draw_worst(lcd, area.moved(0, _TOP_HEIGHT + 5), go_to)
 
     def draw_costs(self, lcd: Lcd, area: Rect, marked: int, go_to: Callable[[int], None]) -> None:
-        """A bar for each decision: black for the player under review, and grey for the others."""
+        """Draws a bar for each decision: black for the player under review, and grey for the others."""
         strip = Rect(area.x + 6, area.y + 3, area.width - 12, area.height - 13)
         decisions = self.review.decisions
-        top = max(_FULL_BAR / self.subject.scale, *(decision.cost for decision in decisions))
+        top = max(_FULL_BAR / self.subject.kind.scale, *(decision.cost for decision in decisions))
         edges = [strip.x + strip.width * place // len(decisions) for place in range(len(decisions) + 1)]
         lcd.across(strip.x, strip.bottom, strip.width)
         for place, (decision, (left, right)) in enumerate(zip(decisions, pairwise(edges), strict=True)):
@@ -91,17 +94,17 @@ class Summary(NamedTuple):
                     lcd.across(left + width // 2 - row, strip.bottom + 2 + row, 2 * row + 1)
 
     def _tenths(self, tenths: int) -> str:
-        return f"{tenths / 10:.1f}{self.subject.unit}"
+        return f"{tenths / 10:.1f}{self.subject.kind.unit}"
 
     def _draw_chart(self, lcd: Lcd, area: Rect) -> None:
         subject, curve = self.subject, self.review.curve
-        values = [value * subject.scale for turn in curve for value in turn]
+        values = [value * subject.kind.scale for turn in curve for value in turn]
         low = math.floor(max(min(values), 0) / 50) * 50
         high = max(math.ceil(round(max(values)) / 50) * 50, low + 100)
         chart = Chart(lcd, area.with_height(area.height - 7), (low, (low + high) // 2, high))
         last = max(len(curve) - 1, 1)
         lines = [
-            [(turn / last, value * subject.scale) for turn, value in enumerate(seat)]
+            [(turn / last, value * subject.kind.scale) for turn, value in enumerate(seat)]
             for seat in zip(*curve, strict=True)
         ]
         own = lines.pop(self.seat)
@@ -121,11 +124,11 @@ class Summary(NamedTuple):
         for row, place in zip(mistakes.draw(lcd, area, _COLUMNS, lines, _PITCH), worst, strict=True):
             lcd.on_click(row, partial(go_to, place))
 
-    def _cells(self, decision: Decision[Any, Any]) -> list[str]:
+    def _cells(self, decision: Decision[G, M]) -> list[str]:
         before, move, better, cost = decision.before, decision.move, decision.better, decision.cost
-        turn, dice = self.subject.place(before)
+        turn, dice = self.subject.kind.turn_and_dice(before)
         moves = [_cut_to_fit(self.subject.describe(each, before)) for each in (move, better)]
-        return [str(turn), as_dice(sorted(dice)), *moves, self.subject.figure(cost, 2)]
+        return [str(turn), as_dice(sorted(dice)), *moves, self.subject.kind.figure(cost, 2)]
 
 
 def _cut_to_fit(move: str) -> str:
