@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+NODE_BIN := .venv/node_modules/.bin
 
 .PHONY: play test lint build bench pictures
 
@@ -9,11 +10,14 @@ play: .venv/play
 test: .venv/dev .venv/web
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
-lint: .venv/dev
+lint: .venv/dev .venv/node
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	$(NODE_BIN)/biome ci --error-on-warnings cart
+	$(NODE_BIN)/tsc --project cart/page
+	$(NODE_BIN)/tsc --project cart/site
 
 build: .venv/play
 	$(BIN)/psion-port build
@@ -36,8 +40,12 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet -e '.[dev]'
 	touch $@
 
-# What the page runs on: an older Pyxel, and its Pyodide. Without npm, the tests that need Pyodide skip.
+# The older Pyxel that the page runs on. Without npm, the tests that need its Pyodide skip.
 .venv/web: psion_port/cli/packager/versions.py | .venv/dev
 	$(BIN)/python -m pip install --quiet --upgrade --target .venv/pyxel-web \
 		pyxel==$$($(BIN)/python -c 'from psion_port.cli.packager.versions import PINNED; print(PINNED)')
-	if command -v npm >/dev/null; then npm install --silent --no-save --prefix .venv pyodide@0.29.3 axe-core && touch $@; fi
+	if command -v npm >/dev/null; then $(MAKE) .venv/node && touch $@; fi
+
+.venv/node: Makefile | $(BIN)/python
+	npm install --silent --no-save --prefix .venv pyodide@0.29.3 axe-core typescript@5.9 @biomejs/biome@2.6
+	touch $@

@@ -33,7 +33,7 @@ def test_the_cart_is_small_has_its_metadata_and_imports_only_pyxel_and_the_stand
     modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     modules |= {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
     others = {module.split(".")[0] for module in modules} - sys.stdlib_module_names
-    assert others == {"pyxel", "psion_port", "standard_modules", "js", "pyodide"}
+    assert others == {"pyxel", "psion_port", "standard_modules", "js", "pyodide", "psion_page"}
 
 
 def test_app2exe_is_told_of_every_standard_module_and_of_none_of_ours(built, tmp_path):

@@ -1,15 +1,16 @@
-// All that passes between the page and the cart, whose side is psion_port/hosts/page/window.py.
+// All that the cart may ask of the page. It imports this as `psion_page`, in psion_port/hosts/page/start.py.
 
-// The cart's PageWindow and SavesDialog.
-let cart = null;
-let cartSaves = null;
-let events = [];
+import { showCase } from "./bar.js";
+import { eventsAreWaiting, showBusy, takeEvents } from "./events.js";
+import { copyLink } from "./link.js";
+import { rest, wakeSound } from "./loop.js";
+import { showPad } from "./pad.js";
+import { showPart, takePicture } from "./picture.js";
+import { attachSaves } from "./saves.js";
+import { showTyping } from "./typing.js";
+import { announce, showEnlarged, showSheets } from "./words.js";
 
-function send(...event) {
-  events.push(event);
-  wake();
-}
-
+/** @type {Record<string, (value: never) => void>} */
 const SHOW = {
   part: showPart,
   case: showCase,
@@ -20,52 +21,29 @@ const SHOW = {
   sentences: announce,
 };
 
-window.psionPage = {
-  attach(pageWindow, savesDialog) {
-    cart = pageWindow;
-    cartSaves = savesDialog;
-  },
-
-  takeEvents() {
-    const taken = events.length ? JSON.stringify(events) : "";
-    events = [];
-    return taken;
-  },
-
-  show(changes) {
-    for (const [name, value] of Object.entries(JSON.parse(changes))) SHOW[name](value);
-  },
-
-  // Pyxel draws after this returns.
-  endFrame(pictureIsNew, sounding, restSeconds) {
-    if (sounding) wakeSound();
-    queueMicrotask(() => {
-      if (pictureIsNew) takePicture();
-      if (!events.length) rest(restSeconds * 1000);
-    });
-  },
-
-  copy: copyLink,
-};
-
-const followAddress = () => send("open", location.hash.slice(1));
-
-window.addEventListener("hashchange", followAddress);
-
-// Another tab has saved. One that is out of sight needs to hear of that only once.
-window.addEventListener("storage", ({ key }) => {
-  const told = events.some(([name]) => name === "drive changed");
-  if (key?.startsWith("psion-port:") && !told) send("drive changed");
-});
-
-function follow(query, name) {
-  const tell = () => send(name, query.matches);
-  query.addEventListener("change", tell);
-  tell();
+/**
+ * Shows the parts of the machine's state that have changed.
+ * @param {string} changes JSON, with some of the names in SHOW.
+ */
+function show(changes) {
+  for (const [name, value] of Object.entries(JSON.parse(changes))) SHOW[name](/** @type {never} */ (value));
 }
 
-follow(touchScreen, "touch");
-follow(matchMedia("(prefers-reduced-motion)"), "still");
-// On a screen this small, the case's keys are too small for a finger.
-if (touchScreen.matches && matchMedia("(max-width: 599px), (max-height: 499px)").matches) send("bare");
-followAddress();
+/**
+ * @param {boolean} pictureIsNew
+ * @param {boolean} sounding
+ * @param {boolean} busy
+ * @param {number} restSeconds How long nothing will change, unless the player acts.
+ */
+function endFrame(pictureIsNew, sounding, busy, restSeconds) {
+  if (sounding) wakeSound();
+  // Pyxel draws after this function returns.
+  queueMicrotask(() => {
+    if (pictureIsNew) takePicture();
+    if (eventsAreWaiting()) return;
+    showBusy(busy);
+    rest(restSeconds * 1000);
+  });
+}
+
+export const bridge = { attachSaves, takeEvents, show, endFrame, copy: copyLink };

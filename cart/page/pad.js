@@ -1,21 +1,39 @@
 // The touch pad: a real button for each command of whatever is on top. It takes the place of the case's keys.
 
+import { element, touchScreen } from "./dom.js";
+import { sendPress } from "./events.js";
+import { fingerHasStrayed } from "./pointer.js";
+import { chooseKeyboard, forgetTyping } from "./typing.js";
+
+/**
+ * The cart's `PadButton`.
+ * @typedef {object} PadButton
+ * @property {string} label
+ * @property {string} group
+ * @property {number} face The die that it shows, or 0.
+ * @property {string} value
+ * @property {boolean} on
+ * @property {boolean} advised
+ * @property {boolean} enabled
+ */
+
+/** @type {Record<string, string>} */
 const ARROWS = { Left: "←", Up: "↑", Down: "↓", Right: "→" };
-// The cells of a three by three grid that have a pip, for each face.
+// For each face, these cells of a three by three grid have a pip.
 const PIPS = ["", "5", "37", "357", "1379", "13579", "134679"];
 
-function choosePad() {
-  const padShown = touchScreen.matches && document.body.classList.contains("bare");
-  document.body.classList.toggle("with-pad", padShown);
-  // With the case shown, its own keys do the typing.
-  byId("typing").inputMode = padShown ? phoneKeyboard : "none";
+/** Shows the pad on a touch screen whose case is hidden. */
+export function choosePad() {
+  document.body.classList.toggle("with-pad", touchScreen.matches && document.body.classList.contains("bare"));
+  chooseKeyboard();
 }
 
-function showPad(buttons) {
+/** @param {PadButton[]} buttons */
+export function showPad(buttons) {
   for (const group of document.querySelectorAll("[data-group]")) {
-    const wanted = buttons.filter((button) => button.group === group.dataset.group);
+    const wanted = buttons.filter((button) => button.group === group.getAttribute("data-group"));
     // A key that stays is not made anew, so it keeps the focus, and a finger that is on it.
-    const old = new Map([...group.children].map((key) => [key.dataset.label, key]));
+    const old = new Map([...group.querySelectorAll("button")].map((key) => [key.dataset.label, key]));
     const keys = wanted.map((button) => dress(old.get(button.label) ?? newKey(button.label), button));
     for (const key of old.values()) if (!keys.includes(key)) key.remove();
     for (const [place, key] of keys.entries()) {
@@ -24,19 +42,26 @@ function showPad(buttons) {
   }
 }
 
+/** @param {string} label */
 function newKey(label) {
-  const key = Object.assign(element("button"), { type: "button" });
+  const key = element("button");
+  key.type = "button";
   key.dataset.label = label;
   key.addEventListener("click", (event) => {
     const byPointer = event.detail > 0;
-    if (byPointer && fingerStrayed) return;
+    if (byPointer && fingerHasStrayed()) return;
     const { x, y } = byPointer ? event : key.getBoundingClientRect();
     forgetTyping();
-    send("tap", label, Math.round(x), Math.round(y));
+    sendPress(event, "tap", label, Math.round(x), Math.round(y));
   });
   return key;
 }
 
+/**
+ * Gives a key the words and the state of its button.
+ * @param {HTMLButtonElement} key
+ * @param {PadButton} button
+ */
 function dress(key, button) {
   const look = JSON.stringify(button);
   if (key.dataset.look === look) return key;
@@ -47,14 +72,16 @@ function dress(key, button) {
   if (value) key.append(" ", element("b", value));
   // A box is lit as a hint, where any other key is lit because it is down.
   const hinted = on && group === "box";
-  key.ariaLabel = [`${label} ${value}`.trim(), face, hinted && "suggested", advised && "the coach's choice"].filter(Boolean).join(", ");
-  key.ariaPressed = (on && !hinted) || group === "die" ? on : null;
+  const spoken = [`${label} ${value}`.trim(), face, hinted && "suggested", advised && "the coach's choice"];
+  key.ariaLabel = spoken.filter(Boolean).join(", ");
+  key.ariaPressed = (on && !hinted) || group === "die" ? String(on) : null;
   key.classList.toggle("on", on);
   key.classList.toggle("advised", advised);
   key.disabled = !enabled;
   return key;
 }
 
+/** @param {number} face */
 function dieFace(face) {
   const die = element("span", "", "face");
   for (const cell of "123456789") die.append(element("i", "", PIPS[face].includes(cell) ? "pip" : ""));

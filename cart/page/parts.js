@@ -1,20 +1,35 @@
 // Gets the runtime's parts, each of them whole: from a server, or from inside this page.
 
+import { fail } from "./cover.js";
+import { byId, element, fromBase64 } from "./dom.js";
+
+export const DAMAGED =
+  "The game could not start, because this page is damaged or cut short. Reload it, or get a new copy.";
+
+/** @type {{ pyxel?: string, pyodide?: string, inside?: boolean }} */
+export const RUNTIME = JSON.parse(byId("runtime").textContent);
+
+/** @type {Map<string, Promise<ArrayBuffer>>} */
 const downloads = new Map();
 const browserFetch = window.fetch.bind(window);
 
+/** @param {string} address */
 async function readPart(address) {
   if (RUNTIME.inside) {
-    const packed = new Response(fromBase64(byId(address.split("/").pop()).textContent));
-    return new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    const packed = new Blob([fromBase64(byId(address.replace(/.*\//, "")).textContent)]);
+    return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   }
   const response = await browserFetch(address);
   if (!response.ok) throw new Error(`${address}: ${response.status}`);
   return response.arrayBuffer();
 }
 
+/**
+ * @param {unknown} cause
+ * @returns {never}
+ */
 function failForPart(cause) {
-  const { host } = new URL(RUNTIME.pyxel ?? "", location);
+  const { host } = new URL(RUNTIME.pyxel ?? "", location.href);
   const notFetched =
     `The game could not start, because the Pyxel runtime could not be fetched from ${host || "this folder"}. ` +
     "Check your connection, then reload this page.";
@@ -22,18 +37,29 @@ function failForPart(cause) {
   throw cause;
 }
 
-function part(address) {
-  if (!downloads.has(address)) downloads.set(address, readPart(address).catch(failForPart));
-  return downloads.get(address);
+/** @param {string} address */
+export function part(address) {
+  const download = downloads.get(address) ?? readPart(address).catch(failForPart);
+  downloads.set(address, download);
+  return download;
 }
 
-async function runScript(address, edit = (text) => text) {
+/**
+ * @param {string} address
+ * @param {(text: string) => string} edit
+ */
+export async function runScript(address, edit = (text) => text) {
   const text = new TextDecoder().decode(await part(address));
   document.head.append(element("script", edit(text)));
 }
 
-// Pyodide fetches its own parts, and goes on regardless or waits for ever when one is missing or cut short.
-async function whileSupplyingParts(work) {
+/**
+ * Answers Pyodide's requests during the work. Left to itself, it goes on regardless or waits for ever when one of
+ * its parts is missing or cut short.
+ * @template Result
+ * @param {() => Promise<Result>} work
+ */
+export async function whileSupplyingParts(work) {
   const { instantiateStreaming } = WebAssembly;
   window.fetch = async (address) => new Response(await part(String(address)));
   // This one also needs no particular media type from the server.

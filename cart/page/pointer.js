@@ -1,64 +1,53 @@
 // A mouse acts as it is pressed. A finger acts as it lifts, if it was alone and has not moved, so a pinch only zooms.
 
+import { isRunning, start } from "./cover.js";
+import { byId } from "./dom.js";
+import { send, sendPress } from "./events.js";
+import { wakeSound } from "./loop.js";
+import { placeOnCase } from "./picture.js";
+import { focusGame } from "./typing.js";
+
 const SLIP_PIXELS = 10;
 const WHEEL_NOTCH_PIXELS = 50;
 
-// Where each finger came down.
+const view = byId("view");
+
+/**
+ * Where each finger came down, by its id.
+ * @type {Map<number, PointerEvent>}
+ */
 const fingers = new Map();
-let fingerStrayed = false;
+let strayed = false;
 let wheelPixels = 0;
 
-const isMouse = (event) => event.pointerType === "mouse";
+/** Says whether the latest touch moved, or had a second finger. */
+export const fingerHasStrayed = () => strayed;
 
+/** @param {PointerEvent} event */
 function noteDown(event) {
   if (event.isPrimary) fingers.clear();
-  fingerStrayed = !event.isPrimary;
-  if (!isMouse(event)) fingers.set(event.pointerId, event);
+  strayed = !event.isPrimary;
+  if (event.pointerType !== "mouse") fingers.set(event.pointerId, event);
 }
 
+/** @param {PointerEvent} event */
 function noteMove(event) {
   const down = fingers.get(event.pointerId);
   if (!down) return;
-  fingerStrayed ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLIP_PIXELS;
+  strayed ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLIP_PIXELS;
 }
 
-window.addEventListener("pointerdown", noteDown, true);
-window.addEventListener("pointermove", noteMove, true);
-window.addEventListener("pointerup", noteMove, true);
-window.addEventListener("pointercancel", () => (fingerStrayed = true), true);
-
-for (const type of ["pointerup", "pointercancel"]) {
-  window.addEventListener(type, (event) => {
-    fingers.delete(event.pointerId);
-    send("lift");
-  });
+function noteCancel() {
+  strayed = true;
 }
 
-// At the very end of the touch, so that nothing which the start brings up can take a part of it.
-document.querySelector("main").addEventListener("click", () => {
-  wakeSound();
-  start();
-});
+/** @param {PointerEvent} event */
+function lift(event) {
+  fingers.delete(event.pointerId);
+  if (isRunning()) send("lift");
+}
 
-byId("view").addEventListener("pointerdown", (event) => {
-  if (isMouse(event) && event.button === 0) send("point", ...placeOnCase(event));
-});
-
-byId("view").addEventListener("pointerup", (event) => {
-  const down = fingers.get(event.pointerId);
-  if (down && !fingerStrayed) send("point", ...placeOnCase(down));
-});
-
-// A press anywhere but on a control gives the game the keys, inside another site's frame too.
-document.querySelector("main").addEventListener("mousedown", (event) => {
-  if (event.target.closest("#typing-key")) return;
-  event.preventDefault();
-  window.focus();
-  focusGame();
-});
-
-byId("view").addEventListener("contextmenu", (event) => event.preventDefault());
-
+/** @param {WheelEvent} event */
 function turnWheel(event) {
   // With Control it zooms, as does a pinch on a touchpad.
   if (event.ctrlKey) return;
@@ -70,4 +59,36 @@ function turnWheel(event) {
   wheelPixels = 0;
 }
 
-byId("view").addEventListener("wheel", turnWheel, { passive: false });
+// These four listen ahead of the view and the pad, and the next two after them.
+window.addEventListener("pointerdown", noteDown, true);
+window.addEventListener("pointermove", noteMove, true);
+window.addEventListener("pointerup", noteMove, true);
+window.addEventListener("pointercancel", noteCancel, true);
+window.addEventListener("pointerup", lift);
+window.addEventListener("pointercancel", lift);
+
+view.addEventListener("pointerdown", (event) => {
+  if (event.pointerType === "mouse" && event.button === 0) sendPress(event, "point", ...placeOnCase(event));
+});
+
+view.addEventListener("pointerup", (event) => {
+  const down = fingers.get(event.pointerId);
+  if (down && !strayed) sendPress(event, "point", ...placeOnCase(down));
+});
+
+view.addEventListener("contextmenu", (event) => event.preventDefault());
+view.addEventListener("wheel", turnWheel, { passive: false });
+
+// The start comes at the very end of a touch, so that nothing which it brings up can take a part of that touch.
+byId("main").addEventListener("click", () => {
+  wakeSound();
+  start();
+});
+
+// A press anywhere but on the text box gives the game the keys, inside another site's frame too.
+byId("main").addEventListener("mousedown", (event) => {
+  if (event.composedPath().includes(byId("typing-key"))) return;
+  event.preventDefault();
+  window.focus();
+  focusGame();
+});

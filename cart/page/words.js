@@ -1,32 +1,50 @@
 // For a screen reader: what has just happened, in sentences, and the card and scores as tables.
 
+import { byId, element } from "./dom.js";
+
+/** @typedef {[caption: string, headings: string[], rows: string[][]]} Sheet */
+
 const SENTENCES_KEPT = 30;
-// The touch pad shows the latest too, as many as fit.
+// The touch pad shows the latest too: as many as fit, and the very last whatever its length.
 const READOUT_LETTERS = 450;
 
-// Each is a new node, so that the same words twice are spoken twice.
-function announce(sentences) {
+/** @param {string[]} sentences */
+export function announce(sentences) {
   const region = byId("sentences");
+  // Each is a new node, so that the same words twice are spoken twice.
   region.append(...sentences.map((sentence) => element("p", sentence)));
+  while (region.children.length > Math.max(SENTENCES_KEPT, sentences.length)) region.firstChild?.remove();
   const latest = [...sentences];
-  while (latest.join().length > READOUT_LETTERS) latest.shift();
-  byId("readout").firstChild.textContent = latest.join("\n");
-  while (region.children.length > Math.max(SENTENCES_KEPT, sentences.length)) region.firstChild.remove();
+  while (latest.length > 1 && latest.join().length > READOUT_LETTERS) latest.shift();
+  byId("readout-words").textContent = latest.join("\n");
+  byId("readout").scrollTop = 0;
 }
 
-function showSheets(sheets) {
+/** @param {Sheet[]} sheets */
+export function showSheets(sheets) {
   byId("sheets").replaceChildren(...sheets.map(tableOf));
 }
 
-// In place of the sentences, a table that is too small to read on the LCD.
-function showEnlarged(sheet) {
+/**
+ * Shows a table that is too small to read on the LCD, in place of the sentences.
+ * @param {Sheet | null} sheet
+ */
+export function showEnlarged(sheet) {
   byId("readout").querySelector("table")?.remove();
   if (sheet) byId("readout").append(tableOf(sheet));
 }
 
+/**
+ * @param {string} text
+ * @param {"col" | "row"} scope
+ */
+function heading(text, scope) {
+  return Object.assign(element(text ? "th" : "td", text), { scope });
+}
+
+/** @param {Sheet} sheet */
 function tableOf([caption, headings, rows]) {
   const table = element("table");
-  const heading = (text, scope) => Object.assign(element(text ? "th" : "td", text), { scope });
   table.createCaption().textContent = caption;
   const top = table.createTHead().insertRow();
   top.append(...headings.map((text) => heading(text, "col")));

@@ -25,7 +25,10 @@ EMPTY_APP = (
 )
 # Starts either page as soon as it waits for the player, and notes when it first draws.
 STOPWATCH = """
-const starter = setInterval(() => (window.psionPage ? start() : window.pyxelContext?.resolveInput?.()), 5);
+const starter = setInterval(() => {
+  document.querySelector("#cover")?.click();
+  window.pyxelContext?.resolveInput?.();
+}, 5);
 for (const {prototype} of [WebGLRenderingContext, WebGL2RenderingContext]) {
   const draw = prototype.drawArrays;
   prototype.drawArrays = function (...call) {
@@ -35,7 +38,12 @@ for (const {prototype} of [WebGLRenderingContext, WebGL2RenderingContext]) {
   };
 }
 """
-TIME_FRAMES = """
+FIND_WINDOW = """
+import gc
+from psion_port.hosts.page.window import PageWindow
+window = next(each for each in gc.get_objects() if type(each) is PageWindow)
+"""
+TIME_FRAMES = f"""{FIND_WINDOW}
 import time
 frames, read_input, present = [], window.read_input, window.present
 window.read_input = lambda: (frames.append(-time.perf_counter()), read_input())
@@ -45,15 +53,14 @@ FRAME_EVENTS = ("TimerFire", "FireAnimationFrame")
 LONGEST_FRAME = "longest = 1000 * max(frames); frames.clear(); longest"
 # From a key that finds the page at rest to the end of the first frame with a new picture.
 TIME_WAKING = """() => new Promise((done) => {
-  const { endFrame } = psionPage, pressed = performance.now();
-  let frames = 0;
-  psionPage.endFrame = (pictureIsNew, ...rest) => {
-    frames++;
-    if (pictureIsNew) {
-      psionPage.endFrame = endFrame;
-      done([frames, performance.now() - pressed]);
-    }
-    endFrame(pictureIsNew, ...rest);
+  const pen = document.querySelector("#picture").getContext("2d"), { drawImage } = pen;
+  const framesDrawn = () => pyxelContext.pyodide.runPython("__import__('pyxel').frame_count");
+  const before = framesDrawn(), pressed = performance.now();
+  pen.drawImage = (...details) => {
+    const milliseconds = performance.now() - pressed;
+    pen.drawImage = drawImage;
+    pen.drawImage(...details);
+    done([framesDrawn() - before, milliseconds]);
   };
   const one = { key: "1", code: "Digit1" };
   for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, one));
@@ -93,7 +100,9 @@ def load_times(browser, address):
     """In a new profile, and then again in the same one."""
     with tab_for(browser, address, STOPWATCH) as tab:
         first = first_frame(tab)
-        tab.until("!window.psionPage || bytecodeIsKept").goto("about:blank")
+        # Our page stores its bytecode meanwhile.
+        tab.page.wait_for_timeout(2000)
+        tab.goto("about:blank")
         tab.goto(address)
         return first, first_frame(tab)
 
@@ -117,7 +126,7 @@ def waking(tab):
     tab.press("enter enter")
     samples = []
     for _ in range(15):
-        tab.until("resting").page.wait_for_timeout(100)
+        tab.pause().page.wait_for_timeout(300)
         samples.append(tab.evaluate(TIME_WAKING))
     frames, times = zip(*samples, strict=True)
     print(f"Key at rest to changed pixels: frame {max(frames)} at worst, median {median(times):.1f} ms")
@@ -167,6 +176,7 @@ def redraws(tab):
         path, text = f"/tmp/bench/tests/{name}", (needs.ROOT / "tests" / name).read_text()
         tab.python(f"import os; os.makedirs(os.path.dirname({path!r}), exist_ok=True)")
         tab.evaluate("([path, text]) => pyxelContext.pyodide.FS.writeFile(path, text)", [path, text])
+    tab.python(FIND_WINDOW)
     tab.python("import sys; sys.path.append('/tmp/bench'); from tests.bench import inside")
     again, anew = tab.python("'|'.join(inside.slowest_redraws(window))").split("|")
     print(f"Slowest redraw in the browser: {again}\nSlowest redraw in the browser, text set anew: {anew}")

@@ -63,19 +63,20 @@ class ChromiumTab(Tab):
         return self.page.screenshot()
 
     def tap(self, *labels):
-        """Buttons of the pad."""
+        """Touches buttons of the pad."""
         for label in labels:
             self.pause().page.tap(f'[data-label="{label}"]')
         return self.settle()
 
     def place_of(self, x, y):
-        """Where a pixel of the case is in the window."""
-        view, part = self.frame.locator("#view").bounding_box(), self.evaluate("() => shownPart")
-        scale = view["width"] / part["width"]
-        return view["x"] + (x + 0.5 - part["x"]) * scale, view["y"] + (y + 0.5 - part["y"]) * scale
+        """Returns where a pixel of the case is in the window."""
+        view = self.frame.locator("#view").bounding_box()
+        part = layout.LCD if "Show" in self.text("#case") else layout.CASE
+        scale = view["width"] / part.width
+        return view["x"] + (x + 0.5 - part.x) * scale, view["y"] + (y + 0.5 - part.y) * scale
 
     def touch(self, names):
-        """Keys of the case."""
+        """Touches keys of the case."""
         for name in names.split():
             middle = next(cap for cap in layout.CAPS if cap.name == name).area.centre(0, 0)
             self.pause().page.touchscreen.tap(*self.place_of(middle.x, middle.y))

@@ -1,28 +1,46 @@
-"""A player at the built page, in any browser."""
+"""A player at the built page, in any browser.
 
-import json
+It knows what a player or a host page can: the document, the address, the storage and the browser's clock.
+"""
+
+import base64
 from abc import ABC, abstractmethod
 
+from psion_port.machine.drive import MemoryDrive
+from tests.rig import Rig
 from tests.window.desk import eventually
 
-_REACH_IN = """() => {
-  const { pyodide } = pyxelContext;
-  pyodide.globals.set("window", cart);
-  pyodide.runPython(`
-import json
-from psion_port.hosts.headless import script
-from psion_port.machine.dice import DiceCup
-shell, machine = window.shell, window.machine`);
+# The browser's clock can then be put forward, so that no test waits for dice or COMPUTER.
+_TAKE_THE_CLOCK = """() => {
+  const now = performance.now.bind(performance);
+  const { get: stampOf } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  let skipped = 0;
+  performance.now = () => now() + skipped;
+  Object.defineProperty(Event.prototype, "timeStamp", { get() { return stampOf.call(this) + skipped; } });
+  window.skipTime = (milliseconds) => { skipped += milliseconds; };
 }"""
-# The machine's clock is put forward, so that no test waits for dice or COMPUTER.
+# The release of a key that was never down wakes the page, and does nothing else.
 _SETTLE = """async () => {
-  const frame = () => new Promise((done) => setTimeout(done, 5));
-  while (events.length && isRunning()) await frame();
-  while (isRunning() && pyxelContext.pyodide.runPython("machine.clock.now += shell.busy; shell.busy")) {
-    wake();
-    await frame();
+  const busy = () => document.body.matches("[data-state=running][data-busy]");
+  for (let turn = 0; busy(); turn++) {
+    if (turn > 2) {
+      skipTime(1000);
+      dispatchEvent(new KeyboardEvent("keyup"));
+    }
+    await new Promise((done) => setTimeout(done, 10));
   }
 }"""
+_PAUSE = """() => {
+  skipTime(1000);
+  document.querySelector("[aria-live]").replaceChildren();
+}"""
+_LOAD_DICE = """
+from psion_port.machine.dice import DiceCup
+if not hasattr(DiceCup, "fair_throw"):
+    DiceCup.fair_throw = DiceCup.throw
+DiceCup.throw = staticmethod(DiceCup({seed}, map(int, {faces!r})).fair_throw)
+"""
+_FILES = "psion-port:OPD/"
 _HOST_KEYS = {"enter": "Enter", "esc": "Escape", "tab": "Tab", "space": "Space", "delete": "Backspace"}
 _HOST_KEYS |= {"menu": "F9", "help": "F10", "system": "F2", "diamond": "F4", "end": "End"}
 _HOST_KEYS |= {way: f"Arrow{way.capitalize()}" for way in ("up", "down", "left", "right")}
@@ -59,7 +77,7 @@ class Tab(ABC):
 
     def start(self):
         self.wait_for("ready").click("#cover")
-        self.wait_for("running").evaluate(_REACH_IN)
+        self.wait_for("running").evaluate(_TAKE_THE_CLOCK)
         return self.settle()
 
     def reload(self):
@@ -69,10 +87,11 @@ class Tab(ABC):
         return self.start()
 
     def python(self, code):
+        """Runs code as at the browser's console. Tests use it to set a case up, never to look."""
         return self.evaluate("code => pyxelContext.pyodide.runPython(code)", code)
 
     def load_dice(self, faces="", seed=1):
-        self.python(f"machine.cup = DiceCup({seed}, map(int, {faces.replace(' ', '')!r}))")
+        self.python(_LOAD_DICE.format(seed=seed, faces=faces.replace(" ", "")))
         return self
 
     def settle(self):
@@ -81,12 +100,12 @@ class Tab(ABC):
         return self
 
     def pause(self):
-        """For long enough that the next press is not the second half of a double one."""
-        self.settle().python("machine.clock.now += 1")
+        """Lets enough time pass that the next press is not the second half of a double one."""
+        self.settle().evaluate(_PAUSE)
         return self
 
     def type(self, key):
-        """As `script` writes it."""
+        """Presses a key, given as `script` writes it."""
         name = key.removeprefix("psion-")
         self.key(_HOST_KEYS.get(name, name), alt=name != key)
 
@@ -95,13 +114,22 @@ class Tab(ABC):
             self.pause().type(key)
         return self.settle()
 
-    @property
-    def report(self):
-        return json.loads(self.settle().python("json.dumps(script.report(shell))"))
-
     def says(self, words):
-        return words in " ".join(self.report["text"])
+        """Says whether a screen reader has heard those words since the last press."""
+        return words in self.settle().text("[aria-live]")
 
-    def stored(self, name):
-        read = "name => [...atob(localStorage.getItem('psion-port:OPD/' + name))].map(c => c.charCodeAt(0))"
-        return bytes(self.evaluate(read, name))
+    def drive(self):
+        """Returns a copy of the files in the browser's storage."""
+        drive = MemoryDrive()
+        for key, text in self.settle().evaluate("() => Object.entries(localStorage)"):
+            if key.startswith(_FILES):
+                drive.write(key.removeprefix(_FILES), base64.b64decode(text))
+        return drive
+
+    def saved_game(self, program="yahtzee", entry=""):
+        """Returns the game in the browser's storage, as `script` reports it."""
+        return Rig(program, drive=self.drive(), entry=entry).game
+
+    def shown_total(self):
+        """Returns the solo player's total, from the table that a screen reader finds."""
+        return int(self.settle().text("#sheets table:last-child tbody tr:last-child td"))

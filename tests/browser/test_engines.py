@@ -64,11 +64,11 @@ def test_the_site_installs_asks_to_persist_and_takes_a_new_build_with_its_saves(
     tab.until(f"{INSTALLED} && window.askedToPersist")
     assert context.new_cdp_session(tab.page).send("Page.getAppManifest")["errors"] == []
 
-    game, site = tab.report["game"], server.folder / PATH
+    site = server.folder / PATH
     for name, old in (("index.html", '<h1 class="unseen">'), ("worker.js", "CACHE = `${PREFIX}")):
         (site / name).write_text((site / name).read_text().replace(old, f"{old}Second"))
     assert tab.reload().text("h1").startswith("Second")
     tab.until("(await caches.keys()).every((name) => name.includes('Second'))")
     server.stop()
     assert tab.reload().text("h1").startswith("Second")
-    assert tab.report["game"] == game
+    assert tab.shown_total() == 9

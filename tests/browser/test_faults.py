@@ -18,6 +18,26 @@ from tests.window.desk import eventually
 BLOCKED = """for (const store of ["localStorage", "indexedDB"]) {
   Object.defineProperty(window, store, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
+REFUSE_SOUND = """
+Object.defineProperty(AudioContext.prototype, "state", { get: () => "suspended" });
+AudioContext.prototype.resume = () => Promise.reject(new Error((window.soundRefused = "not allowed")));"""
+# Says what state the kept bytecode is in, and then damages it if asked to.
+EDIT_BYTECODE = """async (damage) => {
+  const answer = (request) => new Promise((done) => { request.onsuccess = () => done(request.result); });
+  const database = await answer(indexedDB.open("psion-port-bytecode"));
+  const store = database.transaction("bytecode", "readwrite").objectStore("bytecode");
+  const kept = await answer(store.get("all"));
+  const damaged = kept?.subarray(5000, 9000).every((byte) => byte === 7);
+  if (damage) await answer(store.put(kept.fill(7, 5000, 9000), "all"));
+  database.close();
+  return kept && (damaged ? "damaged" : "sound");
+}"""
+COUNT_WRITES = """
+const { put } = IDBObjectStore.prototype;
+IDBObjectStore.prototype.put = function (...details) {
+  window.wrote = true;
+  return put.apply(this, details);
+};"""
 FILL = """() => {
   window.setItem = Storage.prototype.setItem;
   Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };
@@ -54,25 +74,24 @@ def test_a_part_of_the_runtime_that_does_not_arrive_whole_is_explained(new_conte
 
 
 def test_only_an_error_in_the_cart_ends_the_game(open_tab):
-    refuse_sound = "AudioContext.prototype.resume = () => Promise.reject(new Error('not allowed'))"
-    tab = new_yahtzee(open_tab("#yahtzee", before=refuse_sound).start())
+    tab = new_yahtzee(open_tab("#yahtzee", before=REFUSE_SOUND).start())
     tab.evaluate(
-        """async () => {
-          await emscripten.SDL2.audioContext.suspend();
+        """() => {
           setTimeout(() => { throw new Error("stray"); });
           Promise.reject(new Error("stray"));
         }"""
     )
-    assert tab.press("a b").report["game"]["total"] == 9
-    tab.python("window.read_input = None")
-    tab.key("c")
+    assert tab.press("a b").shown_total() == 9
+    assert tab.evaluate("() => window.soundRefused")
+    tab.python("from psion_port.machine.dice import DiceCup; DiceCup.throw = None")
+    tab.pause().key("c")
     assert "stopped because of an error" in tab.wait_for("failed").text("#status")
 
 
 def test_with_storage_blocked_it_says_so_and_plays_on(open_tab):
     tab = open_tab("#yahtzee", before=BLOCKED).start()
     assert tab.says("blocks storage")
-    assert new_yahtzee(tab).press("a b").report["game"]["total"] == 9
+    assert new_yahtzee(tab).press("a b").shown_total() == 9
 
 
 def test_a_save_that_failed_is_tried_again_as_the_page_goes(open_tab):
@@ -90,18 +109,13 @@ def test_a_save_that_failed_is_tried_again_as_the_page_goes(open_tab):
 
 
 def test_kept_bytecode_spares_the_compiling_and_never_stops_a_start(open_tab):
-    tab = open_tab().start().until("compiler.compiled > 100 && bytecodeIsKept")
+    tab = open_tab(before=COUNT_WRITES).start().until("window.wrote")
+    assert tab.evaluate(EDIT_BYTECODE, False) == "sound"
     assert tab.evaluate("() => Object.keys(localStorage)") == []
-    tab.page.reload()
-    assert tab.wait_for("ready").evaluate("() => compiler.compiled") == 0
-    tab.evaluate(
-        """async () => {
-          const kept = await keptBytecode();
-          kept.fill(7, 5000, 9000);
-          await inBytecodeStore("readwrite", (store) => store.put(kept, "all"));
-        }"""
-    )
-    assert tab.reload().evaluate("() => compiler.compiled") > 100
+    # Anything that had to be compiled would be written.
+    assert not tab.reload().press("right").evaluate("() => window.wrote")
+    tab.evaluate(EDIT_BYTECODE, True)
+    assert tab.reload().until("window.wrote").evaluate(EDIT_BYTECODE, False) == "sound"
     import_changed = "open('/cart/psion-port/{0}.py', 'w').write('value = {1}'); import {0}; {0}.value"
     for value in (1, 2):
         tab.python("import importlib, sys; importlib.invalidate_caches(); sys.modules.pop('changed', None)")
@@ -116,9 +130,9 @@ def test_in_another_site_s_frame_a_click_on_the_picture_brings_the_keys_back(new
         tab = ChromiumTab(new_context(), outer.address)
         tab.frame = tab.page.wait_for_selector("iframe").content_frame()
         tab.start().page.click("input")
-        assert tab.press("system").report["app"] == "farkle"
+        assert not tab.press("system").says("System")
         tab.frame.click("#view", position={"x": 300, "y": 8})
-        assert tab.press("system").report["app"] == "system"
+        assert tab.press("system").says("System")
 
 
 def test_the_cart_plays_and_saves_in_pyxel_s_own_page(open_tab, built, tmp_path):
@@ -131,10 +145,10 @@ def test_the_cart_plays_and_saves_in_pyxel_s_own_page(open_tab, built, tmp_path)
     tab.until("pyxelContext.initialized")
 
     def has_scored():
-        """These keys lead to a score from any screen on the way, so it does not matter if some are missed."""
+        # These keys lead to a score from any screen on the way, so it does not matter if some are missed.
         for key in ("Enter", "m"):
             tab.page.keyboard.press(key, delay=100)
-        saved = tab.evaluate("() => localStorage.length") and save.FORMAT.decode(tab.stored("yahtzee.ini"))
-        return saved and saved.play.game.total
+        play = save.FORMAT.peek(tab.drive()).play
+        return play and play.game.total
 
     assert eventually(has_scored, 60)

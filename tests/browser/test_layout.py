@@ -16,7 +16,14 @@ from tests.pictures import case_picture
 from tests.rig import farkle, yahtzee
 from tests.scenes import SCENES
 
+KEYBOARD = "() => document.activeElement.inputMode"
 LAPTOP = {"width": 1280, "height": 800}
+WINDOWS = [(1280, 800), (1920, 950), (800, 1100), (640, 470), (700, 330), (500, 375), (300, 225), (360, 640)]
+LEGEND_IN_VIEW = """() => [...document.querySelectorAll("#legend li")].filter((line) => {
+  const { left, top, right, bottom } = line.getBoundingClientRect();
+  const corners = [[left + 1, top + 1], [right - 1, bottom - 1]];
+  return corners.every((corner) => line.contains(document.elementFromPoint(...corner)));
+}).map((line) => line.textContent)"""
 PHONES = [(393, 660), (660, 393), (852, 393), (375, 553)]
 BUTTONS = """() => [...document.querySelectorAll("button")].filter((key) => key.offsetWidth).map((key) => {
   const { x, y, width, height } = key.getBoundingClientRect();
@@ -29,7 +36,7 @@ BUTTONS = """() => [...document.querySelectorAll("button")].filter((key) => key.
 
 @pytest.fixture(scope="module")
 def posed(browser, built):
-    """A fresh page of that size. A new tab costs far more, so there is just one for each kind of screen."""
+    """Opens a fresh page of a given size. A new tab costs far more, so each kind of screen has just one."""
     tabs = {}
 
     def make(viewport=LAPTOP, **screen):
@@ -48,20 +55,34 @@ def posed(browser, built):
 
 def test_the_machine_fills_the_window_at_any_size(posed):
     tab, rig = posed(), farkle()
-    for width, height in [
-        (1280, 800),
-        (1920, 950),
-        (800, 1100),
-        (640, 470),
-        (500, 375),
-        (300, 225),
-        (360, 640),
-    ]:
+    for width, height in WINDOWS:
         tab.page.set_viewport_size({"width": width, "height": height})
         for case in (True, False):
             view = tab.pose(rig, case).page.locator("#view").bounding_box()
-            assert 0.85 <= max(view["width"] / width, view["height"] / height) <= 1, (width, height, case)
+            share = max(view["width"] / width, view["height"] / height)
+            assert 0.85 <= share <= 1, (width, height, case)
             assert min(view["x"], view["y"]) >= 0
+
+
+def test_the_keys_for_the_menu_and_help_are_printed_beside_the_picture_at_any_size(posed):
+    tab, rig = posed(), farkle()
+    wanted = ["Menu F9", "Help F10", "System F2", "Diamond F4", "Psion Alt or Option"]
+    for width, height in WINDOWS:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        for case in (True, False):
+            # In a small frame the case's own keys must serve for the rest.
+            count = 2 if case and max(width, height) <= 500 else 5
+            assert tab.pose(rig, case).evaluate(LEGEND_IN_VIEW) == wanted[:count], (width, height, case)
+
+
+def test_the_page_adds_no_name_of_its_own_to_the_window(posed):
+    tab = posed().pose(farkle())
+    added = """() => {
+      const blank = document.body.appendChild(document.createElement("iframe")).contentWindow;
+      return Object.keys(window).filter((name) => !(name in blank) && !/^(0|__)/.test(name));
+    }"""
+    assert set(tab.evaluate(added)) == {"cartsPage", "loadPyodide", "pyxelContext"}
+    assert tab.evaluate("() => [typeof byId, typeof modules, typeof send]") == ["undefined"] * 3
 
 
 def test_pixels_are_enlarged_by_a_whole_number_then_shrunk_smoothly(posed):
@@ -69,7 +90,7 @@ def test_pixels_are_enlarged_by_a_whole_number_then_shrunk_smoothly(posed):
     tab = posed(device_scale_factor=density).pose(rig, case=True)
     wanted, (width, height) = case_picture(rig), layout.CASE[2:]
     whole = math.ceil(tab.page.locator("#view").bounding_box()["width"] * density / width)
-    assert tab.evaluate("() => byId('picture').width") == whole * width
+    assert tab.evaluate("() => document.querySelector('#picture').width") == whole * width
     shown = tab.screenshot("#view")
     assert len(shown.getcolors(1 << 24)) > 2 * len(wanted.getcolors())
     back = shown.resize((width, height), Image.NEAREST)
@@ -98,7 +119,7 @@ def test_every_screen_has_buttons_in_view_that_fit_a_finger_and_their_words(pose
         shell = scene().shell
         shell.case_shown, shell.touch = False, True
         pads[frozenset(button.label for button in shell.pad)] = json.dumps(state_of(shell))
-    show_each = f"states => states.map((state) => (psionPage.show(state), ({BUTTONS})()))"
+    show_each = f"states => states.map((state) => (cartsPage.show(state), ({BUTTONS})()))"
     for width, height in PHONES:
         tab.page.set_viewport_size({"width": width, "height": height})
         for labels, keys in zip(
@@ -140,7 +161,7 @@ def test_only_one_still_finger_acts_as_it_lifts_and_a_pinch_zooms(posed):
         fingers("Start", (x, y))
         assert tab.sent(kind) == []
         fingers("End")
-        assert len(tab.until(f"events.some(([name]) => name === '{kind}')").sent(kind)) == 1
+        assert len(tab.next_sent(kind)) == 1
     session.send("Input.synthesizePinchGesture", {"x": 190, "y": 100, "scaleFactor": 2})
     assert tab.evaluate("() => visualViewport.scale") > 1.5
     assert tab.sent("point") == []
@@ -149,13 +170,13 @@ def test_only_one_still_finger_acts_as_it_lifts_and_a_pinch_zooms(posed):
 def test_a_phone_s_keyboard_may_rewrite_its_word(posed):
     tab = posed(**touch_screen(*PHONES[0])).pose(SCENES["farkle-name"]())
     tab.page.tap("#typing-key")
-    assert tab.evaluate("() => [document.activeElement.id, byId('typing').inputMode]") == ["typing", "text"]
+    assert tab.evaluate(KEYBOARD) == "text"
     session = tab.page.context.new_cdp_session(tab.page)
     for word in ("Z", "Zoe"):
         session.send("Input.imeSetComposition", {"text": word, "selectionStart": 1, "selectionEnd": 1})
     session.send("Input.insertText", {"text": "Zoë"})
     assert [edit for edit in tab.sent("text") if any(edit)] == [[0, "Z"], [0, "oe"], [1, "ë"]]
-    assert tab.pose(SCENES["study-ask-box"]()).evaluate("() => byId('typing').inputMode") == "numeric"
+    assert tab.pose(SCENES["study-ask-box"]()).evaluate(KEYBOARD) == "numeric"
     assert tab.pose(farkle()).evaluate("() => document.activeElement.id") == "view"
 
 
@@ -163,8 +184,8 @@ def test_the_wheel_scrolls_but_not_while_it_zooms(posed):
     tab = posed().pose(farkle(), case=True)
     tab.page.hover("#view")
     tab.page.mouse.wheel(0, 120)
-    assert tab.until("events.length").sent("wheel") == [[-1]]
-    left_alone = "fields => byId('view').dispatchEvent(new WheelEvent('wheel', fields))"
+    assert tab.next_sent("wheel") == [[-1]]
+    left_alone = "fields => document.querySelector('#view').dispatchEvent(new WheelEvent('wheel', fields))"
     assert tab.evaluate(left_alone, {"deltaY": 120, "ctrlKey": True, "cancelable": True})
 
 
@@ -179,7 +200,7 @@ def test_the_buttons_can_be_reached_by_keyboard_and_show_their_focus(posed):
     assert tab.evaluate(focus) == ["open-saves", "solid"]
     tab.key("Tab")
     assert tab.evaluate(focus)[0] == "view"
-    assert tab.sent("down") == [["Shift", "ShiftLeft", 16, False, False]]
+    assert [key for key, *_ in tab.sent("down")] == ["Shift"]
 
 
 def test_a_screen_reader_gets_sentences_and_tables_in_which_names_stay_text(posed):

@@ -6,6 +6,8 @@ import pytest
 
 from tests.browser.chromium import ChromiumTab
 from tests.browser.posed import PosedTab
+from tests.rig import farkle
+from tests.window.desk import eventually
 
 
 @pytest.fixture
@@ -23,17 +25,19 @@ def script(body):
     return lambda route: route.fulfill(body=body, headers={"Access-Control-Allow-Origin": "*"})
 
 
-def test_it_shows_that_it_is_loading_with_a_title_an_icon_and_a_legend(new_context, built):
-    tab = PosedTab(new_context(), built[1])
-    page = tab.until("downloads.size").page
+def test_it_shows_that_it_is_loading_with_a_title_an_icon_and_a_legend(tab_with):
+    waiting = []
+    tab = tab_with(lambda route: waiting.append(route))
+    page = tab.page
+    eventually(lambda: page.title() and waiting)
     assert tab.text("#status") == "Loading…"
     assert "Psion Port" in page.title()
     assert page.locator("#cover img").evaluate("image => image.decode().then(() => image.naturalWidth)") == 48
     assert page.locator("link[rel=icon]").get_attribute("href").startswith("data:image/png")
     assert all(key in page.locator("#legend").inner_text() for key in ("Alt", "F9", "F10"))
-    assert tab.evaluate("() => [...downloads.keys()]") == [
-        "https://cdn.jsdelivr.net/gh/kitao/pyxel@2.6.2/wasm/pyxel.js"
-    ]
+    assert waiting[0].request.url == "https://cdn.jsdelivr.net/gh/kitao/pyxel@2.6.2/wasm/pyxel.js"
+    for route in waiting:
+        route.abort()
 
 
 @pytest.mark.parametrize(
@@ -61,7 +65,7 @@ def test_no_webgl_is_explained_before_anything_is_fetched(tab_with):
 
 
 def test_our_keys_are_kept_from_the_browser_and_its_own_are_not(new_context, built):
-    tab = PosedTab(new_context(), built[1])
+    tab = PosedTab(new_context(), built[1]).pose(farkle())
 
     def kept(key, **fields):
         send = "fields => !document.body.dispatchEvent(new KeyboardEvent('keydown', fields))"
@@ -71,6 +75,7 @@ def test_our_keys_are_kept_from_the_browser_and_its_own_are_not(new_context, bui
     assert all(kept(key, altKey=True) for key in ("n", "s", "h", "ArrowLeft", "Enter"))
     assert not any(kept(key) for key in ("F5", "F6", "F11", "F12"))
     assert not any(kept(key, **{modifier: True}) for key in "rlm" for modifier in ("ctrlKey", "metaKey"))
-    assert not kept("d", code="KeyD", altKey=True)
+    assert kept("d", code="KeyD", altKey=True)
+    assert len(tab.sent("down")) == 16
     assert not any(kept(key) for key in ("Super", "m"))
-    assert "down" not in tab.evaluate("() => psionPage.takeEvents()")
+    assert tab.sent("down") == []

@@ -14,7 +14,7 @@ def test_a_full_store_refuses_the_log_and_keeps_the_game(open_tab):
     tab.load_dice(GOOD_HANDS).press("psion-n").evaluate(_FILL)
     tab.press(ALL_BOXES[:-1]).pause().key("m")
     tab.until("document.body.textContent.includes('storage is full')")
-    assert tab.python("shell.app.file.unsaved") is False
+    assert tab.saved_game()["total"] == 311
     assert tab.evaluate("() => localStorage.getItem('psion-port:OPD/yahtzee.log')") is None
     tab.evaluate("() => localStorage.removeItem('other 0')")
     tab.press("enter enter enter").until("localStorage.getItem('psion-port:OPD/yahtzee.log')")

@@ -32,10 +32,7 @@ class WebDriverTab(Tab):
         self.driver.get(address)
 
     def evaluate(self, function, argument=None):
-        # Through a script of the page's own, because Firefox hides the page's `let` names from a driver's.
-        return self.driver.execute_script(
-            "return window.eval(arguments[0])(arguments[1])", function, argument
-        )
+        return self.driver.execute_script(f"return ({function})(arguments[0])", argument)
 
     def key(self, name, alt=False):
         key = name if len(name) == 1 else getattr(Keys, name.upper().replace("ENTER", "RETURN"))

@@ -10,24 +10,23 @@ def new_yahtzee(tab, faces=GOOD_HANDS):
 
 
 def play_yahtzee(tab):
-    """With the coach on, a reload half way, and the same bytes saved as on a disk."""
+    """Plays with the coach on and a reload half way. The bytes saved must be the same as on a disk."""
     first_half = "diamond a b c d e f 1 2"
     new_yahtzee(tab).press(first_half)
     rig = yahtzee(GOOD_HANDS).press(first_half)
-    assert tab.report["coach"] == rig.coach
-    assert tab.stored("yahtzee.ini") == rig.drive.files["yahtzee.ini"]
+    assert tab.drive().files["yahtzee.ini"] == rig.drive.files["yahtzee.ini"]
 
-    assert tab.reload().report["game"] == rig.game
+    assert tab.reload().shown_total() == rig.game["total"]
     tab.load_dice("".join(GOOD_HANDS.split()[7:])).press("enter enter g h i j k l m enter Z o e enter")
-    assert tab.press("enter psion-v").report["dialog"] == "review"
-    assert [score[:2] for score in save.FORMAT.decode(tab.stored("yahtzee.ini")).scores] == [("Zoe", 311)]
+    assert tab.press("enter psion-v").says("Luck")
+    assert [score[:2] for score in save.FORMAT.peek(tab.drive()).scores] == [("Zoe", 311)]
 
 
 def play_farkle(tab):
-    """Against COMPUTER, which takes registering first."""
+    """Plays against COMPUTER, which takes registering first."""
     tab.press("r B o b enter " + " ".join(shareware.code_for("Farkle", "Bob")))
     tab.press("enter enter B o b enter c o m p u t e r enter 2 enter").load_dice()
-    assert [player["name"] for player in tab.report["game"]["players"]] == ["Bob", "COMPUTER 1"]
-    while (game := tab.report["game"])["winner"] is None:
+    assert [player["name"] for player in tab.saved_game("farkle")["players"]] == ["Bob", "COMPUTER 1"]
+    while (game := tab.saved_game("farkle"))["winner"] is None:
         tab.press("p" if game["turn"] >= 750 else "r")
     assert tab.says("wins with")

@@ -11,6 +11,7 @@ from pathlib import PurePosixPath
 
 from psion_port.apps.shared.icons import icon
 from psion_port.cli.packager.cart import repack
+from psion_port.cli.packager.modules import join_modules
 from psion_port.cli.packager.runtime import WHEEL, NoRuntime
 from psion_port.cli.packager.sources import source
 from psion_port.hosts.headless import png
@@ -18,11 +19,6 @@ from psion_port.hosts.shared import shades
 from psion_port.machine.canvas import CLEAR, PAPER, Canvas
 
 _STYLES = ("page.css", "pad.css", "pad-sideways.css")
-# In the order in which they run. They share one scope.
-_SCRIPTS = (
-    *("basics", "cover", "loop", "picture", "keys", "pointer", "typing", "pad", "words", "bar", "saves"),
-    *("bridge", "bytecode", "parts", "loader"),
-)
 # The side of each of the site's icons, and how many times the drawing is enlarged in it.
 _ICONS = {180: 3, 192: 3, 512: 7}
 
@@ -57,7 +53,6 @@ def site(cart: bytes, runtime: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def _page(cart: bytes, runtime: object, head: str = "", notices: str = "", parts: str = "") -> bytes:
-    constants = {"RUNTIME": runtime, "SITECUSTOMIZE": source("page/bytecode.py")}
     return source(
         "page/index.html",
         head=head,
@@ -66,8 +61,9 @@ def _page(cart: bytes, runtime: object, head: str = "", notices: str = "", parts
         notices=html.escape(notices),
         cart=_base64(cart),
         parts=parts,
-        constants="".join(f"const {name} = {json.dumps(value)};\n" for name, value in constants.items()),
-        script="\n".join(source(f"page/{name}.js") for name in _SCRIPTS),
+        runtime=json.dumps(runtime),
+        sitecustomize=source("page/bytecode.py"),
+        script=join_modules("main.js", lambda file: source(f"page/{file}")),
     ).encode()
 
 

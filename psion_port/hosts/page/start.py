@@ -29,8 +29,10 @@ def open_page() -> Window:
     # A phone may end a page in the background with no word but the second.
     for last_chance in ("pagehide", "visibilitychange"):
         js.addEventListener(last_chance, create_proxy(lambda event: shell.close()))
-    if not hasattr(js, "psionPage"):
+    try:
+        # Only our own page has this module: it is cart/page/bridge.js.
+        import psion_page
+    except ModuleNotFoundError:
         return PlainWindow(shell, js.document)
-    window = PageWindow(shell, js.psionPage)
-    js.psionPage.attach(create_proxy(window), create_proxy(SavesDialog(shell)))
-    return window
+    psion_page.attachSaves(create_proxy(SavesDialog(shell)))
+    return PageWindow(shell, psion_page)

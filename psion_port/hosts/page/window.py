@@ -34,7 +34,7 @@ class PageWindow(Window):
             self._last_frame = time.monotonic()
         super().frame()
         sounding = pyxel.play_pos(0) is not None
-        self._page.endFrame(self._picture_is_new, sounding, self.rest)
+        self._page.endFrame(self._picture_is_new, sounding, self.shell.busy, self.rest)
         self._picture_is_new = False
 
     def read_input(self) -> None:
@@ -58,7 +58,7 @@ class PageWindow(Window):
     def _obey(self, event: list[Any]) -> None:
         shell, controls = self.shell, self.controls
         match event:
-            case ["down", key, code, key_code, alt, control]:
+            case ["down", key, code, key_code, alt, control, _age]:
                 if translated := translate(key, code, key_code, alt, control):
                     controls.press(translated, code)
             case ["up", code]:
@@ -67,13 +67,13 @@ class PageWindow(Window):
                 for _ in range(erased):
                     shell.post(Key("delete"))
                 controls.type_text(text)
-            case ["point", x, y]:
+            case ["point", x, y, _age]:
                 controls.point(x, y)
             case ["lift"]:
                 controls.lift()
             case ["wheel", notch]:
                 controls.scroll(notch)
-            case ["tap", label, x, y]:
+            case ["tap", label, x, y, _age]:
                 shell.post(Tap(label, x, y))
             case ["blur"]:
                 controls.release_all()
@@ -92,13 +92,13 @@ class PageWindow(Window):
                     shell.post(start)
 
     def _changes(self) -> dict[str, object]:
-        """What the page has not yet been told."""
+        """Returns the parts of the state that the page has not yet been told."""
         told, self._told = self._told, state_of(self.shell)
         return {name: value for name, value in self._told.items() if name not in told or told[name] != value}
 
 
 def state_of(shell: Shell) -> dict[str, object]:
-    """All that the page shows besides the picture."""
+    """Returns all that the page shows besides the picture."""
     top = shell.app.top
     return {
         "case": shell.case_shown,
