@@ -64,7 +64,7 @@ def _computers_at_yahtzee():
 def _about_to_move(rig, seconds):
     """How many frames COMPUTER thinks for varies, so the clock then stands still until it has done."""
     rig.wait(seconds)
-    while rig.shell.app.due == 0:
+    while rig.shell.app.jobs.due == 0:
         rig.shell.step(0)
     return rig
 

@@ -1,7 +1,7 @@
 """The base of every app: its commands, its menu and help, and the hooks by which the shell runs it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -27,8 +27,8 @@ class App(ABC):
     # The files that it keeps.
     formats: ClassVar[tuple[Format[Any], ...]] = ()
     help_keys: tuple[str, ...] = ("help", "f1")
-    # What a player may ask for that this app does not allow, and the keys that would have given it.
-    withheld: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    # What a player may ask for that this app does not allow, so that `text` can pass the asking on.
+    withheld: ClassVar[tuple[Command, ...]] = ()
 
     def __init__(self, shell: Services) -> None:
         self.shell, self.machine, self.notices = shell, shell.machine, shell.notices
@@ -105,13 +105,6 @@ class App(ABC):
     def after_action(self) -> None:
         """The shell calls this after each launch, press or job, even a refused one, and before saving."""
         return
-
-    @property
-    def due(self) -> float:
-        return self.jobs.due
-
-    def tick(self) -> bool:
-        return self.jobs.run()
 
     # Hooks that describe. They change nothing.
 

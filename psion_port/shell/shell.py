@@ -42,7 +42,7 @@ class Shell(Services):
         self.notices.expire()
         if not self._queue and (key := self.machine.keyboard.take_repeat()):
             self.post(key)
-        if not self._queue and self.app.due <= clock.now:
+        if not self._queue and self.app.jobs.due <= clock.now:
             self.act(self._run_jobs)
         while self._queue:
             self._obey(self._queue.popleft())
@@ -58,13 +58,15 @@ class Shell(Services):
         if self._queue or self._stale:
             return 0
         machine = self.machine
-        due = min(self.app.due, self.notices.due, self.saves.due, machine.keyboard.due, machine.lcd.expiry)
+        due = min(
+            self.app.jobs.due, self.notices.due, self.saves.due, machine.keyboard.due, machine.lcd.expiry
+        )
         return max(due - machine.clock.now, 0)
 
     @property
     def busy(self) -> bool:
         """Says whether dice, COMPUTER or a coach are still at work."""
-        return self.app.due != NEVER
+        return self.app.jobs.due != NEVER
 
     def close(self) -> None:
         """Makes a last try at any save that has failed."""
@@ -170,7 +172,7 @@ class Shell(Services):
     def _run_jobs(self) -> None:
         self.saves.refresh()
         app, played_itself = self.app, self.app.plays_itself
-        self._stale |= app.adopt_saved_game() or app.tick()
+        self._stale |= app.adopt_saved_game() or app.jobs.run()
         if played_itself and not app.plays_itself:
             self._route.note_handover()
 

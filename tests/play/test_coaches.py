@@ -189,7 +189,7 @@ def test_the_yahtzee_coach_draws_dice_names_a_zero_and_leaves_the_key_hints():
 
 def test_the_yahtzee_tutor_speaks_only_after_a_move():
     rig = yahtzee("33415 1234 44444").press("psion-t 5")
-    options = dict(coach.rank(rig.shell.app.game))
+    options = dict(coach.rank(rig.shell.app.saved.game))
     assert (rig.tutor, rig.says("Keep")) == (None, False)
     cost = max(options.values()) - options[Move(keep=(5,))]
     assert rig.press("enter").tutor == {"cost": round(cost, 4), "better": "keep 33"}
@@ -217,4 +217,4 @@ def test_the_tutors_word_on_a_pass_outlasts_the_computers_turn():
 @pytest.mark.parametrize("program", [each for each in PROGRAMS if each.rehearsal], ids=lambda each: each.name)
 def test_the_keys_that_a_page_rehearses_get_as_far_as_a_coached_move(program):
     rig = Rig(program.name, seed=0).press(program.rehearsal)
-    assert rig.coach["move"] and rig.shell.app.play.marks == {"coach"}
+    assert rig.coach["move"] and rig.shell.app.saved.play.marks == {"coach"}

@@ -1,4 +1,4 @@
-"""The keys and touch buttons of the dice, for a game or a drill."""
+"""Farkle's commands. Those of the dice serve a game or a drill."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,6 +6,13 @@ from functools import partial
 from psion_port.games.farkle import rules
 from psion_port.games.farkle.game import Game
 from psion_port.ui.commands import Action, Command, PadButton
+
+ROLL = Command("roll", "Roll", chords=("enter", "r"))
+SUBTRACT = Command("subtract", "Subtract", chords=("s",))
+PASS = Command("pass", "Pass", chords=("p",))
+SCORES = Command("scores", "Scores", chords=("tab",))
+RACE_CHART = Command("race-chart", "Race chart", chords=("psion-v",))
+BOSS = Command("boss-screen", "Boss screen", chords=("b",), anywhere=True)
 
 
 def picks(shown: Callable[[], Game | None], pick: Callable[[int], Action]) -> list[Command]:

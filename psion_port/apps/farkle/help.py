@@ -1,8 +1,8 @@
 """Farkle's help topics, for the rules in play."""
 
+from psion_port.apps.shared.commands import COACH, LEVEL, REGISTER, REMATCH, RULES, TUTOR
 from psion_port.games.farkle.rules import Rules
 from psion_port.machine.dice import Dice
-from psion_port.ui.font import PSION
 from psion_port.ui.help import Topic, example
 from psion_port.ui.rows import Row
 
@@ -25,7 +25,8 @@ def topics(rules: Rules) -> list[Topic]:
         "or PASS to bank the turn. Once all six have scored, all six are thrown again.",
         "A throw that scores nothing is a farkle: the turn's points are lost, but banked points are safe.",
         f"Your first pass needs {rules.opening}. {ending}",
-        f"{PSION}B chooses the original or the boxed rules. When a game is over, N starts a rematch.",
+        f"{RULES.legend} chooses the original or the boxed rules. "
+        f"When a game is over, {REMATCH.legend} starts a rematch.",
     ]
     scoring: list[str | Row] = [
         *(example(label, dice, f"{rules.points(dice):,}") for label, dice in _examples(rules)),
@@ -39,13 +40,13 @@ def topics(rules: Rules) -> list[Topic]:
         "but the rest of a set or a straight goes back with the die that breaks it.",
     ]
     computers = [
-        f"Once registered ({PSION}G, free), name a player COMPUTER and the machine plays that seat. "
-        f"{PSION}L sets its level. Space hurries it.",
-        f"{PSION}C or ◆ switches the coach. "
+        f"Once registered ({REGISTER.legend}, free), name a player COMPUTER and the machine plays that seat. "
+        f"{LEVEL.legend} sets its level. Space hurries it.",
+        f"{COACH.legend} or ◆ switches the coach. "
         "It puts ◆ by the dice to keep, says whether to roll or pass, "
         "and gives the risk of a farkle and your chance of winning. The risk is always exact. "
         "With more than two players, the best move is an estimate.",
-        f"{PSION}T switches the tutor, which says after each move what it cost.",
+        f"{TUTOR.legend} switches the tutor, which says after each move what it cost.",
     ]
     boss = [
         "B hides the game behind a silent, pretend DOS prompt.",

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from psion_port.apps.farkle.commands import BOSS
 from psion_port.apps.shared import race
 from psion_port.games.farkle.game import Game
 from psion_port.machine.canvas import BLACK, GREY
@@ -15,7 +16,7 @@ from psion_port.ui.rows import PITCH, Picture, text_room
 
 
 class Scores(Dialog):
-    """Any key but the boss's closes it, and does nothing else."""
+    """The scores. Any key but the boss's closes it, and does nothing else."""
 
     def __init__(self, game: Game, names: Sequence[str]) -> None:
         self._game = game
@@ -29,7 +30,7 @@ class Scores(Dialog):
         super().__init__("scores", f"Scores: {goal}", rows)
 
     def claims(self, key: Key) -> bool:
-        return key.chord != "b"
+        return key.chord not in BOSS.chords
 
     def press(self, key: Key) -> None:
         self.close()

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from psion_port.apps.shared import recording
 from psion_port.apps.shared import saved as shared
 from psion_port.apps.shared.saved import OWNER_LENGTH, Play, read_marks, write_marks
-from psion_port.apps.shared.seating import RULE_NAMES, Seating, read_names, write_names
+from psion_port.apps.shared.seating import Seating, read_names, write_names
 from psion_port.files.bits import BitReader, BitWriter, require
 from psion_port.files.format import BitFormat
 from psion_port.games.farkle import rules
 from psion_port.games.farkle.game import Bank, Game
+from psion_port.games.farkle.kind import KIND
 from psion_port.games.farkle.rules import Rules
 from psion_port.games.seats import NAME_LENGTH, Level, Player
 from psion_port.machine.dice import FACES
@@ -24,13 +25,17 @@ class Saved(NamedTuple):
     seating: Seating = Seating(limit=rules.LIMITS[-1])
     play: Play[Game] = Play()
 
+    @property
+    def level(self) -> Level:
+        return self.seating.level
+
 
 def _write(writer: BitWriter, saved: Saved) -> None:
     names, level, rule_set, limit = saved.seating
     writer.number(8, saved.sound, saved.coach, level, rules.LIMITS.index(limit))
     writer.name(OWNER_LENGTH, saved.owner)
     write_names(writer, names)
-    writer.number(8, saved.tutor, RULE_NAMES.index(rule_set))
+    writer.number(8, saved.tutor, KIND.rule_names.index(rule_set))
     for play in (saved.play, saved.play.last or Play()):
         _write_play(writer, play, level)
 
@@ -49,29 +54,29 @@ def _read_1(reader: BitReader) -> Saved:
 
 def _read_2(reader: BitReader) -> Saved:
     saved, tutor = _read_choices(reader), reader.switch()
-    seating = saved.seating._replace(rules=reader.choice(8, RULE_NAMES))
+    seating = saved.seating._replace(rules=reader.choice(8, KIND.rule_names))
     return saved._replace(
         tutor=tutor, seating=seating, play=recording.with_last(_read_play(reader), _read_play(reader))
     )
 
 
 def _write_play(writer: BitWriter, play: Play[Game], level: Level) -> None:
-    """As its record. A game that has none, such as one that version 1 saved, is written as its position."""
+    """Writes a game as its record or, if it has none (as when version 1 saved it), as its position."""
     text = recording.text_of(play, level)
     if text or play.game is None:
         writer.number(8, 0)
         writer.text(text)
         return
     writer.number(8, len(play.game.players))
-    writer.number(5, RULE_NAMES.index(play.game.rules.name))
+    writer.number(5, KIND.rule_names.index(play.game.rules.name))
     write_marks(writer, play.marks)
     _write_position(writer, play.game)
 
 
 def _read_play(reader: BitReader) -> Play[Game]:
     if not (seats := reader.number(8)):
-        return recording.read_play(reader, Game)
-    rule_set, marks = rules.RULE_SETS[reader.choice(5, RULE_NAMES)], read_marks(reader)
+        return recording.read_play(reader, KIND)
+    rule_set, marks = rules.RULE_SETS[reader.choice(5, KIND.rule_names)], read_marks(reader)
     return Play(_read_position(reader, seats, rule_set), marks)
 
 

@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from psion_port.apps.farkle import words
+from psion_port.apps.farkle.commands import RACE_CHART
+from psion_port.apps.shared.commands import NEW_GAME, REMATCH
 from psion_port.games.farkle.coach import Advice
 from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.ui.dice import Tumble
-from psion_port.ui.font import PSION, as_dice
+from psion_port.ui.font import as_dice
 
 
 class Scene(NamedTuple):
@@ -35,7 +37,7 @@ def lines(scene: Scene, touch: bool) -> tuple[str, ...]:
     if game is None or scene.tumble:
         return ()
     if game.over:
-        keys = f"N is a rematch, {PSION}N a new game, {PSION}V the race."
+        keys = f"{REMATCH.legend} is a rematch, {NEW_GAME.legend} a new game, {RACE_CHART.legend} the race."
         return words.last_turn(game), scene.remark or ("Touch here for a rematch." if touch else keys)
     if scene.computer:
         # With no remark, the busy message takes the second line.
@@ -84,7 +86,7 @@ def _picking_line(draft: Game, advice: Advice) -> str:
 
 
 def _advice_line(game: Game, advice: Advice) -> str:
-    """Its figures are for the dice that the coach would keep."""
+    """Returns the coach's line, whose figures are for the dice that the coach would keep."""
     advised = game.keep(game.places_of(advice.move.keep)) if game.thrown else game
     risk = f"{advice.risk:.0%}"
     move = f"roll {words.dice(advised.left)}: farkle risk {risk}"
@@ -97,7 +99,7 @@ def _advice_line(game: Game, advice: Advice) -> str:
 
 
 def _needs_picks(game: Game, advice: Advice | None) -> list[int]:
-    """The dice to pick, in order, so that the coach's are the ones set aside."""
+    """Returns the dice to pick, in order, so that the coach's are the ones set aside."""
     picks: list[int] = []
     while advice and game.thrown and game.kept_faces != advice.move.keep and len(picks) < len(game.dice):
         wanted = game.places_of(advice.move.keep)

@@ -1,8 +1,10 @@
 """Draws the Farkle screen."""
 
 from psion_port.apps.farkle import status, words
+from psion_port.apps.farkle.commands import BOSS, PASS, ROLL, SCORES, SUBTRACT
 from psion_port.apps.farkle.status import Scene
 from psion_port.apps.shared import standings
+from psion_port.apps.shared.commands import REGISTER, REMATCH
 from psion_port.games.farkle import rules
 from psion_port.games.farkle.game import Game
 from psion_port.machine.canvas import BLACK, GREY, PAPER
@@ -13,7 +15,6 @@ from psion_port.ui import dice, frames, hints
 from psion_port.ui.font import (
     CENTRE,
     FIGURES,
-    PSION,
     RIGHT,
     SWISS8,
     SWISS11,
@@ -54,17 +55,17 @@ def _draw_top_bar(lcd: Lcd, scene: Scene) -> None:
     for area in (QUIT, *_MENU_AND_HELP, _BOSS):
         frames.PANEL.draw(lcd, area)
     hints.draw(lcd, hints.MENU_AND_HELP, [area.moved(0, 1) for area in _MENU_AND_HELP])
-    lcd.on_click(_BOSS, Key("b"))
+    lcd.on_click(_BOSS, BOSS.key)
     lcd.fill(Rect(QUIT.x + 4, QUIT.y + 7, 12, 3), BLACK)
     write(lcd, "Esc", QUIT.split(20)[1].moved(0, 1), SWISS11)
-    write(lcd, "B", _BOSS.inset(1, 2).moved(0, 1), align=CENTRE)
+    write(lcd, BOSS.legend, _BOSS.inset(1, 2).moved(0, 1), align=CENTRE)
     lcd.rounded(_BANNER, 1, BLACK)
     room = _BANNER.inset(5, 2).moved(0, 1)
     boxed = scene.game and scene.game.rules != rules.ORIGINAL
     write(lcd, "Farkle, boxed rules" if boxed else "Farkle 2.0", room, shade=PAPER)
     if not scene.registered:
-        write(lcd, f"Please register! It is free: {PSION}G", room, SWISS11, RIGHT, PAPER)
-        lcd.on_click(_BANNER, Key("g", psion=True))
+        write(lcd, f"Please register! It is free: {REGISTER.legend}", room, SWISS11, RIGHT, PAPER)
+        lcd.on_click(_BANNER, REGISTER.key)
 
 
 def _draw_tray(lcd: Lcd, scene: Scene, subtracted_leave: bool) -> None:
@@ -126,25 +127,25 @@ def _draw_buttons(lcd: Lcd, subtracting: bool) -> None:
     roll, subtract, pass_, scores = _BUTTONS
     if subtracting:
         finished = roll.with_height(subtract.bottom - roll.y)
-        _draw_button(lcd, finished, "", "enter", finished.moved(0, 24))
+        _draw_button(lcd, finished, "", ROLL.key, finished.moved(0, 24))
         for place, line in enumerate(("CLICK HERE", "WHEN FINISHED")):
             write(lcd, line, finished.inset(4, 3).row(place, 12), SWISS11)
-        _draw_button(lcd, pass_, "CANCEL", "esc")
+        _draw_button(lcd, pass_, "CANCEL", Key("esc"))
     else:
-        _draw_button(lcd, roll, "ROLL", "enter")
-        _draw_button(lcd, subtract, "SUBTRACT", "s")
-        _draw_button(lcd, pass_, "PASS", "p")
-    _draw_button(lcd, scores, "SCORES", "tab")
+        _draw_button(lcd, roll, "ROLL", ROLL.key)
+        _draw_button(lcd, subtract, "SUBTRACT", SUBTRACT.key)
+        _draw_button(lcd, pass_, "PASS", PASS.key)
+    _draw_button(lcd, scores, "SCORES", SCORES.key)
 
 
-def _draw_button(lcd: Lcd, area: Rect, label: str, key: str, key_row: Rect | None = None) -> None:
+def _draw_button(lcd: Lcd, area: Rect, label: str, key: Key, key_row: Rect | None = None) -> None:
     frames.PALE_BUTTON.draw(lcd, area)
     write(lcd, label, area.inset(4, 2))
-    legend, top = key.capitalize(), (key_row or area).y + 4
+    legend, top = key.name.capitalize(), (key_row or area).y + 4
     cap = Rect(area.right - SWISS11.width(legend) - 9, top, SWISS11.width(legend) + 5, 14)
     lcd.rounded(cap, 2, GREY)
     write(lcd, legend, cap, SWISS11, CENTRE)
-    lcd.on_click(area.inset(-1, -1), Key(key))
+    lcd.on_click(area.inset(-1, -1), key)
 
 
 def _draw_status(lcd: Lcd, scene: Scene) -> None:
@@ -153,7 +154,7 @@ def _draw_status(lcd: Lcd, scene: Scene) -> None:
     (frames.INVERTED_PANEL if alarm else frames.PANEL).draw(lcd, _STATUS)
     inside = _STATUS.inset(5, 2)
     if scene.game and scene.game.over:
-        lcd.on_click(_STATUS, Key("n"))
+        lcd.on_click(_STATUS, REMATCH.key)
     for place, line in enumerate(lines):
         room = inside.row(place, inside.height // len(lines))
         write_to_fit(lcd, line, room, (SWISS13, SWISS11), shade=PAPER if alarm else BLACK)

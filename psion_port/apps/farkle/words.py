@@ -17,11 +17,6 @@ def describe(move: Move) -> str:
     return f"keep {as_dice(move.keep)} and {move.action}" if move.keep else str(move.action)
 
 
-def fields(move: Move) -> dict[str, object]:
-    """As `script` writes it."""
-    return {"keep": list(move.keep), "move": str(move.action)}
-
-
 def has_idle_five(game: Game) -> bool:
     scoring = game.rules.point_dice(game.dice)
     return any(face == 5 and not scores for face, scores in zip(game.dice, scoring, strict=True))
@@ -43,7 +38,7 @@ def last_turn(game: Game) -> str:
 
 
 def prompt(game: Game) -> str:
-    """For a player with point dice set aside."""
+    """Returns what a player who has point dice set aside may do next."""
     if game.wins_by_passing:
         return f"Pass to win, with {game.score + game.at_stake:,}!"
     if not game.may_bank:

@@ -1,20 +1,24 @@
 """The coach, which speaks before a move, and the tutor, which speaks after it."""
 
-from __future__ import annotations
-
+from abc import ABC, abstractmethod
 from functools import partial
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
-from psion_port.apps.shared.saved import COACH, TUTOR, G
-from psion_port.apps.shared.thought import Thought
+from psion_port.apps.shared import commands
+from psion_port.apps.shared.saved import COACH, TUTOR
+from psion_port.apps.shared.saved_game import SavedGame
+from psion_port.apps.shared.tumbler import Tumbler
+from psion_port.games.game import G, M
+from psion_port.games.slices import Slices
 from psion_port.games.solution import SolutionError
+from psion_port.shell.app import Report
+from psion_port.shell.jobs import SMALL_FRAME_SHARE
+from psion_port.shell.stage import Stage
 from psion_port.ui.commands import Command, PadButton
 from psion_port.ui.font import sentence
 
-if TYPE_CHECKING:
-    from psion_port.apps.shared.game_app import GameApp
-
-Advice = TypeVar("Advice")
+# What one game's coach has to say about a position.
+A = TypeVar("A")
 
 BEST = "Best.", ""
 
@@ -22,102 +26,135 @@ BEST = "Best.", ""
 class Lesson(NamedTuple):
     """What the tutor has to say about a move."""
 
-    cost: float
-    # As `script` writes it, and as the screen does.
-    better: object
+    # The `tutor` field of `script`.
+    report: Report
+    # The verdict and the better move, as the screen shows them.
     lines: tuple[str, str]
 
 
-class Adviser(Generic[G, Advice]):
-    def __init__(self, app: GameApp[Any, G, Advice]) -> None:
-        self._app = app
-        self.lesson: Lesson | None = None
-        self._lines, self._taught_at = BEST, 0
-        self._thought: Thought[Advice] | None = None
-        self._thought_about: G | None = None
-        self._spoke_at: int | None = None
+class Coaching(ABC, Generic[G, M, A]):
+    """How the coach and the tutor of one kind of game work out and word what they say."""
+
+    @abstractmethod
+    def advise(self, game: G) -> Slices[A]: ...
+
+    @abstractmethod
+    def spell(self, advice: A, game: G) -> str: ...
+
+    @abstractmethod
+    def report(self, advice: A | None, game: G | None) -> Report:
+        """Returns the `coach` field of `script`."""
+
+    @abstractmethod
+    def judge(self, before: G, move: M) -> Lesson | None:
+        """Returns the lesson of a move, or None if it was no choice."""
+
+
+class Adviser(Generic[G, M, A]):
+    def __init__(
+        self, stage: Stage, saved: SavedGame[G], tumbler: Tumbler, coaching: Coaching[G, M, A]
+    ) -> None:
+        self._stage, self._saved, self._tumbler, self._coaching = stage, saved, tumbler, coaching
+        self._advice: A | None = None
+        self._advice_is_for: G | None = None
+        self._lesson: Lesson | None = None
+        # The serial numbers of the screens on which the coach and the tutor last spoke.
+        self._advised_at: int | None = None
+        self._taught_at: int | None = None
 
     @property
     def helpers_on(self) -> frozenset[str]:
-        return frozenset(helper for helper in (COACH, TUTOR) if getattr(self._app.state, helper))
+        state = self._saved.state
+        return frozenset(helper for helper, on in ((COACH, state.coach), (TUTOR, state.tutor)) if on)
 
     @property
-    def advice(self) -> Advice | None:
-        """None while the coach is off or is thinking, and while the dice tumble."""
-        shown = self._app.state.coach and not self._app.tumble
-        return self._thought.answer if self._thought and shown else None
+    def advice(self) -> A | None:
+        """Returns the coach's advice, or None while it is off or thinking, and while the dice tumble."""
+        return self._advice if self._saved.state.coach and not self._tumbler.tumble else None
 
     @property
     def lesson_lines(self) -> tuple[str, str] | None:
-        """They stay up until the next key, or COMPUTER's next step."""
-        return self._lines if self.lesson and self._taught_at == self._app.stage.screen_serial else None
+        """Returns the tutor's lines, which stay up until the next key or COMPUTER's next step."""
+        return self._lesson.lines if self._lesson and self._taught_at == self._stage.screen_serial else None
 
-    @property
-    def thinking(self) -> bool:
-        return self._thought is not None and self._thought.answer is None
+    def remarks(self) -> list[str]:
+        return [] if self.advice is None else [self._remark(self.advice)]
+
+    def report(self) -> dict[str, Report]:
+        saved = self._saved
+        return {
+            "coach": self._coaching.report(self.advice, saved.play.game) if saved.state.coach else None,
+            "tutor": self._lesson.report if self._lesson else None,
+        }
 
     def commands(self) -> list[Command]:
-        def switch(helper: str, *chords: str) -> Command:
-            label, run = f"{helper.capitalize()} on/off", partial(self._switch, helper)
-            return Command(helper, label, run, chords, is_on=lambda: helper in self.helpers_on)
+        def switch(command: Command, helper: str) -> Command:
+            return command._replace(
+                run=partial(self._switch, helper), is_on=lambda: helper in self.helpers_on
+            )
 
         def button() -> PadButton:
-            return PadButton("Coach", "global", on=self._app.state.coach)
+            return PadButton("Coach", "global", on=self._saved.state.coach)
 
-        return [switch(COACH, "psion-c", "diamond")._replace(button=button), switch(TUTOR, "psion-t")]
+        return [switch(commands.COACH, COACH)._replace(button=button), switch(commands.TUTOR, TUTOR)]
 
-    def watch(self) -> None:
-        """Called after every action."""
-        app, game = self._app, self._app.play.game
-        wanted = game and not game.over and not game.player.computer and app.wants_thought
-        subject = game if wanted else None
-        if subject != self._thought_about:
-            self._thought_about = subject
-            self._thought = Thought(app.advise(subject)) if subject else None
-            # An answer that nobody is waiting for can stay out of this frame.
-            if app.state.coach and not app.tumble:
-                self.tick()
+    def watch(self, even_unasked: bool) -> None:
+        """Starts to think about a person's next move, if the position is new. Call it after each action."""
+        game, jobs = self._saved.play.game, self._stage.jobs
+        if game is None or game.over or game.player.computer or not (self.helpers_on or even_unasked):
+            game = None
+        if game == self._advice_is_for:
+            return
+        self._advice, self._advice_is_for = None, game
+        if game is None:
+            jobs.cancel(self)
+            return
+        coached = self._saved.state.coach
+        jobs.start(self, self._think(game), unseen=not coached, seconds=SMALL_FRAME_SHARE)
+        # An answer that nobody is waiting for can stay out of this frame.
+        if coached and not self._tumbler.tumble:
+            jobs.advance(self)
 
-    def tick(self) -> bool:
-        """Says whether the screen has anything new to show."""
-        app, thought = self._app, self._thought
-        if thought is None or thought.answer is not None:
-            return False
+    def teach(self, before: G, move: M) -> None:
+        """Has the tutor judge the move that a person has just made, if the tutor is on."""
         try:
-            thought.go_on()
-        except SolutionError as error:
-            self._thought = None
-            return self._give_up(error)
-        if thought.answer is None or not app.state.coach:
-            return False
-        # Marking a die changes the game, but not the advice.
-        if self._spoke_at != app.stage.screen_serial and not app.top:
-            self._spoke_at = app.stage.screen_serial
-            app.notices.say(f"Coach: {app.spell_advice(thought.answer)}")
-        return True
-
-    def teach(self, before: G, move: Any) -> None:
-        """About the move that has just been made."""
-        app = self._app
-        try:
-            self.lesson = app.judge(before, move) if app.state.tutor else None
+            self._lesson = self._coaching.judge(before, move) if self._saved.state.tutor else None
         except SolutionError as error:
             self._give_up(error)
-        if self.lesson:
-            verdict, better = self.lesson.lines
-            whose = "" if app.game.current == before.current else f"{before.player.name}: "
-            self._lines, self._taught_at = (whose + verdict, better), app.stage.screen_serial
-            app.notices.say(sentence(f"Tutor: {whose}{verdict} {better}".rstrip()))
+        if self._lesson:
+            verdict, better = self._lesson.lines
+            if self._saved.game.current != before.current:
+                verdict = f"{before.player.name}: {verdict}"
+            self._lesson = self._lesson._replace(lines=(verdict, better))
+            self._taught_at = self._stage.screen_serial
+            self._stage.notices.say(sentence(f"Tutor: {verdict} {better}".rstrip()))
 
-    def _give_up(self, error: SolutionError) -> bool:
-        lost = sorted(self.helpers_on)
-        if lost:
-            self._app.change(coach=False, tutor=False)
-            self._app.notices.inform(f"{error}: {' and '.join(lost)} off")
-        return bool(lost)
+    def forget_lesson(self) -> None:
+        self._lesson = None
+
+    def _think(self, game: G) -> Slices[None]:
+        stage = self._stage
+        try:
+            self._advice = advice = yield from self._coaching.advise(game)
+        except SolutionError as error:
+            self._give_up(error)
+            return
+        # Marking a die changes the game, but neither the advice nor the screen's serial number.
+        if self._saved.state.coach and self._advised_at != stage.screen_serial and not stage.top:
+            self._advised_at = stage.screen_serial
+            stage.notices.say(self._remark(advice))
+
+    def _remark(self, advice: A) -> str:
+        return f"Coach: {self._coaching.spell(advice, self._saved.game)}"
+
+    def _give_up(self, error: SolutionError) -> None:
+        if lost := sorted(self.helpers_on):
+            self._saved.change(coach=False, tutor=False)
+            self._stage.notices.inform(f"{error}: {' and '.join(lost)} off")
 
     def _switch(self, helper: str) -> None:
         on = helper not in self.helpers_on
-        self._app.change(**{helper: on})
-        self._thought_about = self._thought = self._spoke_at = None
-        self._app.notices.inform(f"{helper.capitalize()} {'on' if on else 'off'}")
+        self._saved.change(**{helper: on})
+        self._stage.jobs.cancel(self)
+        self._advice = self._advice_is_for = self._advised_at = None
+        self._stage.notices.inform(f"{helper.capitalize()} {'on' if on else 'off'}")

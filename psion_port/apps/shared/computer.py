@@ -1,97 +1,116 @@
 """COMPUTER's pace: each throw, each choice of dice and each turn's end stays up long enough to follow."""
 
 from collections.abc import Callable
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic
 
-from psion_port.apps.shared.game_app import GameApp
-from psion_port.apps.shared.saved import G
-from psion_port.apps.shared.thought import Thought
+from psion_port.apps.shared.saved_game import SavedGame
+from psion_port.apps.shared.tumbler import Tumbler
+from psion_port.games.game import G, M
+from psion_port.games.kind import GameKind
 from psion_port.games.seats import Level
-from psion_port.games.slices import Slices
+from psion_port.games.slices import Slices, finish
 from psion_port.games.solution import SolutionError
-from psion_port.machine.clock import NEVER
+from psion_port.shell.jobs import SMALL_FRAME_SHARE
+from psion_port.shell.stage import Stage
+from psion_port.ui.commands import Action
 
-_STEP_SECONDS, TURN_SECONDS = 1.1, 2.2
-
-
-class Mind(NamedTuple, Generic[G]):
-    """How COMPUTER plays one of the games."""
-
-    think: Callable[[G, Level], Slices[Any]]
-    # The game with a move's dice set aside, and the move not yet made.
-    prepare: Callable[[G, Any], G]
-    # Whether the last player's turn has only just ended.
-    turn_is_new: Callable[[G], bool]
+_STEP_SECONDS, _TURN_SECONDS = 1.1, 2.2
 
 
-class Computer(Generic[G]):
-    def __init__(self, app: GameApp[Any, G, Any], mind: Mind[G]) -> None:
-        self._app, self._mind = app, mind
-        self._thought: Thought[Any] | None = None
-        self._thought_about: tuple[G, Level] | None = None
+class Computer(Generic[G, M]):
+    def __init__(
+        self,
+        stage: Stage,
+        kind: GameKind[G, M, Any],
+        saved: SavedGame[G],
+        tumbler: Tumbler,
+        make: Callable[[M], None],
+    ) -> None:
+        self._stage, self._kind, self._saved, self._tumbler, self._make = stage, kind, saved, tumbler, make
+        # The move that it is about to make, once it knows.
+        self.intention: M | None = None
+        self._intention_is_for: tuple[G | None, Level] | None = None
         self._perfect_works = True
         self._shown: object = None
         self._shown_since = 0.0
+        # While a game's last move is on show: until when, and what comes then.
+        self._ending: tuple[float, Action] | None = None
 
     @property
     def to_move(self) -> bool:
-        game = self._app.play.game
+        game = self._saved.play.game
         return game is not None and not game.over and game.player.computer
 
     @property
-    def intention(self) -> Any:
-        """The move that it is about to make, once it knows."""
-        return self._thought and self._thought.answer
+    def at_work(self) -> bool:
+        """Says whether the game is going on by itself."""
+        return self.to_move or self._ending is not None
 
     @property
-    def due(self) -> float:
-        if not self._thought or self._app.top or self._app.tumble:
-            return NEVER
-        if self._thought.answer is None:
-            return 0
-        new_turn = self._mind.turn_is_new(self._app.game)
-        return self._shown_since + (TURN_SECONDS if new_turn else _STEP_SECONDS)
+    def level_name(self) -> str:
+        return self._saved.state.level.name.capitalize()
+
+    def name_of(self, seat: int) -> str:
+        """Returns a player's name, with the level if the player is a computer."""
+        name, computer = self._saved.game.players[seat]
+        return f"{name} ({self.level_name})" if computer else name
 
     def watch(self) -> None:
-        """Called after every action. The wait starts again whenever the screen has changed."""
-        app = self._app
-        shown = app.play.game, app.top, app.tumble
-        if shown != self._shown:
-            self._shown, self._shown_since = shown, app.machine.clock.now
-        subject = (app.game, app.state.seating.level) if self.to_move else None
-        if subject != self._thought_about:
-            self._thought_about = subject
-            self._thought = Thought(self._think(*subject)) if subject else None
+        """Starts its wait again if the screen has changed. Call it after each action."""
+        stage, position = self._stage, (self._saved.play.game, self._saved.state.level)
+        shown = position, stage.top, self._tumbler.tumble
+        if shown == self._shown:
+            return
+        self._shown, self._shown_since = shown, stage.machine.clock.now
+        if position != self._intention_is_for:
+            self.intention, self._intention_is_for = None, position
+        if stage.top or self._tumbler.tumble or not self.at_work:
+            stage.jobs.cancel(self)
+        elif self._ending:
+            stage.jobs.at(self, self._ending[0], self.step)
+        elif self.intention is None:
+            stage.jobs.start(self, self._think(), self._intend, seconds=SMALL_FRAME_SHARE)
+        else:
+            self._intend(self.intention)
 
-    def hold(self) -> None:
+    def wait_again(self) -> None:
         self._shown = None
 
-    def tick(self) -> bool:
-        if not self._thought or self.due > self._app.machine.clock.now:
-            return False
-        if self._thought.answer is None:
-            return self._thought.go_on()
-        self.step()
-        return True
+    def linger(self, then: Action) -> None:
+        """Leaves a game's last move on show for as long as the end of a turn."""
+        self._ending = self._stage.machine.clock.now + _TURN_SECONDS, then
+
+    def forget_position(self) -> None:
+        self._ending = self._shown = self._intention_is_for = None
 
     def step(self) -> None:
-        """Sets its dice aside or, if they are, makes its move."""
-        app = self._app
-        assert self._thought
-        self._thought.finish()
-        prepared = self._mind.prepare(app.game, self._thought.answer)
-        if prepared == app.game:
-            app.make(self._thought.answer)
+        """Does the next thing now: sets its dice aside, makes its move, or stops lingering."""
+        if self._ending:
+            (_, then), self._ending = self._ending, None
+            self._stage.jobs.cancel(self)
+            then()
+            return
+        game = self._saved.game
+        move = finish(self._think()) if self.intention is None else self.intention
+        prepared = self._kind.prepared(game, move)
+        if prepared == game:
+            self._make(move)
         else:
-            app.change_play(game=prepared)
-            app.stage.renew()
-            self._thought_about = prepared, app.state.seating.level
+            self._saved.change_play(game=prepared)
+            self._stage.renew()
+            self.intention, self._intention_is_for = move, (prepared, self._saved.state.level)
 
-    def _think(self, game: G, level: Level) -> Slices[Any]:
+    def _intend(self, move: M) -> None:
+        self.intention = move
+        seconds = _TURN_SECONDS if self._kind.turn_is_new(self._saved.game) else _STEP_SECONDS
+        self._stage.jobs.at(self, self._shown_since + seconds, self.step)
+
+    def _think(self) -> Slices[M]:
+        game, level = self._saved.game, self._saved.state.level
         if level == Level.PERFECT and self._perfect_works:
             try:
-                return (yield from self._mind.think(game, level))
+                return (yield from self._kind.computer_move(game, level))
             except SolutionError as error:
                 self._perfect_works = False
-                self._app.notices.warn(f"{error}: COMPUTER plays at Good")
-        return (yield from self._mind.think(game, min(level, Level.GOOD)))
+                self._stage.notices.warn(f"{error}: COMPUTER plays at Good")
+        return (yield from self._kind.computer_move(game, min(level, Level.GOOD)))

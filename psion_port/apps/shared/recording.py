@@ -1,41 +1,42 @@
 """Between a game in play and its record, which is also how most games are saved."""
 
 from datetime import date
-from typing import Any
 
-from psion_port.apps.shared.saved import COACH, MARKS, TUTOR, G, Play
+from psion_port.apps.shared.saved import COACH, MARKS, TUTOR, Play
 from psion_port.files.bits import BitReader, Damaged, require
+from psion_port.games.game import G, M, R
+from psion_port.games.kind import GameKind
 from psion_port.games.record import Record, RecordError
 from psion_port.games.seats import Level
 
 
-def record_of(play: Play[Any], level: Level = Level.EASY, daily: date | None = None) -> Record:
+def record_of(play: Play[G], level: Level = Level.EASY, daily: date | None = None) -> Record:
     assert play.game is not None
     return Record(play.game, COACH in play.marks, TUTOR in play.marks, daily, level)
 
 
-def text_of(play: Play[Any], level: Level = Level.EASY) -> str:
-    """Empty for no game, and for one that has no record."""
+def text_of(play: Play[G], level: Level = Level.EASY) -> str:
+    """Returns a game's record as text, or nothing if there is no game or it has no record."""
     try:
         return record_of(play, level).to_text() if play.game else ""
     except RecordError:
         return ""
 
 
-def read_play(reader: BitReader, kind: type[G]) -> Play[G]:
+def read_play(reader: BitReader, kind: GameKind[G, M, R]) -> Play[G]:
     if not (text := reader.text()):
         return Play()
     try:
         record = Record.from_text(text)
     except RecordError as error:
         raise Damaged from error
-    if not isinstance(record.game, kind):
+    if not kind.owns(record.game):
         raise Damaged
     return Play(record.game, frozenset(record.marks).intersection(MARKS))
 
 
 def with_last(play: Play[G], last: Play[G]) -> Play[G]:
-    """From the two games that a file holds."""
+    """Joins the two games that a file holds: the one in play, and the finished one before it."""
     if last.game is None:
         return play
     require(last.game.over and play.game and not play.game.begun)

@@ -7,13 +7,12 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 
 from psion_port.files.bits import BitReader, BitWriter
 from psion_port.files.format import merge_fields
-from psion_port.games.game import AnyGame
+from psion_port.games.game import G
+from psion_port.games.seats import Level
 
 OWNER_LENGTH = 16
 # The kinds of help that a game may have had, in the order of their bits.
 MARKS = COACH, TUTOR, UNDO = "coach", "tutor", "undo"
-
-G = TypeVar("G", bound=AnyGame)
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,7 @@ class Play(Generic[G]):
 
     @property
     def finished(self) -> Self | None:
-        """The game to look back on."""
+        """Returns the last finished game, or None."""
         return self if self.game is not None and self.game.over else self.last
 
     def followed_by(self, game: G) -> Self:
@@ -45,6 +44,10 @@ class Saved(Protocol):
 
     @property
     def tutor(self) -> bool: ...
+
+    @property
+    def level(self) -> Level:
+        """Returns how well COMPUTER plays, where it has a seat."""
 
     @property
     def play(self) -> Play[Any]: ...
@@ -65,7 +68,7 @@ def merge(base: S, mine: S, theirs: S) -> S:
 
 
 def gives_way(here: Play[Any], arriving: Play[Any], may_replace: bool) -> bool:
-    """Whether a game from another drive takes the place of the one that is here."""
+    """Says whether a game from another drive takes the place of the one that is here."""
     if here.under_way:
         return may_replace and arriving.under_way
     return arriving.under_way or not here.finished

@@ -4,26 +4,26 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from psion_port.apps.shared.commands import RULES, button_for
 from psion_port.files.bits import BitReader, BitWriter, require
 from psion_port.games import seats
+from psion_port.games.game import G, M, R
+from psion_port.games.kind import GameKind
 from psion_port.games.seats import Level
 from psion_port.ui.commands import Action
 from psion_port.ui.dialog import Button, Dialog, form
 from psion_port.ui.fields import Choice, TextField
-from psion_port.ui.font import PSION, SWISS11
-from psion_port.ui.hints import Hint, Hints
+from psion_port.ui.font import SWISS11
+from psion_port.ui.hints import Hints, hint_for
 from psion_port.ui.rows import Row, Rule, Text
-
-# Saved files hold places in this list, so it may grow only at its end.
-RULE_NAMES = ("original", "boxed")
 
 
 class Seating(NamedTuple):
-    """As chosen for the last game."""
+    """The choices of the last set-up, from which the next one starts."""
 
     names: tuple[str, ...] = ("Player 1", "Player 2")
     level: Level = Level.EASY
-    rules: str = RULE_NAMES[0]
+    rules: str = "original"
     # The points to win, in a game that has a limit.
     limit: int = 0
 
@@ -48,12 +48,12 @@ def level_choice(level: Level) -> Choice:
     return Choice("COMPUTER's level", [each.name.capitalize() for each in Level], level)
 
 
-def rules_choice(rules: str) -> Choice:
-    return Choice("Rules", [name.capitalize() for name in RULE_NAMES], RULE_NAMES.index(rules))
+def rules_choice(names: Sequence[str], chosen: str) -> Choice:
+    return Choice("Rules", [name.capitalize() for name in names], names.index(chosen))
 
 
 class SetUp:
-    """Enter goes forward a step and Esc goes back, keeping what was typed.
+    """The dialogs of a new game. Enter goes forward a step and Esc goes back, keeping what was typed.
 
     A game with limits asks for one last, with COMPUTER's level. Any other asks for rules and level first.
     """
@@ -61,25 +61,25 @@ class SetUp:
     def __init__(
         self,
         seating: Seating,
-        counts: range,
-        limits: Sequence[int],
+        kind: GameKind[G, M, R],
         show: Callable[[Dialog], None],
         # Calls its first action if computers may play, and its second if not.
         check_computer: Callable[[Action, Action], None],
         start: Callable[[Seating], None],
         cancel: Action,
     ) -> None:
-        self._counts, self._limits = counts, limits
+        counts = kind.player_counts
+        self._counts, self._limits, self._rule_names = counts, kind.limits, kind.rule_names
         self._show, self._check_computer, self._start, self._cancel = show, check_computer, start, cancel
         self._names = [*seating.names, *[""] * (counts[-1] - len(seating.names))]
         self._count = Choice("Players", [str(count) for count in counts], counts.index(len(seating.names)))
-        self._level, self._rules = level_choice(seating.level), rules_choice(seating.rules)
+        self._level, self._rules = level_choice(seating.level), rules_choice(kind.rule_names, seating.rules)
         self._limit = seating.limit
 
     @property
     def _chosen(self) -> Seating:
         names = tuple(self._names[: self._counts[self._count.index]])
-        return Seating(names, Level(self._level.index), RULE_NAMES[self._rules.index], self._limit)
+        return Seating(names, Level(self._level.index), self._rule_names[self._rules.index], self._limit)
 
     def ask_count(self) -> None:
         rows: list[Row] = [self._count, self._rules, self._level]
@@ -88,13 +88,13 @@ class SetUp:
             rows = [self._count, self._rules]
         elif self._limits:
             # The original has no rules to choose, so that row waits to be asked for.
-            rows = [self._count, Rule(), Hints(Hint(f"{PSION}B Boxed rules", "psion-b", "Boxed rules"))]
-            shortcuts = [Button("psion-b", "Boxed rules", self._choose_boxed)]
+            rows = [self._count, Rule(), Hints(hint_for(RULES, "Boxed rules"))]
+            shortcuts = [button_for(RULES.doing(self._choose_boxed), "Boxed rules")]
         onward = partial(self._ask_name, 0)
         self._show(form("players", "New game", rows, onward, self._cancel, shortcuts=shortcuts))
 
     def _choose_boxed(self) -> None:
-        self._rules.index = RULE_NAMES.index("boxed")
+        self._rules.index = self._rule_names.index("boxed")
         self.ask_count()
 
     def _ask_name(self, seat: int) -> None:

@@ -3,16 +3,17 @@
 import zlib
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
+from psion_port.apps.shared import commands
 from psion_port.apps.shared.icons import icon
 from psion_port.apps.shared.saved import OWNER_LENGTH
 from psion_port.files.format import Format
-from psion_port.files.savefile import SaveFile, change_file
+from psion_port.files.savefile import change_file
 from psion_port.games import Refused
 from psion_port.machine.drive import Drive
-from psion_port.shell.app import App
-from psion_port.ui.commands import Action, nothing
+from psion_port.shell.stage import Stage
+from psion_port.ui.commands import Action, Command, nothing
 from psion_port.ui.dialog import Button, Dialog, form
 from psion_port.ui.fields import DigitField, TextField
 from psion_port.ui.font import LEFT
@@ -25,30 +26,37 @@ def code_for(title: str, name: str) -> str:
     return str(1000 + zlib.crc32(f"{title} {name.upper()}".encode()) % 9000)
 
 
-class Shareware:
-    """The file is the one whose `owner` holds the registered name."""
+class Terms(NamedTuple):
+    # The format of the file whose `owner` is the registered name.
+    format: Format[Any]
+    version: str
+    credit: str
+    # A game with no nag to open with offers registering in its about box.
+    opening_nag: Sequence[str] = ()
+    about_keys: tuple[str, ...] = ("psion-a",)
 
-    def __init__(self, app: App, file: SaveFile[Any], version: str, credit: str) -> None:
-        self._app, self._file, self._version, self._credit = app, file, version, credit
+
+class Shareware:
+    def __init__(self, stage: Stage, program: str, title: str, terms: Terms) -> None:
+        self._stage, self._program, self._title, self._terms = stage, program, title, terms
+        self._file = stage.shell.saves.open(terms.format)
 
     @property
     def owner(self) -> str:
         return str(self._file.value.owner)
 
-    def show_about(self, then: Action = nothing, offer_registration: bool = False) -> None:
-        title = self._app.title
-        lines = [
-            self._credit,
-            "This is an unofficial re-creation",
-            f"Shareware, registered to {self.owner}" if self.owner else "Unregistered shareware",
-            "In the game, Menu lists every command and Help explains",
-        ]
-        buttons = [Button("enter", "Continue", then)]
-        if offer_registration and not self.owner:
-            buttons.insert(0, Button("r", "Register free", partial(self._ask_name, then, then)))
-        rows = [Text(line, LEFT) for line in lines]
-        heading = f"{title} {self._version}"
-        self._app.show(Dialog("about", heading, rows, buttons, cancel=then, icon=icon(title.lower())))
+    def register_command(self) -> Command:
+        return commands.REGISTER.doing(self._register)
+
+    def about_command(self) -> Command:
+        about = Command(f"about-{self._program}", f"About {self._title}", self._show_about)
+        return about._replace(chords=self._terms.about_keys, rule_above=True)
+
+    def introduce(self, then: Action) -> None:
+        """Shows the screens that the program opens with."""
+        if lines := self._terms.opening_nag:
+            then = partial(self.nag, f"{self._title} is shareware", lines, then)
+        self._show_about(then)
 
     def nag(self, title: str, lines: Sequence[str], then: Action, otherwise: Action | None = None) -> None:
         """Goes straight on if registered. Otherwise it offers registering, and goes on after that."""
@@ -60,9 +68,23 @@ class Shareware:
             Button("r", "Register", partial(self._ask_name, then, declined)),
             Button("enter", "Not now", declined),
         ]
-        self._app.show(Dialog("nag", title, [Text(line) for line in lines], buttons, cancel=declined))
+        self._stage.show(Dialog("nag", title, [Text(line) for line in lines], buttons, cancel=declined))
 
-    def register(self) -> None:
+    def _show_about(self, then: Action = nothing) -> None:
+        lines = [
+            self._terms.credit,
+            "This is an unofficial re-creation",
+            f"Shareware, registered to {self.owner}" if self.owner else "Unregistered shareware",
+            "In the game, Menu lists every command and Help explains",
+        ]
+        buttons = [Button("enter", "Continue", then)]
+        if not (self.owner or self._terms.opening_nag):
+            buttons.insert(0, Button("r", "Register free", partial(self._ask_name, then, then)))
+        rows = [Text(line, LEFT) for line in lines]
+        heading = f"{self._title} {self._terms.version}"
+        self._stage.show(Dialog("about", heading, rows, buttons, cancel=then, icon=icon(self._program)))
+
+    def _register(self) -> None:
         if self.owner:
             self._thank()
         else:
@@ -71,13 +93,13 @@ class Shareware:
     def _ask_name(self, then: Action, declined: Action) -> None:
         name = TextField("Name", "", OWNER_LENGTH)
         rows = [Text("It costs nothing. Your name gives you a code."), Rule(), name]
-        title, accept = f"Register {self._app.title}", partial(self._ask_code, name, then, declined)
-        self._app.show(form("code", title, rows, accept, declined, ("Cancel", "Get code")))
+        title, accept = f"Register {self._title}", partial(self._ask_code, name, then, declined)
+        self._stage.show(form("code", title, rows, accept, declined, ("Cancel", "Get code")))
 
     def _ask_code(self, name: TextField, then: Action, declined: Action) -> None:
         if not name.value:
             raise Refused("Type a name first")
-        title, code = self._app.title, DigitField("Code", "", _CODE_DIGITS)
+        title, code = self._title, DigitField("Code", "", _CODE_DIGITS)
 
         def offer(name: str) -> str:
             return f"The code for {name} is {code_for(title, name)}" if name else "Type a name first"
@@ -93,10 +115,10 @@ class Shareware:
         line = LiveText(lambda: offer(name.value), longest=offer("W" * OWNER_LENGTH))
         dialog = form("register", f"Register {title}", [line, Rule(), name, code], check, declined)
         dialog.go_to(code)
-        self._app.show(dialog)
+        self._stage.show(dialog)
 
     def _thank(self) -> None:
-        self._app.notices.inform(f"Registered to {self.owner}. Thank you!")
+        self._stage.notices.inform(f"Registered to {self.owner}. Thank you!")
 
 
 def register(drive: Drive, form: Format[Any], name: str, warn: Callable[[str], None]) -> str:

@@ -5,7 +5,7 @@ from psion_port.ui.sheet import Sheet
 
 
 def order(game: AnyGame) -> list[int]:
-    """The seats, best first."""
+    """Returns the seats, best first."""
     return sorted(range(len(game.players)), key=lambda seat: (seat not in game.winners, -game.scores[seat]))
 
 
@@ -32,6 +32,12 @@ def lead(game: AnyGame) -> str:
 
 def spelled(game: AnyGame) -> str:
     return ", ".join(f"{game.players[seat].name}: {game.scores[seat]:,}" for seat in order(game)) + "."
+
+
+def report(game: AnyGame) -> list[dict[str, object]]:
+    """Returns the `players` field of `script`."""
+    players = zip(game.players, game.scores, strict=True)
+    return [{"name": player.name, "score": score} for player, score in players]
 
 
 def sheet(game: AnyGame) -> Sheet:

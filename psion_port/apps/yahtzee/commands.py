@@ -1,4 +1,4 @@
-"""The keys and touch buttons of the dice and the boxes, for a game, a drill or a question to the coach."""
+"""Yahtzee's commands. Those of the dice and the boxes serve a game, a drill or a question to the coach."""
 
 from collections.abc import Callable, Sequence
 
@@ -10,6 +10,10 @@ from psion_port.ui.commands import Action, Command, MenuCard, PadButton
 Shown = Callable[[], Scene | None]
 
 ROLL = Command("roll", "Roll", chords=("enter",))
+ALL_CARDS = Command("all-cards", "All cards", chords=("tab",), rule_above=True)
+REVIEW = Command("review-game", "Review game", chords=("psion-v",))
+STANDINGS = Command("standings", "Standings", chords=("psion-v",))
+OPTIONS = Command("options", "Options", chords=("psion-o",))
 
 
 def dice_card(shown: Shown, roll: Action, mark: Callable[[int], Action]) -> MenuCard:

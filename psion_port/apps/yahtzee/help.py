@@ -1,8 +1,9 @@
 """Yahtzee's help topics."""
 
+from psion_port.apps.shared.commands import COACH, TUTOR, UNDO
+from psion_port.apps.yahtzee.commands import OPTIONS, REVIEW
 from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee.rules import Rules
-from psion_port.ui.font import PSION
 from psion_port.ui.help import Topic, example
 from psion_port.ui.rows import Row
 
@@ -38,7 +39,7 @@ def playing(rule_set: Rules, *about_the_screen: str) -> list[Topic]:
         "Points in hand is the sum of the dice.",
         "Left deviation is how far the filled left categories are above or below three of each face. "
         "End at 0 or more for the bonus.",
-        f"◀ is a hint: an unused category that the hand fits. {PSION}O switches hints and animation.",
+        f"◀ is a hint: an unused category that the hand fits. {OPTIONS.legend} switches hints and animation.",
         *about_the_screen,
     ]
     return [Topic("How to play", play), Topic("Scoring", scoring), Topic("Reading the screen", screen)]
@@ -46,19 +47,21 @@ def playing(rule_set: Rules, *about_the_screen: str) -> list[Topic]:
 
 def coach(*about_reviews: str) -> Topic:
     parts = [
-        f"{PSION}C or ◆ switches the coach, which plays for the best average. "
+        f"{COACH.legend} or ◆ switches the coach, which plays for the best average. "
         "It puts ◆ by the dice to mark or the category to take, "
         "and lists the next best moves with the points that each would cost.",
-        f"{PSION}T switches the tutor, which says after each move what it cost.",
+        f"{TUTOR.legend} switches the tutor, which says after each move what it cost.",
         *about_reviews,
     ]
     return Topic("Coach and review", parts)
 
 
 def solo() -> list[Topic]:
-    undo = f"{PSION}U undoes the last scoring, once you have registered."
+    undo = f"{UNDO.legend} undoes the last scoring, once you have registered."
     marks = "A high score made with the coach, the tutor or undo is flagged."
-    review = f"After any game, {PSION}V reviews it: what your choices cost, and what luck gave or took."
+    review = (
+        f"After any game, {REVIEW.legend} reviews it: what your choices cost, and what luck gave or took."
+    )
     return [*playing(rules.ORIGINAL, undo), coach(marks, review)]
 
 

@@ -11,6 +11,7 @@ from psion_port.apps.yahtzee import fields, review
 from psion_port.apps.yahtzee.review import Review
 from psion_port.files.bits import BitReader, BitWriter, require
 from psion_port.files.format import BitFormat
+from psion_port.games.seats import Level
 from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee.game import Game, Scoring
 
@@ -40,6 +41,10 @@ class Saved(NamedTuple):
     owner: str = ""
     scores: tuple[HighScore, ...] = ()
     play: SoloPlay = SoloPlay()
+
+    @property
+    def level(self) -> Level:
+        return Level.EASY
 
 
 def ranked(scores: Iterable[HighScore]) -> tuple[HighScore, ...]:
@@ -158,7 +163,7 @@ def _join(here: Saved, arriving: Saved, may_replace: bool) -> Saved:
 
 
 def _settled(saved: Saved, other: Saved) -> Counter[HighScore]:
-    """Its scores, less one that was waiting for a name which the other has since given it."""
+    """Returns its scores, less one that was waiting for a name which the other has since given it."""
     scores, play = Counter(saved.scores), saved.play
     if play.unnamed and play.game:
         waiting = HighScore(NO_NAME, play.game.total, play.marks)

@@ -7,7 +7,6 @@ from psion_port.games.game import Kept
 from psion_port.games.yahtzee.coach import Option
 from psion_port.games.yahtzee.game import NONE_HELD, Game
 from psion_port.ui.dice import Tumble
-from psion_port.ui.font import PSION
 from psion_port.ui.hints import Hint
 
 
@@ -26,11 +25,8 @@ class Scene(NamedTuple):
     tumble: Tumble | None = None
     # A small line under the roll count.
     caption: str = ""
-    # What to do once the game is over. The first is on the button too.
-    next_steps: tuple[Hint, Hint] = (
-        Hint(f"{PSION}N New game", "psion-n", "New game"),
-        Hint(f"{PSION}V Review", "psion-v", "Review"),
-    )
+    # Two things to do once the game is over. The first is on the button too.
+    next_steps: Sequence[Hint] = ()
 
     @property
     def advised_dice(self) -> Kept:

@@ -2,6 +2,7 @@
 
 from psion_port.apps.shared import standings
 from psion_port.apps.yahtzee import words
+from psion_port.apps.yahtzee.commands import ALL_CARDS
 from psion_port.apps.yahtzee.scene import Scene
 from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee.game import Game
@@ -20,7 +21,6 @@ from psion_port.ui.font import (
     write,
     write_to_fit,
 )
-from psion_port.ui.hints import Hint
 
 _PANEL = Rect(289, 3, 188, 106)
 _INSIDE = _PANEL.inset(4, 2)
@@ -49,7 +49,7 @@ def draw(lcd: Lcd, scene: Scene) -> None:
 
 
 def ruled_row(lcd: Lcd, panel: Rect, place: int) -> Rect:
-    """The inside of a row, after drawing the rule above it."""
+    """Draws the rule above a row, and returns the inside of the row."""
     y = panel.y + place * _PITCH
     if place:
         lcd.across(panel.x, y, panel.width)
@@ -102,7 +102,7 @@ def _draw_table(lcd: Lcd, scene: Scene, coached: bool) -> None:
 
 
 def _draw_players(lcd: Lcd, game: Game, level: str, area: Rect) -> None:
-    """In their seats' order. Six fit only in the small face."""
+    """Draws the players in their seats' order. Six fit only in the small face."""
     count = len(game.players)
     font, pitch = (SWISS11, min(55 // count, 14)) if count < 6 else (SWISS8, 9)
     leaders = standings.leaders(game)
@@ -150,7 +150,7 @@ def _draw_foot(lcd: Lcd, scene: Scene, foot: Rect, roomy: bool) -> None:
         write(lcd, f"{rolling}A-M score", upper.moved(0, margin), SWISS8, CENTRE)
     others = [*hints.MENU_AND_HELP]
     if len(game.players) > 1:
-        others.insert(0, Hint("Tab Cards", "tab", "Cards"))
+        others.insert(0, hints.hint_for(ALL_CARDS, "Cards"))
     width = lower.width // len(others)
     cells = [Rect(lower.x + place * width, lower.y, width, lower.height) for place in range(len(others))]
     hints.draw(lcd, others, cells, font)

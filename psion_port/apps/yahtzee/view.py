@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from psion_port.apps.yahtzee import side
+from psion_port.apps.yahtzee.commands import ROLL
 from psion_port.apps.yahtzee.scene import Scene
 from psion_port.apps.yahtzee.side import draw_figure, ruled_row
 from psion_port.games.yahtzee import rules
@@ -29,7 +30,7 @@ def draw(lcd: Lcd, scene: Scene) -> None:
 
 
 def draw_position(lcd: Lcd, scene: Scene) -> None:
-    """The card and the dice."""
+    """Draws the card and the dice."""
     game = scene.game
     lcd.clear(GREY)
     frames.WINDOW.draw(lcd, SCREEN)
@@ -113,8 +114,8 @@ def _draw_turn(lcd: Lcd, scene: Scene) -> None:
         lcd.on_click(upper, Key("space"))
     elif game.hand.rolls < rules.ROLLS:
         frames.BUTTON.draw(lcd, button)
-        write(lcd, "Roll" if lcd.touch else "Enter", button.inset(2, 3), align=CENTRE)
-        lcd.on_click(upper, Key("enter"))
+        write(lcd, "Roll" if lcd.touch else ROLL.legend, button.inset(2, 3), align=CENTRE)
+        lcd.on_click(upper, ROLL.key)
     else:
         for place, line in enumerate(("Choose a", "category")):
             write(lcd, line, upper.inset(3, 3).row(place, 12), SWISS11, RIGHT)

@@ -9,7 +9,7 @@ from psion_port.ui.sheet import Sheet
 
 
 def describe(move: Move, game: Game) -> str:
-    """A move that is open in this game."""
+    """Returns a legal move in words."""
     if move.box is None:
         return f"Keep {as_dice(move.keep)}" if move.keep else "Roll all five"
     name = rules.BOX_NAMES[move.box]
@@ -56,8 +56,16 @@ def another_yahtzee(before: Game, box: int) -> str:
     return ""
 
 
+def news_of_scoring(before: Game, box: int) -> str:
+    """Returns the corner message for a scoring, which alone is worth one only for another Yahtzee."""
+    news = another_yahtzee(before, box)
+    if len(before.players) == 1:
+        return news
+    return f"{before.player.name}: {news or f'{before.gain(box)} in {rules.BOX_NAMES[box]}'}"
+
+
 def card_rows(game: Game) -> list[tuple[str, list[int | None]]]:
-    """Each line of a score card, with every player's figure."""
+    """Returns each line of a score card, with every player's figure."""
     rows: list[tuple[str, list[int | None]]] = [
         (name, [card.boxes[box] for card in game.cards]) for box, name in enumerate(rules.BOX_NAMES)
     ]

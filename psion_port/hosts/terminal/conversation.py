@@ -122,15 +122,15 @@ class Conversation:
             if switch.is_on and switch.is_on() == (state == "on"):
                 raise Refused(f"The {name} is {state} already.")
             self._typist.put_layers_away()
-            self._press(Key.from_chord(switch.chords[0]))
+            self._press(switch.key)
         elif found := vocabulary.find(phrase, phrases):
             self._typist.put_layers_away()
             self._press(*phrases[found])
         elif phrase == "review" and "every move" in phrases:
             self._play("every move")
-        elif (word := name or phrase) in self._shell.app.withheld:
+        elif withheld := [each for each in self._shell.app.withheld if each.id == (name or phrase)]:
             self._typist.put_layers_away()
-            self._press(Key.from_chord(self._shell.app.withheld[word][0]))
+            self._press(withheld[0].key)
         elif phrase.isdecimal() and not self._shell.app.top:
             if "roll" in phrases:
                 raise Refused(f'To keep the dice with those faces, type "keep {phrase}".')

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from psion_port.apps.yahtzee.daily.save import DailyPlay, Saved
-from psion_port.games import review
+from psion_port.games.review import review_game
 from psion_port.games.slices import Slices
 from psion_port.games.yahtzee import daily
+from psion_port.games.yahtzee.kind import KIND
 from psion_port.ui.dialog import Button, Dialog, shortcut_hints
 from psion_port.ui.font import LEFT, RIGHT
 from psion_port.ui.rows import Columns, Row, Rule
@@ -20,11 +21,11 @@ class Verdict(NamedTuple):
 def judge(play: DailyPlay) -> Slices[Verdict]:
     assert play.game
     par = yield from daily.par(play.day)
-    return Verdict(par, (yield from review.review(play.game)).lost[0])
+    return Verdict(par, (yield from review_game(KIND, play.game)).lost[0])
 
 
 def dialog(saved: Saved, score: int, verdict: Verdict | None, buttons: Sequence[Button]) -> Dialog:
-    """There is no verdict without the coach's data."""
+    """Returns the dialog of a finished game. There is no verdict without the coach's data."""
     play, figures = saved.play, [("Your score", str(score))]
     if verdict:
         figures.append(("Par: the coach, with the same dice", str(verdict.par)))

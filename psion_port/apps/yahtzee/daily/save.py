@@ -11,8 +11,10 @@ from psion_port.apps.shared.saved import Play
 from psion_port.files.bits import BitReader, BitWriter, Damaged, require
 from psion_port.files.format import BitFormat
 from psion_port.games.record import Record, RecordError
+from psion_port.games.seats import Level
 from psion_port.games.yahtzee import daily
 from psion_port.games.yahtzee.game import Game
+from psion_port.games.yahtzee.kind import KIND
 
 _SHELVED = 8
 
@@ -38,6 +40,10 @@ class Saved(NamedTuple):
     @property
     def tutor(self) -> bool:
         return False
+
+    @property
+    def level(self) -> Level:
+        return Level.EASY
 
     def turned_to(self, day: date, today: date, again: bool = False) -> "Saved":
         """A date's game resumes, the try that counts first. `again` asks for practice that is not over."""
@@ -95,7 +101,7 @@ def _read_play(reader: BitReader) -> DailyPlay:
         record = Record.from_text(reader.text())
     except RecordError as error:
         raise Damaged from error
-    if record.daily is None or not isinstance(record.game, Game):
+    if record.daily is None or not KIND.owns(record.game):
         raise Damaged
     return DailyPlay(record.game, day=record.daily, counts=counts)
 

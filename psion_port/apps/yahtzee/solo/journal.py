@@ -11,6 +11,7 @@ from psion_port.apps.yahtzee.save import SoloPlay
 from psion_port.files.bits import BitReader, BitWriter
 from psion_port.files.format import BitFormat
 from psion_port.games.yahtzee.game import Game
+from psion_port.games.yahtzee.kind import KIND
 
 
 def with_history(play: SoloPlay, journal: Play[Game]) -> SoloPlay:
@@ -36,7 +37,7 @@ def _write(writer: BitWriter, play: Play[Game]) -> None:
 
 
 def _read_1(reader: BitReader) -> Play[Game]:
-    return recording.read_play(reader, Game)
+    return recording.read_play(reader, KIND)
 
 
 def _merge(base: Play[Game], mine: Play[Game], theirs: Play[Game]) -> Play[Game]:

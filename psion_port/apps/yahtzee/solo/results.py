@@ -5,19 +5,20 @@ from collections.abc import Callable
 from functools import partial
 
 from psion_port.apps.shared import mistakes
+from psion_port.apps.shared.commands import EVERY_MOVE, button_for
 from psion_port.apps.shared.saved import COACH, TUTOR, UNDO
 from psion_port.apps.yahtzee import review, words
-from psion_port.apps.yahtzee.cards import Cards
+from psion_port.apps.yahtzee.commands import ALL_CARDS
 from psion_port.apps.yahtzee.review import Mistake, Review, Verdict
 from psion_port.apps.yahtzee.save import LISTED_SCORES, HighScore
+from psion_port.apps.yahtzee.score_cards import ScoreCards
 from psion_port.games.yahtzee.game import Game, Hand
 from psion_port.machine.geometry import Rect
-from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.ui import dice
 from psion_port.ui.chart import Chart
 from psion_port.ui.dialog import Button, Dialog
-from psion_port.ui.font import LEFT, PSION, RIGHT, SWISS8, SWISS13, as_dice, write
+from psion_port.ui.font import LEFT, RIGHT, SWISS8, SWISS13, as_dice, write
 from psion_port.ui.layer import Layer
 from psion_port.ui.rows import PITCH, Columns, Picture, Rule
 
@@ -50,8 +51,12 @@ def game_review(
         Rule(),
         Picture(_WIDTH, 56, partial(_draw_worst, notes.worst), " ".join(map(_spelled, notes.worst))),
     ]
-    card = Button("tab", "Card", partial(show, Cards(game)))
-    title = "Review" if touch else f"Review (Tab: the card, {PSION}E: every move, Esc: close)"
+    card = button_for(ALL_CARDS.doing(partial(show, ScoreCards(game))), "Card")
+    title = (
+        "Review"
+        if touch
+        else f"Review ({ALL_CARDS.legend}: the card, {EVERY_MOVE.legend}: every move, Esc: close)"
+    )
     return Dialog("review", title, rows, shortcuts=[card, moves])
 
 
@@ -87,8 +92,8 @@ def _spelled(mistake: Mistake) -> str:
 def _draw_summary(verdict: Verdict, expectations: list[float], lcd: Lcd, area: Rect) -> None:
     sums, picture = area.split(200)
     card, moves = area.moved(0, -2 * PITCH).row(0, 2 * PITCH).split(area.width * 3 // 7)
-    lcd.on_click(card, Key("tab"))
-    lcd.on_click(moves.split(moves.width // 2)[0], Key("e", psion=True))
+    lcd.on_click(card, ALL_CARDS.key)
+    lcd.on_click(moves.split(moves.width // 2)[0], EVERY_MOVE.key)
     for place, (label, figure) in enumerate(_sums(verdict)):
         row = sums.row(place, PITCH).moved(0, 2 if place == 3 else -1)
         write(lcd, label, row)

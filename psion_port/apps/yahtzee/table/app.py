@@ -4,106 +4,95 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from psion_port.apps.shared.computer import Mind
-from psion_port.apps.shared.seating import Seating
-from psion_port.apps.shared.table_app import TableApp
-from psion_port.apps.yahtzee import words
-from psion_port.apps.yahtzee.base import Yahtzee
-from psion_port.apps.yahtzee.cards import Cards
-from psion_port.apps.yahtzee.scene import Scene
+from psion_port.apps.shared import standings
+from psion_port.apps.shared.commands import REMATCH
+from psion_port.apps.shared.game_app import GameApp
+from psion_port.apps.shared.seats import Seats
+from psion_port.apps.yahtzee import undo, view
+from psion_port.apps.yahtzee.board import YahtzeeBoard
+from psion_port.apps.yahtzee.coaching import COACHING, Advice
+from psion_port.apps.yahtzee.commands import ALL_CARDS, STANDINGS
+from psion_port.apps.yahtzee.score_cards import ScoreCards
 from psion_port.apps.yahtzee.table import help, results, save
 from psion_port.apps.yahtzee.table.save import Saved
-from psion_port.games import seats
-from psion_port.games.yahtzee import computer, rules
-from psion_port.games.yahtzee.coach import Option
+from psion_port.apps.yahtzee.terms import TERMS
+from psion_port.games.seats import is_computer
+from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee.game import Game, Move
+from psion_port.games.yahtzee.kind import KIND
+from psion_port.machine.lcd import Lcd
 from psion_port.shell.app import Report
 from psion_port.shell.events import Start
-from psion_port.ui.commands import Action, Command, MenuCard, PadButton
-from psion_port.ui.font import PSION
+from psion_port.shell.services import Services
+from psion_port.ui.commands import Action, MenuCard, PadButton
 from psion_port.ui.help import Topic
-from psion_port.ui.hints import Hint
+from psion_port.ui.hints import hint_for
 
-_NEXT_STEPS = Hint("N Rematch", "n", "Rematch"), Hint(f"{PSION}V Standings", "psion-v", "Standings")
-
-
-def _prepare(game: Game, move: Move) -> Game:
-    return game.keep(game.hand.places_of(move.keep)) if move.box is None else game
+_NEXT_STEPS = hint_for(REMATCH), hint_for(STANDINGS)
 
 
-class Table(Yahtzee[Saved], TableApp[Saved, Game, list[Option]]):
+class Table(GameApp[Saved, Game, Move, Advice]):
     formats = (save.FORMAT,)
-    at_table = True
-    player_counts = rules.PLAYER_COUNTS
-    mind = Mind(computer.think, _prepare, lambda game: game.hand.rolls == 1 and not game.hand.kept)
-    about_rules = help.ABOUT_RULES
-    about_levels = help.ABOUT_LEVELS
+
+    def __init__(self, shell: Services) -> None:
+        super().__init__(shell, KIND, COACHING, TERMS)
+        self.board: YahtzeeBoard = YahtzeeBoard(self.match)
+        self.seats = Seats(self.match, self.shareware, self.start_game)
 
     def begin(self, start: Start) -> Action:
+        # Rules with no names are a game for one.
         if start.rules and not start.players:
-            humans = (name for name in self.state.seating.names if not seats.is_computer(name))
-            start = start._replace(players=(next(humans, ""),))
-        return super().begin(start)
-
-    def deal(self, seating: Seating) -> Game:
-        return Game.start(self.machine.cup.throw, seats.seat(seating.names), rules.RULE_SETS[seating.rules])
+            people = (name for name in self.seats.seating.names if not is_computer(name))
+            start = start._replace(players=(next(people, ""),))
+        return self.seats.begin(start, self.launched)
 
     def declare_cards(self) -> Sequence[MenuCard]:
         def cards_button() -> PadButton | None:
-            return PadButton("Cards", "action") if self.play.game and len(self.game.players) > 1 else None
+            game = self.saved.play.game
+            return PadButton("Cards", "action") if game and len(game.players) > 1 else None
 
         game = [
-            *self.new_game_commands(),
-            self.undo_command(),
-            Command(
-                "all-cards",
-                "All cards",
-                lambda: self.show(Cards(self.game)),
-                ("tab",),
-                rule_above=True,
-                button=cards_button,
-            ),
-            Command("standings", "Standings", self.show_results, ("psion-v",)),
-            self.tally_command(),
-            *self.seating_commands(),
+            self.seats.new_game,
+            self.seats.rematch,
+            undo.command(self.match, self.shareware),
+            ALL_CARDS.doing(lambda: self.show(ScoreCards(self.saved.game)), cards_button),
+            STANDINGS.doing(self.show_results),
+            self.seats.faces_thrown,
+            *self.seats.choice_commands(help.ABOUT_RULES, help.ABOUT_LEVELS),
         ]
-        return [MenuCard("Game", game), *self.playing_cards(), self.study_card(), self.options_card()]
+        special = self.special_card([self.board.options_command()])
+        return [MenuCard("Game", game), *self.board.cards(), self.study_card(), special]
 
     def help_topics(self) -> list[Topic]:
-        return help.topics(self.play.game.rules if self.play.game else rules.ORIGINAL)
+        game = self.saved.play.game
+        return help.topics(game.rules if game else rules.ORIGINAL)
 
-    def tell(self, before: Game, move: Move) -> None:
-        super().tell(before, move)
-        if move.box is not None and len(before.players) > 1:
-            news = (
-                words.another_yahtzee(before, move.box)
-                or f"{before.gain(move.box)} in {rules.BOX_NAMES[move.box]}"
-            )
-            self.notices.show(f"{before.player.name}: {news}")
+    def after_action(self) -> None:
+        if self.saved.differs_from_shown:
+            self.shell.change_settings(at_table=True)
+        super().after_action()
 
-    def scene(self, game: Game) -> Scene:
-        if game.over:
-            game = replace(game, current=game.winners[0])
-        caption = f"Turn {game.turn} of {game.turns}"
-        if game.rules != rules.ORIGINAL:
-            caption += f", {game.rules.name}"
-        scene = super().scene(game)._replace(caption=caption, next_steps=_NEXT_STEPS, level=self.level_name)
-        if not self.computer.to_move:
-            return scene
-        move = None if self.tumble else self.computer.intention
-        lines = self.with_level(game.current), words.describe(move, game) if move else "Rolling…"
-        return scene._replace(pointers=[move.box] if move and move.box is not None else [], computer=lines)
+    def draw_screen(self, lcd: Lcd) -> None:
+        scene = self.board.scene()
+        if game := self.saved.play.game:
+            if game.over:
+                game = replace(game, current=game.winners[0])
+            scene = scene._replace(game=game, caption=_caption(game), next_steps=_NEXT_STEPS)
+        view.draw(lcd, scene)
 
-    def report_game(self) -> Report:
-        report = super().report_game()
-        return report and {
-            **report,
-            "players": self.report_players(),
-            "current": self.game.current,
-            "winners": self.game.winners or None,
-            "extra": self.game.card.extra,
+    def report_game(self, game: Game) -> Report:
+        return self.board.report(game) | {
+            "players": standings.report(game),
+            "current": game.current,
+            "winners": game.winners or None,
+            "extra": game.card.extra,
         }
 
     def show_results(self) -> None:
-        game = self.shown_in_results
-        self.show(results.standings(game, self.result_buttons(), partial(self.show, Cards(game))))
+        game, buttons = self.seats.game_for_results, self.seats.result_buttons(self.study.every_move)
+        self.show(results.standings(game, buttons, partial(self.show, ScoreCards(game))))
+
+
+def _caption(game: Game) -> str:
+    turn = f"Turn {game.turn} of {game.turns}"
+    return turn if game.rules == rules.ORIGINAL else f"{turn}, {game.rules.name}"

@@ -1,8 +1,9 @@
 """What help says about the table, its rules and COMPUTER."""
 
+from psion_port.apps.shared.commands import EVERY_MOVE, FACES_THROWN, LEVEL, REGISTER, REMATCH, RULES, UNDO
 from psion_port.apps.yahtzee import help
+from psion_port.apps.yahtzee.commands import STANDINGS
 from psion_port.games.yahtzee.rules import Rules
-from psion_port.ui.font import PSION
 from psion_port.ui.help import Topic
 
 ABOUT_RULES = (
@@ -17,14 +18,15 @@ ABOUT_LEVELS = (
 
 
 def topics(rules: Rules) -> list[Topic]:
-    review = f"After any game, {PSION}E goes through it move by move."
+    review = f"After any game, {EVERY_MOVE.legend} goes through it move by move."
     parts = [
         "Up to six take turns, and the highest total wins. Tab shows every card, "
-        f"and {PSION}V the standings. When the game is over, N starts a rematch.",
-        f"{PSION}U takes back the last scoring, until the next player moves.",
-        f"{PSION}B chooses the original or the boxed rules.",
-        f"Once registered ({PSION}G, free), name a player COMPUTER and the machine plays that seat. "
-        f"Space hurries it, and {PSION}L sets its level. {' '.join(ABOUT_LEVELS)}",
-        f"COMPUTER never sees a throw before it is made. {PSION}D counts the faces that each seat threw.",
+        f"and {STANDINGS.legend} the standings. When the game is over, {REMATCH.legend} starts a rematch.",
+        f"{UNDO.legend} takes back the last scoring, until the next player moves.",
+        f"{RULES.legend} chooses the original or the boxed rules.",
+        f"Once registered ({REGISTER.legend}, free), name a player COMPUTER and the machine plays that seat. "
+        f"Space hurries it, and {LEVEL.legend} sets its level. {' '.join(ABOUT_LEVELS)}",
+        "COMPUTER never sees a throw before it is made. "
+        f"{FACES_THROWN.legend} counts the faces that each seat threw.",
     ]
     return [*help.playing(rules), help.coach(review), Topic("The table and COMPUTER", parts)]

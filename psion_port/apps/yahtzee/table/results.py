@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from psion_port.apps.shared import race
-from psion_port.games.review import moves_made
-from psion_port.games.yahtzee.game import Game, Move
+from psion_port.apps.shared.commands import button_for
+from psion_port.apps.yahtzee.commands import ALL_CARDS
+from psion_port.games.yahtzee.game import Game
+from psion_port.games.yahtzee.kind import KIND
 from psion_port.ui.commands import Action
 from psion_port.ui.dialog import Button, Dialog
 
@@ -14,14 +16,13 @@ def standings(game: Game, buttons: Sequence[Button], show_cards: Action) -> Dial
     turns = max(game.rules.turns(card.boxes) for card in game.cards)
     lines = [[(turn / turns, total) for turn, total in enumerate(line)] for line in totals]
     top = max(-(-max(game.scores) // 100) * 100, 100)
-    return race.dialog(game, lines, top, [Button("tab", "Cards", show_cards), *buttons])
+    return race.dialog(game, lines, top, [button_for(ALL_CARDS.doing(show_cards), "Cards"), *buttons])
 
 
 def _totals_by_turn(game: Game) -> list[list[int]]:
-    """For each seat, its total at the start and after each of its turns."""
+    """Returns, for each seat, its total at the start and after each of its turns."""
     totals = [[0] for _ in game.players]
-    for before, move in moves_made(game):
-        assert isinstance(before, Game) and isinstance(move, Move)
+    for before, move in KIND.moves_made(game):
         if move.box is not None:
             card = game.rules.scored(before.card, move.box, before.hand.dice)
             totals[before.current].append(game.rules.total(card))

@@ -5,11 +5,12 @@ from typing import NamedTuple
 from psion_port.apps.shared import recording
 from psion_port.apps.shared import saved as shared
 from psion_port.apps.shared.saved import Play
-from psion_port.apps.shared.seating import RULE_NAMES, Seating, read_names, write_names
+from psion_port.apps.shared.seating import Seating, read_names, write_names
 from psion_port.files.bits import BitReader, BitWriter
 from psion_port.files.format import BitFormat
 from psion_port.games.seats import Level
 from psion_port.games.yahtzee.game import Game
+from psion_port.games.yahtzee.kind import KIND
 from psion_port.games.yahtzee.rules import PLAYER_COUNTS
 
 
@@ -19,10 +20,14 @@ class Saved(NamedTuple):
     seating: Seating = Seating()
     play: Play[Game] = Play()
 
+    @property
+    def level(self) -> Level:
+        return self.seating.level
+
 
 def _write(writer: BitWriter, saved: Saved) -> None:
     names, level, rules, _ = saved.seating
-    writer.number(8, saved.coach, saved.tutor, level, RULE_NAMES.index(rules))
+    writer.number(8, saved.coach, saved.tutor, level, KIND.rule_names.index(rules))
     write_names(writer, names)
     for play in (saved.play, saved.play.last or Play()):
         text = recording.text_of(play, level)
@@ -33,9 +38,9 @@ def _write(writer: BitWriter, saved: Saved) -> None:
 
 def _read_1(reader: BitReader) -> Saved:
     coach, tutor = reader.switch(), reader.switch()
-    level, rules = reader.choice(8, list(Level)), reader.choice(8, RULE_NAMES)
+    level, rules = reader.choice(8, list(Level)), reader.choice(8, KIND.rule_names)
     seating = Seating(read_names(reader, PLAYER_COUNTS), level, rules)
-    play, last = recording.read_play(reader, Game), recording.read_play(reader, Game)
+    play, last = recording.read_play(reader, KIND), recording.read_play(reader, KIND)
     return Saved(coach, tutor, seating, recording.with_last(play, last))
 
 

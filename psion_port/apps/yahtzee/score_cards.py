@@ -16,7 +16,7 @@ _WIDEST_COLUMN = 110
 _PITCH, _HEAD, _FOOT = 9, 12, 12
 
 
-class Cards(Layer):
+class ScoreCards(Layer):
     name = "cards"
     opaque = True
 

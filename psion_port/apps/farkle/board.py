@@ -1,0 +1,162 @@
+"""Farkle's dice: rolling, subtracting and passing, and the sounds and words that go with them."""
+
+from functools import partial
+
+from psion_port.apps.farkle import commands, sounds, words
+from psion_port.apps.farkle.status import Scene
+from psion_port.apps.shared import standings
+from psion_port.apps.shared.board import Board
+from psion_port.apps.shared.match import Match
+from psion_port.games import Refused
+from psion_port.games.farkle.coach import Advice
+from psion_port.games.farkle.game import Game, Move, Verb
+from psion_port.machine.buzzer import Tune
+from psion_port.ui.commands import Command, PadButton
+from psion_port.ui.sheet import Sheet
+
+
+class FarkleBoard(Board[Game, Move]):
+    def __init__(self, match: Match[Game, Move, Advice]) -> None:
+        self._match, self._stage, self._saved = match, match.stage, match.saved
+        # While SUBTRACT is open, this is the game as it would be.
+        self.draft: Game | None = None
+        # This is the game that is shown while the dice tumble.
+        self._before_throw: Game | None = None
+        # This is the throw in which a 5 first scored nothing.
+        self._first_idle_five: Game | None = None
+
+    def turn_commands(self) -> list[Command]:
+        guarded = self._match.guarded
+        return [
+            commands.ROLL.doing(guarded(self._roll_or_finish), self._roll_button),
+            commands.SUBTRACT.doing(guarded(self._open_subtract)),
+            commands.PASS.doing(guarded(self._pass), self._pass_button),
+        ]
+
+    def pick_commands(self) -> list[Command]:
+        return commands.picks(
+            lambda: self.draft or self._saved.play.game,
+            lambda die: self._match.guarded(partial(self._pick, die)),
+        )
+
+    def sound_command(self) -> Command:
+        return Command("sound", "Sound on/off", self._switch_sound, ("psion-s",), is_on=lambda: self._sound)
+
+    def cancel_subtracting(self) -> None:
+        self._close_subtract()
+        self._stage.notices.say("Subtracting cancelled.", *words.situation(self._saved.game))
+
+    def scene(self) -> Scene:
+        adviser, computer, tumble = self._match.adviser, self._match.computer, self._match.tumbler.tumble
+        game = self._before_throw if tumble else self._saved.play.game
+        return Scene(
+            game,
+            draft=self.draft,
+            coached=self._saved.state.coach,
+            advice=adviser.advice,
+            tumble=tumble,
+            lesson=adviser.lesson_lines,
+            note=words.IDLE_FIVE if game and game == self._first_idle_five else "",
+            computer=computer.name_of(game.current)
+            if game and not game.over and game.player.computer
+            else "",
+            intention=computer.intention,
+        )
+
+    def tell(self, before: Game, move: Move) -> None:
+        game = self._saved.game
+        self._stage.notices.say(*words.after_move(before, move, game))
+        if move.action == Verb.PASS:
+            self._play(sounds.after_bank(game))
+            return
+        self._before_throw = before
+        self._play(sounds.RATTLE)
+        self._match.tumbler.start([True] * len(game.dice), partial(self._play, sounds.after_throw(game)))
+        if not (self._first_idle_five or before.player.computer):
+            self._explain_idle_five(game)
+
+    def ended_by_a_throw(self, game: Game) -> bool:
+        return game.farkled
+
+    def forget_position(self) -> None:
+        self.draft = None
+
+    def situation(self, game: Game) -> list[str]:
+        return [*words.situation(self.draft), "Subtracting."] if self.draft else words.situation(game)
+
+    def sheets(self, game: Game) -> list[Sheet]:
+        return [standings.sheet(game)]
+
+    def report(self, game: Game) -> dict[str, object]:
+        return {
+            "players": standings.report(game),
+            "current": game.current,
+            "dice": game.dice,
+            "kept": (self.draft or game).kept,
+            "turn": game.at_stake,
+            "left": game.left,
+            "winner": game.winner,
+            "limit": game.limit,
+            "rules": game.rules.name,
+            "to_beat": game.to_beat,
+        }
+
+    def _explain_idle_five(self, game: Game) -> None:
+        coach_has_the_lines = self._saved.state.coach and game.thrown
+        if words.has_idle_five(game) and not coach_has_the_lines:
+            self._first_idle_five = game
+            self._stage.notices.say(words.IDLE_FIVE)
+
+    def _roll_or_finish(self) -> None:
+        if self.draft:
+            self._saved.change_play(game=self.draft)
+            self._close_subtract()
+            self._stage.notices.say(words.stake(self._saved.game))
+        else:
+            self._match.make(Move(Verb.ROLL, self._saved.game.kept_faces))
+
+    def _pass(self) -> None:
+        if self.draft:
+            raise Refused("Press Enter first, to finish subtracting")
+        self._match.make(Move(Verb.PASS, self._saved.game.kept_faces))
+
+    def _open_subtract(self) -> None:
+        self._saved.game.require_throw()
+        self.draft = self.draft or self._saved.game
+        self._stage.renew()
+        self._stage.notices.say("Subtracting. Pick dice with 1 to 6, then Enter. Esc cancels.")
+
+    def _close_subtract(self) -> None:
+        self.draft = None
+        self._stage.renew()
+
+    def _pick(self, die: int) -> None:
+        self.draft = (self.draft or self._saved.game).pick(die)
+        self._stage.notices.say(words.picked(self.draft, die))
+
+    def _roll_button(self) -> PadButton | None:
+        game = self._saved.play.game
+        if game is None or game.over:
+            return None
+        if self.draft:
+            return PadButton("Finished", "main", value=words.dice(self.draft.left), id="finished")
+        return PadButton("Roll", "main", value=words.dice(game.left))
+
+    def _pass_button(self) -> PadButton | None:
+        game = self._saved.play.game
+        if game is None or game.over or self.draft:
+            return None
+        return PadButton("Pass", "main", value=f"{game.at_stake:,}", enabled=game.may_bank)
+
+    @property
+    def _sound(self) -> bool:
+        return bool(self._saved.file.value.sound)
+
+    def _play(self, tune: Tune) -> None:
+        if self._sound:
+            self._stage.shell.beep(tune)
+
+    def _switch_sound(self) -> None:
+        self._saved.change(sound=not self._sound)
+        self._stage.machine.buzzer.hush()
+        self._stage.notices.inform("Sound on" if self._sound else "Sound off")

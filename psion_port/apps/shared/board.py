@@ -1,0 +1,35 @@
+"""What each kind of game supplies to `GameApp`: its dice and their keys, its sounds and its words."""
+
+from abc import ABC, abstractmethod
+from typing import Generic
+
+from psion_port.games.game import G, M
+from psion_port.shell.app import Report
+from psion_port.ui.sheet import Sheet
+
+
+class Board(ABC, Generic[G, M]):
+    @abstractmethod
+    def tell(self, before: G, move: M) -> None:
+        """Shows, sounds and says the move that has just been made."""
+
+    @abstractmethod
+    def situation(self, game: G) -> list[str]: ...
+
+    @abstractmethod
+    def sheets(self, game: G) -> list[Sheet]: ...
+
+    @abstractmethod
+    def report(self, game: G) -> Report:
+        """Returns the `game` field of `script`."""
+
+    def ended_by_a_throw(self, game: G) -> bool:
+        """Says whether a finished game's last dice should be seen before its results."""
+        return False
+
+    def show_first_throw(self) -> None:
+        """Shows the throw that a new game opens with, if it has one."""
+        return
+
+    def forget_position(self) -> None:
+        return

@@ -1,0 +1,50 @@
+"""The game that an app's file holds."""
+
+from dataclasses import replace
+from typing import Any, Generic
+
+from psion_port.apps.shared.saved import Play, Saved
+from psion_port.files.savefile import SaveFile
+from psion_port.games import Refused
+from psion_port.games.game import G
+
+
+class SavedGame(Generic[G]):
+    """A change is made here, and the shell writes it once the action is over."""
+
+    def __init__(self, file: SaveFile[Any]) -> None:
+        self.file = file
+        self._shown = self.play.game
+
+    @property
+    def state(self) -> Saved:
+        state: Saved = self.file.value
+        return state
+
+    @property
+    def play(self) -> Play[G]:
+        return self.state.play
+
+    @property
+    def game(self) -> G:
+        if self.play.game is None:
+            raise Refused("No game is set up")
+        return self.play.game
+
+    @property
+    def over(self) -> bool:
+        return self.play.game is not None and self.play.game.over
+
+    def change(self, **changes: object) -> None:
+        self.file.value = self.state._replace(**changes)
+
+    def change_play(self, **changes: Any) -> None:
+        self.change(play=replace(self.play, **changes))
+
+    @property
+    def differs_from_shown(self) -> bool:
+        """Says whether the game has changed since the last action, here or in another window."""
+        return self.play.game != self._shown
+
+    def note_shown(self) -> None:
+        self._shown = self.play.game

@@ -1,0 +1,146 @@
+"""The part of an app that seats several players: the set-up, the rules, COMPUTER's level and rematches."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, Generic
+
+from psion_port.apps.shared import commands, race
+from psion_port.apps.shared.commands import button_for
+from psion_port.apps.shared.match import Match
+from psion_port.apps.shared.seating import Seating, SetUp, level_choice, rules_choice
+from psion_port.apps.shared.shareware import Shareware
+from psion_port.games import Refused, seats
+from psion_port.games.game import G, M
+from psion_port.games.seats import Level
+from psion_port.shell.events import Start
+from psion_port.ui.commands import Action, Command, nothing
+from psion_port.ui.dialog import Button, form
+from psion_port.ui.font import SWISS11
+from psion_port.ui.rows import Row, Rule, Text
+
+_COMPUTER_NAG = (
+    "Registering is now free, and takes a moment.",
+    "The names that you typed will wait for you.",
+)
+
+
+class Seats(Generic[G, M]):
+    """It keeps its choices in the `seating` of the saved state."""
+
+    def __init__(
+        self, match: Match[G, M, Any], shareware: Shareware, start_game: Callable[[G], None]
+    ) -> None:
+        self._match, self._shareware, self._start_game = match, shareware, start_game
+        self._stage, self._kind, self._saved = match.stage, match.kind, match.saved
+        when_over = match.button_when_over
+        self.new_game = commands.NEW_GAME.doing(self._ask_new_game, when_over("New game", "action"))
+        self.rematch = commands.REMATCH.doing(match.guarded(self._rematch), when_over("Rematch", "main"))
+        self.faces_thrown = commands.FACES_THROWN.doing(self._show_faces_thrown)
+
+    @property
+    def seating(self) -> Seating:
+        seating: Seating = self._saved.file.value.seating
+        return seating
+
+    def begin(self, start: Start, launched_before: bool) -> Action:
+        """Applies a start, in which names, a limit or rules begin a game without the set-up dialogs.
+
+        Returns what is left to do once the player has the screen.
+        """
+        if start.level:
+            self._change(level=Level[start.level.upper()])
+        if not (start.players or start.limit or start.rules):
+            no_game = self._saved.play.game is None or (self._saved.over and not launched_before)
+            return self._set_up if no_game else nothing
+        last = self.seating
+        names = tuple(seats.seat_name(name, seat) for seat, name in enumerate(start.players or last.names))
+        seating = last._replace(names=names, rules=start.rules or last.rules, limit=start.limit or last.limit)
+        if seating.has_computer and not self._shareware.owner:
+            return partial(self._check_computer, partial(self._seat, seating), partial(self._set_up, seating))
+        self._seat(seating)
+        return nothing
+
+    def choice_commands(self, about_rules: Sequence[str], about_levels: Sequence[str]) -> list[Command]:
+        """Returns the commands that choose the rules and the level, whose dialogs show these notes."""
+        return [
+            commands.RULES.doing(partial(self._show_rules, about_rules)),
+            commands.LEVEL.doing(partial(self._show_level, about_levels)),
+        ]
+
+    @property
+    def game_for_results(self) -> G:
+        """Returns the game in play or, until that has its first move, the one before it."""
+        last = self._saved.play.last
+        return last.game if last and last.game else self._saved.game
+
+    def result_buttons(self, review: Command) -> list[Button]:
+        if self._saved.game.over:
+            return [button_for(review), button_for(self.rematch), button_for(self.new_game)]
+        return [button_for(review)] if self._saved.play.last else []
+
+    def _change(self, **changes: Any) -> None:
+        self._saved.change(seating=self.seating._replace(**changes))
+
+    def _seat(self, seating: Seating) -> None:
+        self._saved.change(seating=seating)
+        players, rules = seats.seat(seating.names), self._kind.rule_sets[seating.rules]
+        self._start_game(self._kind.start(players, rules, seating.limit, self._stage.machine.cup.throw))
+
+    def _ask_new_game(self) -> None:
+        self._match.ask_to_abandon(self._saved.play.under_way, self._set_up)
+
+    def _rematch(self) -> None:
+        """Starts again with the same players, and with the first of them last."""
+        if not self._saved.game.over:
+            raise Refused("A rematch comes when the game is over")
+        first, *others = (player.name for player in self._saved.game.players)
+        self._seat(self.seating._replace(names=(*others, first)))
+
+    def _set_up(self, seating: Seating | None = None) -> None:
+        given_up = self._saved.play.game
+
+        def start(chosen: Seating) -> None:
+            # Another window may have played meanwhile.
+            at_stake = self._saved.play.under_way and self._saved.play.game != given_up
+            self._match.ask_to_abandon(at_stake, partial(self._seat, chosen))
+
+        cancel = nothing if given_up else self._stage.shell.go_back
+        SetUp(
+            seating or self.seating, self._kind, self._stage.show, self._check_computer, start, cancel
+        ).ask_count()
+
+    def _check_computer(self, allowed: Action, declined: Action) -> None:
+        self._shareware.nag("COMPUTER is for registered players", _COMPUTER_NAG, allowed, declined)
+
+    def _show_rules(self, notes: Sequence[str]) -> None:
+        names = self._kind.rule_names
+        choice = rules_choice(names, self.seating.rules)
+
+        def accept() -> None:
+            rules, play = names[choice.index], self._saved.play
+            self._change(rules=rules)
+            if play.game is None or rules == play.game.rules.name:
+                return
+            restart = partial(self._seat, self.seating)
+            if play.under_way:
+                title = f"The next game has the {rules} rules"
+                self._match.ask(title, "Abandon this one, and start it now?", restart)
+            else:
+                restart()
+
+        self._stage.show(form("rules", "Rules", _with_notes(choice, notes), accept))
+
+    def _show_level(self, notes: Sequence[str]) -> None:
+        choice = level_choice(self.seating.level)
+
+        def accept() -> None:
+            self._change(level=Level(choice.index))
+
+        self._stage.show(form("level", "How well COMPUTER plays", _with_notes(choice, notes), accept))
+
+    def _show_faces_thrown(self) -> None:
+        self._stage.show(race.faces_thrown(self.game_for_results))
+
+
+def _with_notes(choice: Row, notes: Sequence[str]) -> list[Row]:
+    return [choice, Rule(), *(Text(line, font=SWISS11) for line in notes)]

@@ -1,0 +1,128 @@
+"""What every game of Yahtzee has, alone or at a table: its dice, its boxes and its two options."""
+
+from functools import partial
+
+from psion_port.apps.shared.board import Board
+from psion_port.apps.shared.match import Match
+from psion_port.apps.yahtzee import commands, save, words
+from psion_port.apps.yahtzee.coaching import Advice
+from psion_port.apps.yahtzee.scene import Scene
+from psion_port.files.format import merge_fields
+from psion_port.games.yahtzee import rules
+from psion_port.games.yahtzee.game import Game, Hand, Move
+from psion_port.ui.commands import Command, MenuCard
+from psion_port.ui.dialog import form
+from psion_port.ui.fields import Choice
+from psion_port.ui.sheet import Sheet
+
+_BLANK_CARD_AND_DICE = Scene(Game(Hand((0,) * rules.DICE)))
+
+
+class YahtzeeBoard(Board[Game, Move]):
+    def __init__(self, match: Match[Game, Move, Advice]) -> None:
+        self._match, self._stage, self._saved = match, match.stage, match.saved
+        # The original's file holds the options for all three apps.
+        self._options = match.stage.shell.saves.open(save.FORMAT)
+
+    def cards(self) -> list[MenuCard]:
+        guarded = self._match.guarded
+
+        def shown() -> Scene | None:
+            return self.scene() if self._saved.play.game else None
+
+        return [
+            commands.dice_card(shown, guarded(self._roll), lambda die: guarded(partial(self._mark, die))),
+            *commands.box_cards(shown, lambda box: guarded(partial(self._ask_score, box))),
+        ]
+
+    def options_command(self) -> Command:
+        return commands.OPTIONS.doing(self._show_options)
+
+    def scene(self) -> Scene:
+        game, adviser, computer = self._saved.play.game, self._match.adviser, self._match.computer
+        if game is None:
+            return _BLANK_CARD_AND_DICE
+        tumble = self._match.tumbler.tumble
+        scene = Scene(
+            game,
+            coached=self._saved.state.coach,
+            advice=adviser.advice or (),
+            lesson=adviser.lesson_lines,
+            level=computer.level_name,
+            tumble=tumble,
+        )
+        if not computer.to_move:
+            return scene if tumble else scene._replace(pointers=self._pointers(game))
+        move = None if tumble else computer.intention
+        lines = computer.name_of(game.current), words.describe(move, game) if move else "Rolling…"
+        return scene._replace(pointers=[move.box] if move and move.box is not None else [], computer=lines)
+
+    def tell(self, before: Game, move: Move) -> None:
+        game, notices = self._saved.game, self._stage.notices
+        notices.say(*words.after_move(before, move, game))
+        if not game.over:
+            self._tumble()
+        if move.box is not None and (news := words.news_of_scoring(before, move.box)):
+            notices.show(news)
+
+    def show_first_throw(self) -> None:
+        self._tumble()
+
+    def situation(self, game: Game) -> list[str]:
+        return words.situation(game)
+
+    def sheets(self, game: Game) -> list[Sheet]:
+        return words.sheets(game)
+
+    def report(self, game: Game) -> dict[str, object]:
+        return {
+            "dice": game.hand.dice,
+            "held": game.hand.held,
+            "rolls": game.hand.rolls,
+            "boxes": dict(zip(rules.BOX_KEYS, game.boxes, strict=True)),
+            "hints": [rules.BOX_KEYS[box] for box in game.hints if self._options.value.hints],
+            "hand": sum(game.hand.dice),
+            "deviation": rules.deviation(game.boxes),
+            "bonus": game.rules.bonus(game.boxes),
+            "total": game.total,
+            "over": game.over,
+            "rules": game.rules.name,
+        }
+
+    def _pointers(self, game: Game) -> list[int]:
+        """Returns the hints, and the Yahtzee box when it would take another."""
+        if not self._options.value.hints:
+            return []
+        repeat = not game.over and game.rules.is_repeat(game.boxes, game.hand.dice)
+        return [*game.hints, rules.YAHTZEE] if repeat else game.hints
+
+    def _tumble(self) -> None:
+        if self._options.value.animation:
+            self._match.tumbler.start([not held for held in self._saved.game.hand.held])
+
+    def _mark(self, die: int) -> None:
+        game = self._saved.game.mark(die)
+        self._saved.change_play(game=game)
+        self._stage.notices.say(words.marked(game.hand, die))
+
+    def _roll(self) -> None:
+        self._match.make(Move(keep=self._saved.game.hand.kept))
+
+    def _ask_score(self, box: int) -> None:
+        score = partial(self._match.make, Move(box))
+        if self._saved.game.gain(box):
+            score()
+        else:
+            self._match.ask("This hand scores nothing there", f"Put 0 in {rules.BOX_NAMES[box]}?", score)
+
+    def _show_options(self) -> None:
+        was = self._options.value
+        hints = Choice("Hints", ("Off", "On"), was.hints)
+        animation = Choice("Animation", ("Off", "On"), was.animation)
+
+        def accept() -> None:
+            chosen = was._replace(hints=bool(hints.index), animation=bool(animation.index))
+            # Another window may have changed the file while this dialog was up.
+            self._options.value = merge_fields(was, chosen, self._options.value)
+
+        self._stage.show(form("options", "Options", [hints, animation], accept))
