@@ -12,7 +12,7 @@ from psion_port.machine.clock import Clock
 from psion_port.machine.dice import DiceCup
 from psion_port.machine.drive import MemoryDrive
 from psion_port.machine.machine import Machine
-from psion_port.shell.events import Start
+from psion_port.shell.events import Start, Tap
 from psion_port.shell.shell import Shell
 
 MORNING = time.struct_time((1996, 5, 17, 10, 9, 30, 4, 138, 0))
@@ -67,6 +67,11 @@ class Rig:
     def click(self, text):
         return self.press(self.place_of(text))
 
+    def touch(self, label, x=0, y=0):
+        """Taps the button of the pad that has this label."""
+        (button,) = (each for each in self.shell.pad if each.label == label)
+        return self.post(Tap(button.name, x, y))
+
     def type(self, text):
         return self.press(" ".join("space" if character == " " else character for character in text))
 
@@ -99,12 +104,22 @@ class Rig:
     def pixels(self):
         return bytes(self.machine.lcd.pixels())
 
-    def __getattr__(self, field):
-        """The fields of a line of `script`."""
+    def field(self, name):
+        """Returns a field of the line that `script` would print now."""
         report = script.report(self.shell)
         # Looking must not use the sentences up.
         self.shell.notices.say(*report["events"])
-        return json.loads(json.dumps(report))[field]
+        return json.loads(json.dumps(report[name]))
+
+    app = property(lambda self: self.field("app"))
+    dialog = property(lambda self: self.field("dialog"))
+    text = property(lambda self: self.field("text"))
+    game = property(lambda self: self.field("game"))
+    coach = property(lambda self: self.field("coach"))
+    tutor = property(lambda self: self.field("tutor"))
+    study = property(lambda self: self.field("study"))
+    events = property(lambda self: self.field("events"))
+    focus = property(lambda self: self.field("focus"))
 
 
 def yahtzee(dice="", drive=None, seed=1):

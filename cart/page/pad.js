@@ -8,6 +8,7 @@ import { chooseKeyboard, forgetTyping } from "./typing.js";
 /**
  * The cart's `PadButton`.
  * @typedef {object} PadButton
+ * @property {string} name
  * @property {string} label
  * @property {string} group
  * @property {number} face The die that it shows, or 0.
@@ -33,8 +34,8 @@ export function showPad(buttons) {
   for (const group of document.querySelectorAll("[data-group]")) {
     const wanted = buttons.filter((button) => button.group === group.getAttribute("data-group"));
     // A key that stays is not made anew, so it keeps the focus, and a finger that is on it.
-    const old = new Map([...group.querySelectorAll("button")].map((key) => [key.dataset.label, key]));
-    const keys = wanted.map((button) => dress(old.get(button.label) ?? newKey(button.label), button));
+    const old = new Map([...group.querySelectorAll("button")].map((key) => [key.dataset.name, key]));
+    const keys = wanted.map((button) => dress(old.get(button.name) ?? newKey(button.name), button));
     for (const key of old.values()) if (!keys.includes(key)) key.remove();
     for (const [place, key] of keys.entries()) {
       if (group.children[place] !== key) group.insertBefore(key, group.children[place] ?? null);
@@ -42,17 +43,17 @@ export function showPad(buttons) {
   }
 }
 
-/** @param {string} label */
-function newKey(label) {
+/** @param {string} name */
+function newKey(name) {
   const key = element("button");
   key.type = "button";
-  key.dataset.label = label;
+  key.dataset.name = name;
   key.addEventListener("click", (event) => {
     const byPointer = event.detail > 0;
     if (byPointer && fingerHasStrayed()) return;
     const { x, y } = byPointer ? event : key.getBoundingClientRect();
     forgetTyping();
-    sendPress(event, "tap", label, Math.round(x), Math.round(y));
+    sendPress(event, "tap", name, Math.round(x), Math.round(y));
   });
   return key;
 }
@@ -68,6 +69,7 @@ function dress(key, button) {
   key.dataset.look = look;
   const { label, group, face, value, on, advised, enabled } = button;
   const legend = group === "arrow" ? (ARROWS[label] ?? label) : label;
+  key.dataset.label = label;
   key.replaceChildren(face ? dieFace(face) : element("span", legend));
   if (value) key.append(" ", element("b", value));
   // A box is lit as a hint, where any other key is lit because it is down.

@@ -5,12 +5,12 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from psion_port.apps import PROGRAMS
 from psion_port.cli.errors import WrongCall
+from psion_port.games import kinds
 from psion_port.games.farkle.rules import LIMITS, RULE_SETS
 from psion_port.games.seats import Level
 from psion_port.hosts.desktop.drive import FolderDrive, default_folder
@@ -61,6 +61,8 @@ def start_for(options: Namespace) -> Start:
             raise WrongCall(f"--{given[0]} does not go with --daily, which is one player's game by set rules")
         return Start("yahtzee", "daily", date="" if options.daily in GAMES else options.daily)
     game = options.game or ("farkle" if given else "system")
+    if given and game not in kinds.NAMES:
+        raise WrongCall(f"--{given[0]} is for a game, not {game}")
     if options.limit and game != "farkle":
         raise WrongCall(f"--limit is for farkle, not {game}")
     if options.players:
@@ -83,7 +85,7 @@ def folder(text: str) -> Path:
 
 
 def _check_count(names: tuple[str, ...], game: str) -> None:
-    counts = import_module(f"psion_port.games.{game}.rules").PLAYER_COUNTS
+    counts = kinds.named(game).player_counts
     if len(names) not in counts:
         wanted = f"{counts[0]} to {counts[-1]} names between commas"
         raise WrongCall(f"--players for {game} takes {wanted}, not {len(names)}")

@@ -32,7 +32,7 @@ class Canvas:
         return sprite
 
     def pixels(self) -> memoryview:
-        """One byte a pixel, row by row. It is valid only while this canvas lives."""
+        """Returns one byte a pixel, row by row. The view is valid only while this canvas lives."""
         return memoryview(self.image.data_ptr()).cast("B")
 
     def fill(self, area: Rect, shade: int) -> None:

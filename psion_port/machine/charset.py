@@ -15,7 +15,7 @@ _LOOK_ALIKES = dict(zip("ŁłĐđŒœ‘’“”–—", (*"LlÐd", "OE", "oe",
 
 
 def nearest(character: str) -> str:
-    """The character, or else its plain letter (ř is r), or else nothing."""
+    """Returns the character, or else its plain letter (ř is r), or else nothing."""
     if character in CHARACTERS:
         return character
     plain = _LOOK_ALIKES.get(character) or unicodedata.normalize("NFKD", character)
@@ -23,7 +23,7 @@ def nearest(character: str) -> str:
 
 
 def fit_name(text: str, length: int) -> str:
-    """A name that the machine can show and store, with `?` for each letter that it lacks."""
+    """Returns a name that the machine can show and store, with `?` for each letter that it lacks."""
     text = unicodedata.normalize("NFC", " ".join(text.split()))
     letters = (nearest(letter) or "?" for letter in text if not unicodedata.combining(letter))
     return " ".join("".join(letters).split())[:length].rstrip()

@@ -5,15 +5,15 @@ from contextlib import AbstractContextManager, nullcontext
 
 
 class NotAFile(OSError):
-    """What has this name holds no bytes that could ever be read: a folder, say."""
+    """The name belongs to something that holds no bytes to read, such as a folder."""
 
 
 class Drive(ABC):
-    """Any method may raise OSError."""
+    """A drive holds named files. Any of its methods may raise OSError."""
 
     @abstractmethod
     def read(self, name: str, most: int) -> bytes | None:
-        """At most that many bytes from the start of a file, or None if there is no such file."""
+        """Returns at most that many bytes from the start of a file, or None if there is no such file."""
 
     @abstractmethod
     def write(self, name: str, data: bytes) -> None:
@@ -27,10 +27,10 @@ class Drive(ABC):
 
     @abstractmethod
     def sizes(self) -> dict[str, int]:
-        """Every file's size in bytes, in the order of their names."""
+        """Returns every file's size in bytes, in the order of their names."""
 
     def names(self) -> list[str]:
-        """For a drive that can list its files much faster than it can measure them."""
+        """Returns the files' names. A drive that lists much faster than it measures overrides this."""
         return list(self.sizes())
 
     def exists(self, name: str) -> bool:
@@ -44,7 +44,7 @@ class Drive(ABC):
         return
 
     def explain(self, error: OSError) -> str:
-        """Why the drive failed, in a player's words."""
+        """Returns why the drive failed, in a player's words."""
         return str(error)
 
     def locked(self, patience: float) -> AbstractContextManager[None]:

@@ -38,7 +38,7 @@ class Rect(NamedTuple):
         return Rect(self.x + (self.width - width) // 2, self.y + (self.height - height) // 2, width, height)
 
     def split(self, width: int) -> tuple[Rect, Rect]:
-        """The left and right parts. A negative width is that of the right part."""
+        """Returns the left and right parts. A negative width is that of the right part."""
         x, y, whole, height = self
         width %= whole
         return _new(Rect, (x, y, width, height)), _new(Rect, (x + width, y, whole - width, height))

@@ -37,7 +37,7 @@ class Key(NamedTuple):
 
     @property
     def chord(self) -> str:
-        """The name with its modifiers, such as `psion-n`."""
+        """Returns the name with its modifiers, such as `psion-n`."""
         return "control-" * self.control + "psion-" * self.psion + self.name
 
 
@@ -50,7 +50,7 @@ class Keyboard:
         self.due = NEVER
 
     def hold(self, key: Key, source: object) -> None:
-        """The key repeats until the same source is released or another key is held."""
+        """Repeats a key until the same source is released or another key is held."""
         self._held, self._source = key, source
         repeats = key.name in REPEATING or len(key.name) == 1
         self.due = self._clock.now + REPEAT_DELAY if repeats else NEVER

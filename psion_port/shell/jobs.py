@@ -87,7 +87,7 @@ class Jobs:
 
     @property
     def due(self) -> float:
-        """When `run` next has something to do."""
+        """Returns when `run` next has something to do."""
         return 0 if self._work else min((timer.when for timer in self._timers.values()), default=NEVER)
 
     def run(self) -> bool:

@@ -14,7 +14,7 @@ from psion_port.ui.commands import Action, Command, find
 
 
 class Glance(NamedTuple):
-    """What was on the screen at one instant, from which the route can tell what a press brought up."""
+    """A glance notes what is on the screen, so that the route can tell what a press brought up."""
 
     app: App
     layers: object
@@ -54,7 +54,7 @@ class Route:
         if isinstance(press, Click):
             action = self._machine.lcd.action_at(*press) or Key("")
         elif isinstance(press, Tap):
-            buttons = {name: each.action for each in description.pad(app) for name in (each.label, each.name)}
+            buttons = {button.name: button.action for button in description.pad(app)}
             action = buttons.get(press.button, Key(""))
         else:
             action = press

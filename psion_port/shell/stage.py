@@ -6,7 +6,7 @@ from psion_port.ui.layer import Layer
 
 
 class Stage:
-    """One app's layers and jobs, with the shell's services."""
+    """A stage holds one app's layers and jobs, and leads to the shell's services."""
 
     def __init__(self, shell: Services) -> None:
         self.shell, self.machine, self.notices = shell, shell.machine, shell.notices
@@ -26,5 +26,5 @@ class Stage:
         self._layers.append(layer)
 
     def drop_closed_layers(self) -> None:
-        """Call this only once an action is over, since a dialog whose action is refused opens again."""
+        """Forgets closed layers, but only after an action: a dialog whose action is refused opens again."""
         self._layers = [layer for layer in self._layers if not layer.closed]

@@ -11,6 +11,7 @@ from psion_port.apps import PROGRAMS
 from psion_port.machine.keys import KEY_NAMES
 from psion_port.machine.lcd import SCREEN
 from psion_port.shell.events import Tap
+from psion_port.ui.commands import check_keys
 from tests.files.samples import FORMATS
 from tests.rig import Rig, registered_drive
 from tests.scenes import SCENES
@@ -60,8 +61,16 @@ def check_files(rig):
 
 
 def check_pad(rig):
-    labels = [button.label for button in rig.shell.pad]
-    assert labels and len(set(labels)) == len(labels), labels
+    pad = rig.shell.pad
+    assert pad and len({each.label for each in pad}) == len({each.name for each in pad}) == len(pad), pad
+
+
+def check_description(rig):
+    """Asks the app itself, since the shell would hide a refusal."""
+    app = rig.shell.app
+    check_keys(app.commands + app.shell_commands)
+    for describe in (app.situation, app.remarks, app.sheets, app.report, app.pad):
+        describe()
 
 
 def check_way_out(rig):
@@ -107,7 +116,8 @@ def play(seed, presses):
         seen.add(screen_of(rig.shell))
         if random.random() < 0.1:
             check_pad(rig)
-            rig.post(Tap(random.choice(rig.shell.pad).label))
+            check_description(rig)
+            rig.post(Tap(random.choice(rig.shell.pad).name))
             check_files(rig)
         if random.random() < 0.002:
             rig = Rig(rig.app, drive=rig.drive, seed=random.randrange(1000))

@@ -25,11 +25,11 @@ def test_a_double_click_on_a_box_does_not_answer_its_own_question():
 def test_a_double_tap_does_not_land_on_the_button_that_takes_the_first_ones_place():
     rig = yahtzee("12246").press("j")
     rig.wait(1)
-    for tap in (Tap("No", 200, 500), Tap("Chance", 210, 495)):
+    for tap in (Tap("No", 200, 500), Tap("chance", 210, 495)):
         rig.shell.post(tap)
         rig.wait(0.1)
     assert rig.game["total"] == 0
-    assert rig.post(Tap("Chance", 210, 495)).game["total"] == 15
+    assert rig.touch("Chance", 210, 495).game["total"] == 15
 
 
 @pytest.mark.parametrize("animation", ["", "psion-o down right enter"])

@@ -1,6 +1,5 @@
 import pytest
 
-from psion_port.shell.events import Tap
 from tests.rig import farkle
 from tests.study.playing import study
 
@@ -56,7 +55,7 @@ def test_what_is_impossible_gets_its_reason(kind, keys, reason):
 
 
 def test_it_works_on_the_pad_and_keeps_what_was_typed():
-    rig = study().post(Tap("Ask the coach"))
+    rig = study().touch("Ask the coach")
     for face in "33344":
-        rig.post(Tap(f"Type {face}"))
+        rig.touch(f"Type {face}")
     assert rig.press("esc a click:30,135").says("best") and not rig.drive.files

@@ -4,7 +4,6 @@ from psion_port.apps.study import deck
 from psion_port.games.farkle.game import Move as FarkleMove
 from psion_port.games.kinds import kind_of
 from psion_port.games.yahtzee.rules import BOX_KEYS
-from psion_port.shell.events import Tap
 from tests.games.playing import reviewed
 from tests.study.playing import on_day, played, study
 
@@ -78,9 +77,9 @@ def test_a_deleted_game_takes_its_drills_with_it():
 
 
 def test_dealt_drills_follow_the_chosen_rules_and_work_on_the_pad():
-    rig = study("farkle").press("psion-b").post(Tap("Drills"))
+    rig = study("farkle").press("psion-b").touch("Drills")
     assert position(rig).rules.name == "boxed"
-    assert rig.post(Tap("Roll")).says("of 1 solved")
+    assert rig.touch("Roll").says("of 1 solved")
 
 
 def test_two_windows_keep_both_their_answers():

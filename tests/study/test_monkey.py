@@ -31,7 +31,7 @@ def play(kind, seed, presses):
         assert rig.shell.busy or app.situation()
         assert rig.shell.busy or "Busy" not in rig.text
         if random.random() < 0.1:
-            rig.post(Tap(random.choice(rig.shell.pad).label))
+            rig.post(Tap(random.choice(rig.shell.pad).name))
     monkey.check_files(rig.press("esc"))
 
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 
 from psion_port.games.record import Record
 from psion_port.games.seats import Level
-from psion_port.shell.events import Start, Tap
+from psion_port.shell.events import Start
 from tests.games.playing import games, reviewed
 from tests.play import monkey
 from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, registered_drive, table, yahtzee
@@ -65,8 +65,8 @@ def test_three_at_farkle_are_labelled_an_estimate_and_two_are_not():
 def test_it_works_by_click_and_by_pad():
     rig = reviewing(played("yahtzee"))
     assert move_shown(rig.click("→ Every move").click("→ Next")) == 2
-    assert move_shown(rig.post(Tap("Next")).post(Tap("Previous")).post(Tap("Previous"))) == 1
-    assert move_shown(rig.post(Tap("Back"))) is None
+    assert move_shown(rig.touch("Next").touch("Previous").touch("Previous")) == 1
+    assert move_shown(rig.touch("Back")) is None
     assert rig.click("17.20").says("-17.20")
     assert move_shown(rig.press("click:296,125")) == 1
 

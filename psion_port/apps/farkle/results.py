@@ -16,7 +16,7 @@ from psion_port.ui.rows import PITCH, Picture, text_room
 
 
 class Scores(Dialog):
-    """The scores. Any key but the boss's closes it, and does nothing else."""
+    """This dialog shows the scores. Any key but the boss's closes it, and does nothing else."""
 
     def __init__(self, game: Game, names: Sequence[str]) -> None:
         self._game = game

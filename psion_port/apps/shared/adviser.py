@@ -24,7 +24,7 @@ BEST = "Best.", ""
 
 
 class Lesson(NamedTuple):
-    """What the tutor has to say about a move."""
+    """A lesson is what the tutor has to say about a move."""
 
     # The `tutor` field of `script`.
     report: Report
@@ -33,7 +33,7 @@ class Lesson(NamedTuple):
 
 
 class Coaching(ABC, Generic[G, M, A]):
-    """How the coach and the tutor of one kind of game work out and word what they say."""
+    """Each kind of game has one of these, which works out and words what its coach and tutor say."""
 
     @abstractmethod
     def advise(self, game: G) -> Slices[A]: ...

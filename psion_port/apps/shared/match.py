@@ -18,7 +18,7 @@ OVERTAKEN = "Another window has played on: this is the game now"
 
 
 class Match(Generic[G, M, A]):
-    """What a board and the seats work with. They ask for a move through `make`, and know no app."""
+    """A board and the seats work with the match. They ask for a move through `make`, and know no app."""
 
     def __init__(
         self,

@@ -25,7 +25,7 @@ _COMPUTER_NAG = (
 
 
 class Seats(Generic[G, M]):
-    """It keeps its choices in the `seating` of the saved state."""
+    """The seats keep their choices in the `seating` of the saved state."""
 
     def __init__(
         self, match: Match[G, M, Any], shareware: Shareware, start_game: Callable[[G], None]

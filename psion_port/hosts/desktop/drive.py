@@ -120,7 +120,7 @@ class FolderDrive(Drive):
 
 
 def _matches(folder: Path, name: str) -> list[Path]:
-    """The entries with this name in any letter case, an exact match first."""
+    """Returns the entries that have this name in any letter case, an exact match first."""
     try:
         entries = [entry for entry in os.listdir(folder) if entry.lower() == name.lower()]
     except OSError:
@@ -165,7 +165,7 @@ def _wait_for_lock(take: Callable[[], None], busy: type[OSError], patience: floa
 
 
 def _once_free(action: Callable[[], T]) -> T:
-    """Windows will not replace a file that another window is reading, nor open one as it is replaced."""
+    """Retries, since Windows will not replace a file as it is read, nor open it as it is replaced."""
     return _keep_trying(action, PermissionError, _SHARING_SECONDS) if sys.platform == "win32" else action()
 
 

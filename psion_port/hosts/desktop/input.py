@@ -53,7 +53,7 @@ class _Modifier:
             self._down, self._used = True, False
 
     def take(self) -> bool:
-        """Whether it applies to the next key. If it came up in this frame, it was held for one key only."""
+        """Says whether the modifier applies to the next key. One released in this frame applies just once."""
         applies = self._down and not (self._used and pyxel.btnr(self._code))
         self._used |= applies
         return applies
@@ -68,7 +68,7 @@ class DesktopInput:
         self._pointing = False
 
     def poll(self, view: Rect, mouse: tuple[int, int] | None = None) -> None:
-        """The part of the case that is shown and, if that is enlarged, where on the case the mouse is."""
+        """Reads a frame's input, given the view of the case and, if that is enlarged, the mouse's place."""
         codes, text = pyxel.input_keys, pyxel.input_text
         if codes or text or self._held:
             self._read_keys([code for code in codes if code in _NAMES or _character(code)], text)

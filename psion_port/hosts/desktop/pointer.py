@@ -10,7 +10,7 @@ from psion_port.machine.canvas import CLEAR, Canvas
 
 
 class Pointer:
-    """It comes when the mouse moves, and goes at a key."""
+    """The pointer appears when the mouse moves, and goes at a key."""
 
     def __init__(self) -> None:
         self._sprite = Canvas.from_art(art.POINTER)

@@ -29,7 +29,7 @@ class NoWindow(OSError):
 
 
 def screen_size() -> Size | None:
-    """Of the main screen, or None if that cannot be found out. To be asked before Pyxel starts."""
+    """Returns the main screen's size, or None if that is unknown. Call it before Pyxel starts."""
     if sys.platform == "win32":
         return ctypes.windll.user32.GetSystemMetrics(0), ctypes.windll.user32.GetSystemMetrics(1)
     if sys.platform == "darwin":
@@ -47,7 +47,7 @@ def screen_size() -> Size | None:
 
 
 def load_opengl(meanwhile: Iterable[None]) -> None:
-    """Left to Pyxel, this slow step would hold up Python. Other work is done only for as long as it takes."""
+    """Loads OpenGL in a thread, since Pyxel would hold Python up. Other work runs only until it is loaded."""
     sdl = _sdl()
     if sdl and sdl.SDL_WasInit(_SDL_VIDEO):
         loading = Thread(target=sdl.SDL_GL_LoadLibrary, args=(None,))
@@ -68,7 +68,7 @@ def window_size() -> Size | None:
 
 
 def rest(seconds: float) -> None:
-    """For that long at most. Where no event can end the rest, it is only a nap."""
+    """Sleeps for at most that long. Where no event can end the sleep, it is only a nap."""
     sdl = _sdl()
     if sdl and sdl.SDL_GL_GetCurrentWindow():
         sdl.SDL_WaitEventTimeout(None, int(1000 * min(seconds, _LONGEST_WAIT)))

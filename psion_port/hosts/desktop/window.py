@@ -38,7 +38,7 @@ def open_window(
     bare: bool = False,
     program: str = "",
 ) -> "DesktopWindow":
-    """The shell starts only once there is a window, since starting it may replace a saved game.
+    """Opens the window and only then starts the shell, since starting may replace a saved game.
 
     `program` is the one that it will open, which is worth loading in the meantime.
     """
@@ -67,7 +67,7 @@ def open_window(
 
 
 class DesktopWindow(Window):
-    """With a screen to fill, it does its own enlarging. With none, Pyxel's screen is the size of the view."""
+    """The window enlarges its own picture if it has a screen to fill. If not, Pyxel's screen is the view."""
 
     def __init__(self, shell: Shell, view: Rect, to_fill: Size | None) -> None:
         super().__init__(shell, view)
@@ -116,7 +116,7 @@ class DesktopWindow(Window):
         return zoom.with_mixes(super().palette())
 
     def _rest(self) -> None:
-        """Pyxel draws the whole window in every frame, so frames are put off while they would be alike."""
+        """Puts frames off while they would be alike, since Pyxel draws the whole window in every one."""
         has_news, self._has_news = self._has_news, False
         seconds = self.rest - 1 / FRAMES_A_SECOND
         if seconds > 0 and not has_news and time.monotonic() > self._alert_until:

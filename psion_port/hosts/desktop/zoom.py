@@ -29,7 +29,7 @@ _FADING = bytes(0 if colour in _STEADY else colour ^ CLEAR for colour in range(2
 
 
 def size_for(view: Rect, screen: Size | None, most: float = math.inf) -> Size:
-    """Of a window that fills the screen well, at that scale at most. With no screen, the view's own."""
+    """Returns a window size that fills the screen well, at that scale at most, or else the view's own."""
     full = min(screen[0] / view.width, screen[1] / view.height) if screen else 1
     # A whole number is best. The mixes render thirds exactly too.
     neat = (math.floor(full * _MOST_SHARE * parts) / parts for parts in (1, 3))
@@ -43,7 +43,7 @@ def with_mixes(palette: list[int]) -> list[int]:
 
 
 class _Axis:
-    """For each pixel of the window along one side, the two pixels of the picture that it shows."""
+    """An axis gives each pixel along one side of the window the two pixels of the picture that it shows."""
 
     def __init__(self, first: int, length: int, scale: float, room: int) -> None:
         count = round(length * scale)
@@ -58,7 +58,7 @@ class _Axis:
             self.far.append(after if before == middle else before)
 
     def showing(self, start: int, end: int) -> slice:
-        """The window's pixels that have a part in those of the picture."""
+        """Returns the window's pixels that show some part of these pixels of the picture."""
         return slice(bisect_left(self.near, start - 1), bisect_left(self.near, end + 1))
 
 
@@ -72,7 +72,7 @@ class Zoom:
         self._down = _Axis(view.y, view.height, self.scale, size[1])
 
     def source_of(self, x: int, y: int) -> tuple[int, int]:
-        """From the window's coordinates to the picture's."""
+        """Returns the place in the picture that a place in the window shows."""
         across, down = (x - self._across.margin) / self.scale, (y - self._down.margin) / self.scale
         return self._view.x + math.floor(across), self._view.y + math.floor(down)
 
@@ -91,7 +91,7 @@ class Zoom:
 
 
 def _sample(picture: Canvas, columns: Sequence[int], rows: Sequence[int]) -> bytes:
-    """A column at a time and then a row at a time, which keeps the loops over pixels out of Python."""
+    """Samples by columns and then by rows, which keeps the loops over pixels out of Python."""
     stride, width, top, bottom = picture.area.width, len(columns), min(rows), max(rows) + 1
     band = bytes(picture.pixels()[top * stride : bottom * stride])
     wide = bytearray(width * (bottom - top))
@@ -106,5 +106,5 @@ def _mix(near: bytes, far: bytes) -> bytes:
 
 
 def _combine(one: bytes, other: bytes) -> bytes:
-    """The exclusive or of each two bytes, all at once as two long numbers."""
+    """Returns the exclusive or of each two bytes, worked out at once on two long numbers."""
     return (int.from_bytes(one) ^ int.from_bytes(other)).to_bytes(len(one))

@@ -41,7 +41,7 @@ def parse_key(word: str) -> Key | Click:
 
 
 def words_from(stream: TextIO) -> Iterator[str]:
-    """Each word as soon as it ends, without waiting for the end of its line. One too long is cut short."""
+    """Yields each word as soon as it ends, even in mid-line. A word that is too long is cut short."""
     word = ""
     while character := stream.read(1):
         if not character.isspace():

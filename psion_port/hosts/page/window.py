@@ -73,8 +73,8 @@ class PageWindow(Window):
                 controls.lift()
             case ["wheel", notch]:
                 controls.scroll(notch)
-            case ["tap", label, x, y, _age]:
-                shell.post(Tap(label, x, y))
+            case ["tap", button, x, y, _age]:
+                shell.post(Tap(button, x, y))
             case ["blur"]:
                 controls.release_all()
             case ["case"]:
@@ -104,7 +104,9 @@ def state_of(shell: Shell) -> dict[str, object]:
         "case": shell.case_shown,
         "part": layout.CASE if shell.case_shown else layout.LCD,
         "typing": shell.takes_text and ("numeric" if top and top.takes_digits else "text"),
-        "pad": [button._asdict() | {"action": None} for button in shell.pad] if shell.touch else [],
+        "pad": [button._asdict() | {"action": None, "name": button.name} for button in shell.pad]
+        if shell.touch
+        else [],
         "sheets": shell.sheets,
         "enlarged": top and top.sheet,
     }

@@ -40,12 +40,12 @@ class Controls:
             self._keyboard.hold(key, source)
 
     def type_text(self, text: str) -> None:
-        """Text that no one key made: from a dead key or an input method."""
+        """Types text that no one key made, as from a dead key or an input method."""
         for character in text:
             self._shell.post(Key("", character))
 
     def scroll(self, notches: int) -> None:
-        """Of a mouse's wheel. Away from the player is positive."""
+        """Turns a mouse's wheel into arrow keys. Away from the player is positive."""
         for _ in range(abs(notches)):
             self._shell.post(Key("up" if notches > 0 else "down"))
 
@@ -58,7 +58,7 @@ class Controls:
         self._keyboard.stop_repeat()
 
     def point(self, x: int, y: int) -> None:
-        """A click or touch, in the coordinates of the case."""
+        """Takes a click or a touch, in the coordinates of the case."""
         if layout.LCD.has(x, y):
             self._latched.clear()
             self._shell.post(Click(x - layout.LCD.x, y - layout.LCD.y))

@@ -26,7 +26,7 @@ _LCD_ROWS = [
 
 
 class Display:
-    """Its picture is always the whole case. A bare window shows just the LCD's part of it."""
+    """The display's picture is always the whole case. A bare window shows just the LCD's part of it."""
 
     def __init__(self, shell: Shell) -> None:
         self._shell, self._machine = shell, shell.machine
@@ -60,7 +60,7 @@ class Display:
 
     @property
     def faded(self) -> float:
-        """How far the crystals have turned, from 0 to 1."""
+        """Returns how far the crystals have turned, from 0 to 1."""
         return min((self._machine.clock.now - self._fade_start) / _FADE_SECONDS + _FADE_HEAD_START, 1)
 
     def palette(self) -> list[int]:

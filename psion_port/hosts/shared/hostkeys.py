@@ -16,7 +16,7 @@ def name_of(character: str) -> str:
 
 
 def key_for(name: str, text: str, psion: bool = False, control: bool = False) -> Key:
-    """With Alt, text counts only where the layout made another character, as AltGr and Option do."""
+    """Returns a host's key as ours. With Alt, it has text only if the layout made another character."""
     if psion and text in (",", "."):
         # On some layouts, such as AZERTY, one of these is on another sign's key.
         name = text

@@ -14,7 +14,7 @@ def blend(start: int, end: int, share: float) -> int:
 
 
 def lcd_colours(settings: Settings) -> list[int]:
-    """Low contrast fades the ink into the paper and high contrast darkens both, yet each step can be read."""
+    """Returns the LCD's colours. Low contrast fades the ink and high darkens all, yet each can be read."""
     paper, grey, black = HIGH_CONTRAST if settings.high_contrast else ORIGINAL
     excess = (settings.contrast - NORMAL_CONTRAST) / (CONTRAST_STEPS - NORMAL_CONTRAST)
     if excess < 0:

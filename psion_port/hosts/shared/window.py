@@ -28,7 +28,7 @@ def screen_pixels() -> memoryview:
 
 
 class Window(ABC):
-    """Needs Pyxel to be initialised at the size of `view`, the part of the case that is shown."""
+    """A window needs Pyxel to be initialised at the size of `view`, the part of the case that is shown."""
 
     def __init__(self, shell: Shell, view: Rect) -> None:
         self.shell, self.machine, self.view = shell, shell.machine, view
@@ -47,7 +47,7 @@ class Window(ABC):
 
     @property
     def rest(self) -> float:
-        """The seconds after a frame for which the picture stays as it is, unless the player acts."""
+        """Returns the seconds for which the picture stays as it is, unless the player acts."""
         settled = self.display.faded == 1 and self.display.keys_down == self.controls.keys_down
         return self.shell.rest if settled else 0
 
@@ -79,7 +79,7 @@ class Window(ABC):
             pyxel.colors.from_list(self.palette())  # type: ignore[attr-defined]
 
     def copy_to_screen(self, areas: list[Rect]) -> None:
-        """Whole rows of the view at a time, which is many times quicker than `blt` in Pyxel 2.6.2."""
+        """Copies whole rows of the view at a time, which is many times quicker than `blt` in Pyxel 2.6.2."""
         if not areas:
             return
         screen, view, stride = screen_pixels(), self.view, self.display.picture.area.width

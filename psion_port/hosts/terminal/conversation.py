@@ -55,7 +55,7 @@ class Conversation:
         shell.touch = True
 
     def open(self, start: Start) -> None:
-        """The shell is on the System screen until now, and of that only a warning is worth telling."""
+        """Greets the player and opens the start. Of the System screen before it, only a warning is told."""
         self._shell.take_events()
         self._tell('Psion Port. Type "help" for the words, or "quit" to leave.', *self._shell.notices.showing)
         self._typist.press(start)
@@ -101,7 +101,7 @@ class Conversation:
             self._play(phrase)
 
     def _press_keys(self, keys: list[Key | Click]) -> None:
-        """Like the app's words, its keys reach it from under something that is only there to be read."""
+        """Presses keys, which reach the app even from under something that is only there to be read."""
         told = [self._typist.press(key) for key in keys]
         if any(told) or self.over:
             return
@@ -112,7 +112,7 @@ class Conversation:
         self._press_keys(keys)
 
     def _play(self, phrase: str) -> None:
-        """The app's words reach it even from under something that is only there to be read."""
+        """Obeys one of the app's words, even from under something that is only there to be read."""
         phrases = vocabulary.of_app(self._shell)
         name, _, state = phrase.rpartition(" ")
         if keep := _KEEP.fullmatch(phrase):

@@ -32,7 +32,7 @@ def _print(text: str) -> None:
 
 
 def _edit_lines(conversation: Conversation) -> None:
-    """Tab finishes a word. Windows has no readline, but its console edits lines by itself."""
+    """Lets Tab finish a word. Windows has no readline, but its console edits lines by itself."""
 
     def complete(begun: str, number: int) -> str | None:
         matches = [word for word in conversation.words if word.startswith(begun.lower())]

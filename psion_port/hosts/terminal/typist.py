@@ -21,7 +21,7 @@ class Typist:
         self._shell, self._say = shell, say
 
     def press(self, *events: Event) -> bool:
-        """Only the last is worth hearing about. Says whether there was anything to tell."""
+        """Posts events and tells of the last alone. Says whether there was anything to tell."""
         *first, last = events
         for event in first:
             self._press_quietly(event)
@@ -59,7 +59,7 @@ class Typist:
         self._tap_if_there("finished")
 
     def put_layers_away(self) -> None:
-        """Those that are only there to be read."""
+        """Closes the layers that are only there to be read, and refuses at one that wants an answer."""
         while layer := self._shell.app.top:
             if layer.takes_text or layer.name == "confirm" or fields_of(layer):
                 raise Refused(f"First answer this, or type esc. {spoken(layer.all_words)}")
@@ -83,7 +83,7 @@ class Typist:
             self._press_quietly(key)
 
     def _pick(self, wanted: Counter[int]) -> None:
-        """One die at a time, looking again after each, since in Farkle a die may take others with it."""
+        """Picks one die at a time and looks again, since in Farkle a die may take others with it."""
         for _ in range(2 * len(self.dice)):
             kept = Counter(die.face for die in self.dice if die.on)
             missing = [die for die in self.dice if not die.on and die.face in wanted - kept]
@@ -98,7 +98,7 @@ class Typist:
             self._press_quietly(Tap(button.id))
 
     def _press_quietly(self, event: Event) -> None:
-        """A message, such as a refusal, still gets through, and ends the line."""
+        """Posts an event and tells nothing, unless it brings a message, which ends the line."""
         sentences = self._post(event)
         if self._shell.notices.showing:
             raise Refused(" ".join(sentences))

@@ -20,7 +20,7 @@ Phrases = dict[str, list[Event]]
 
 
 def plain(text: str) -> str:
-    """A label or a typed line, as the two are compared."""
+    """Returns a label or a typed line in the form in which the two are compared."""
     words = re.sub(r"[,.:!'’]| on/off$", "", text.lower())
     return " ".join(words.split())
 
@@ -30,7 +30,7 @@ def fields_of(layer: Layer | None) -> list[Field]:
 
 
 def on_offer(shell: Shell) -> Phrases:
-    """For whatever is on top."""
+    """Returns the phrases of whatever is on top."""
     layer = shell.app.top
     if layer is None:
         return of_app(shell)
@@ -40,7 +40,7 @@ def on_offer(shell: Shell) -> Phrases:
 
 
 def of_app(shell: Shell) -> Phrases:
-    """For the app, once no layer is over it."""
+    """Returns the phrases of the app itself, for when no layer is over it."""
     app = shell.app
     apps: Phrases = {name: [Start(name)] for name in shell.programs}
     for program in shell.programs.values():
@@ -61,7 +61,7 @@ def switch_named(app: App, name: str) -> Command | None:
 
 
 def menu(app: App) -> list[str]:
-    """A line for each card of the menu. The dice are left to `keep`."""
+    """Returns a line for each card of the menu. The dice are left to `keep`."""
     lines = []
     for card in app.cards:
         if names := [_with_key(command) for command in card.commands if not _is_a_die(command)]:
@@ -70,7 +70,7 @@ def menu(app: App) -> list[str]:
 
 
 def lists(shell: Shell) -> list[str]:
-    """A line for each list that the eye would choose from."""
+    """Returns a line for each list that the eye would choose from."""
     choices = [field for field in fields_of(shell.app.top) if isinstance(field, Choice)]
     lines = [f"{field.prompt} can be: {', '.join(map(plain, field.options))}." for field in choices]
     if items := [plain(button.label) for button in shell.pad if button.group == "item"]:
@@ -79,7 +79,7 @@ def lists(shell: Shell) -> list[str]:
 
 
 def find(phrase: str, phrases: Iterable[str]) -> str | None:
-    """The phrase itself, or the only one that starts with it, provided that no word is cut short."""
+    """Returns the phrase itself, or the only one that starts with it if no word is cut short."""
     phrases = list(phrases)
     if phrase in phrases:
         return phrase
@@ -117,7 +117,7 @@ def _run(card: MenuCard, command: Command) -> list[Event]:
 
 
 def _choices(fields: Sequence[Field]) -> Phrases:
-    """An option alone goes to the nearest field that has it. The only field of a dialog is confirmed too."""
+    """Returns a phrase for each option. It goes to the nearest field, and confirms an only field."""
     start = next((place for place, field in enumerate(fields) if field.focused), 0)
     phrases: Phrases = {}
     for downs, field in enumerate([*fields[start:], *fields[:start]]):

@@ -122,7 +122,7 @@ class Dos:
 
 
 def _matches(name: str, pattern: str) -> bool:
-    """As DOS has it: name and extension apart, with `?` for one character or none, and `*` for the rest."""
+    """Matches as DOS does: name and extension apart, `?` for one character or none, `*` for the rest."""
     stem, dot, extension = pattern.partition(".")
     wanted = stem or "*", extension if dot else "*"
     parts = name.strip(".").partition(".")[::2]
@@ -135,7 +135,7 @@ def _matches(name: str, pattern: str) -> bool:
 
 
 def _capitals(text: str) -> str:
-    """Of ASCII alone: the capitals of µ and ÿ are not in code page 850."""
+    """Makes capitals of ASCII alone, since the capitals of µ and ÿ are not in code page 850."""
     return "".join(character.upper() if character.isascii() else character for character in text)
 
 
