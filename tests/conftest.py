@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from psion_port.cli.packager.build import build
+from psion_port.games.farkle import solutions
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -26,6 +27,12 @@ def private_home(tmp_path, monkeypatch):
     """No test may touch the player's own saves."""
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
     monkeypatch.delenv("PSION_PORT_DATA", raising=False)
+
+
+@pytest.fixture(autouse=True)
+def unsolved_house_rules():
+    """No test may find the coach exact because an earlier one solved the same house rules."""
+    solutions.forget_adopted()
 
 
 @pytest.fixture(scope="session")

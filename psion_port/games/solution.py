@@ -22,6 +22,7 @@ COUNT = struct.Struct("<H")
 ENTRY = struct.Struct("<HH")
 # UTF-8 serves as a variable-length code for integers, because Python decodes it at the speed of C.
 CODEC = ("utf-8", "surrogatepass")
+DAMAGED = "The coach's data is damaged"
 
 
 class SolutionError(Exception):
@@ -39,6 +40,15 @@ class Solution:
         self._text = lru_cache(16)(self._inflate)
         self.row = lru_cache(128)(self._unpack_row)
 
+    def require_shape(self, shape: dict[int, tuple[int, int]]) -> None:
+        """Raises `SolutionError` unless each of these blocks has so many rows and columns."""
+        try:
+            for block, (rows, columns) in shape.items():
+                if (self._blocks[block][0], len(self._text(block))) != (columns, rows * columns):
+                    raise SolutionError(DAMAGED)
+        except (IndexError, UnicodeError, zlib.error) as error:
+            raise SolutionError(DAMAGED) from error
+
     def _inflate(self, block: int) -> str:
         return zlib.decompress(self._blocks[block][1]).decode(*CODEC)
 
@@ -50,7 +60,7 @@ class Solution:
 
 
 def base_row(row: int) -> int:
-    """The row that this one is stored as a difference from. Clearing a bit keeps every chain short."""
+    """Returns the row that this one is stored as a difference from. Clearing a bit keeps chains short."""
     return row & (row - 1)
 
 
@@ -58,20 +68,33 @@ def file_name(game: str, rules: AnyRules) -> str:
     return f"{game}-{rules.name}.bin"
 
 
+def rules_checksum(rules: AnyRules) -> int:
+    return zlib.crc32(f"{FORMAT_VERSION} {rules!r}".encode())
+
+
 def checksums(rules: AnyRules, body: bytes) -> tuple[int, int]:
-    return zlib.crc32(f"{FORMAT_VERSION} {rules!r}".encode()), zlib.crc32(body)
+    return rules_checksum(rules), zlib.crc32(body)
+
+
+def parse(rules: AnyRules, content: bytes) -> Solution:
+    """Returns the solution in a file. Raises `SolutionError` unless it is whole and for these rules."""
+    body = content[CHECKSUMS.size :]
+    of_rules, of_body = checksums(rules, body)
+    if not body or CHECKSUMS.unpack_from(content)[1] != of_body:
+        raise SolutionError(DAMAGED)
+    if CHECKSUMS.unpack_from(content)[0] != of_rules:
+        raise SolutionError("The coach's data is for other rules")
+    try:
+        return Solution(body)
+    except struct.error as error:
+        raise SolutionError(DAMAGED) from error
 
 
 @lru_cache(2)
 def load(game: str, rules: AnyRules) -> Solution:
+    """Returns a shipped solution. Raises `SolutionError`."""
     try:
         content = (FOLDER / file_name(game, rules)).read_bytes()
     except OSError as error:
         raise SolutionError("The coach's data is missing") from error
-    body = content[CHECKSUMS.size :]
-    of_rules, of_body = checksums(rules, body)
-    if not body or CHECKSUMS.unpack_from(content)[1] != of_body:
-        raise SolutionError("The coach's data is damaged")
-    if CHECKSUMS.unpack_from(content)[0] != of_rules:
-        raise SolutionError("The coach's data is for other rules")
-    return Solution(body)
+    return parse(rules, content)

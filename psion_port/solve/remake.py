@@ -24,7 +24,7 @@ def remake_solutions(out: Path | None) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for yahtzee_set in yahtzee_rules.RULE_SETS.values():
         _remake_yahtzee(yahtzee_set, folder / solution.file_name(Yahtzee.kind, yahtzee_set))
-    for farkle_set in farkle_rules.RULE_SETS.values():
+    for farkle_set in (*farkle_rules.RULE_SETS.values(), farkle_rules.HOUSE):
         _remake_farkle(farkle_set, folder / solution.file_name(Farkle.kind, farkle_set))
 
 
@@ -47,7 +47,7 @@ def _remake_farkle(rules: farkle_rules.Rules, path: Path) -> None:
     _write(path, farkle_output.pack(rules, wins), start)
     turn = finish(computer.turn_for_points(rules, least=0))
     print(f"  best mean turn: {turn.rolling(0, farkle_rules.DICE):.5f}")
-    for limit in farkle_rules.LIMITS:
+    for limit in rules.limits:
         print(f"  first player wins to {limit:,}: {farkle.first_player_wins(wins, limit):.6f}")
 
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from psion_port.games import Refused
 from psion_port.games.farkle import game as farkle
+from psion_port.games.farkle import house
 from psion_port.games.farkle import rules as farkle_rules
 from psion_port.games.kinds import kind_of
 from psion_port.games.review import review_game
@@ -72,3 +73,9 @@ def games(most_players=9):
 
 def reviewed(game):
     return finish(review_game(kind_of(game), game))
+
+
+def seeded_house(seed):
+    """Returns one of all the combinations of the seven house rules."""
+    random = Random(seed)
+    return house.House(**{key: random.choice(values) for key, values in house.VALUES.items()})

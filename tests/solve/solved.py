@@ -6,6 +6,7 @@ import pytest
 
 from psion_port.games.farkle import rules as farkle_rules
 from psion_port.games.yahtzee import rules as yahtzee_rules
+from psion_port.solve.farkle import output
 from psion_port.solve.farkle.solver import solve as solve_farkle
 from psion_port.solve.yahtzee.solver import solve as solve_yahtzee
 
@@ -21,3 +22,9 @@ to_come = cache(solve_yahtzee)
 @cache
 def wins(rules):
     return solve_farkle(rules, SOLVED_LIMIT)
+
+
+@cache
+def packed(rules):
+    """Returns the bytes of a Farkle solution that is right up to SOLVED_LIMIT."""
+    return output.pack(rules, wins(rules))

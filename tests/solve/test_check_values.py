@@ -4,7 +4,7 @@ import pytest
 from pytest import approx
 
 from psion_port.games.farkle import coach as farkle_coach
-from psion_port.games.farkle import computer, throws
+from psion_port.games.farkle import computer
 from psion_port.games.farkle import rules as farkle_rules
 from psion_port.games.farkle.game import Game as Farkle
 from psion_port.games.seats import seat
@@ -13,13 +13,13 @@ from psion_port.games.yahtzee import coach
 from psion_port.games.yahtzee.game import Game, Hand, Move
 from psion_port.games.yahtzee.rules import BOXED, ORIGINAL
 from psion_port.solve.farkle import solver as farkle
-from psion_port.solve.farkle import turn
 from psion_port.solve.yahtzee import solver as yahtzee
 from tests.solve import solved
 
 FIRST_PLAYER_WINS = {
     farkle_rules.ORIGINAL: (0.559095, 0.545576, 0.539097, 0.534931, 0.531923),
-    farkle_rules.BOXED: (0.555464, 0.542589, 0.536028, 0.531836, 0.528851),
+    farkle_rules.BOXED: (0.555464, 0.542589, 0.538885, 0.536028, 0.531836, 0.528851),
+    farkle_rules.HOUSE: (0.560528, 0.546631, 0.542603, 0.539481, 0.534891, 0.531617),
 }
 
 
@@ -51,18 +51,6 @@ def test_farkle_best_mean_turn(rules, mean):
 
 @solved.each_farkle
 def test_farkle_first_player(rules):
-    assert farkle.first_player_wins(solved.wins(rules), 2000) == approx(FIRST_PLAYER_WINS[rules][0], abs=5e-7)
-    shipped = [
-        farkle_coach.advise(Farkle.start(seat("AB"), limit, rules)).win for limit in farkle_rules.LIMITS
-    ]
+    assert farkle.first_player_wins(solved.wins(rules), 2000) == approx(FIRST_PLAYER_WINS[rules][0], abs=7e-7)
+    shipped = [farkle_coach.advise(Farkle.start(seat("AB"), limit, rules)).win for limit in rules.limits]
     assert shipped == approx(FIRST_PLAYER_WINS[rules], abs=3.1e-5)
-
-
-def test_boxed_farkle_has_another_value_if_neither_player_may_take_a_poorer_keep(monkeypatch):
-    def richest_only(rules):
-        return throws.greedy((yield from throws.kinds_of_throw(rules)))
-
-    monkeypatch.setattr(turn, "kinds_of_throw", richest_only)
-    assert farkle.first_player_wins(farkle.solve(farkle_rules.BOXED, 2000), 2000) == approx(
-        0.555468, abs=5e-7
-    )

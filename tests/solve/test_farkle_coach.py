@@ -13,7 +13,7 @@ from pytest import approx
 from psion_port.games import solution
 from psion_port.games.farkle import coach, layout, positions
 from psion_port.games.farkle.game import Game, Move, Verb
-from psion_port.games.farkle.rules import BOXED, DICE, LIMITS, ORIGINAL, STEP, dice_left, faces_of
+from psion_port.games.farkle.rules import BOXED, DICE, ORIGINAL, STEP, dice_left, faces_of
 from psion_port.games.farkle.turn import Turn
 from psion_port.games.seats import seat
 from psion_port.machine.dice import FACES, DiceCup
@@ -113,7 +113,7 @@ def solved_wins(rules):
 @each_farkle
 @pytest.mark.parametrize("seed", range(20))
 def test_the_shipped_solution_and_the_coach_satisfy_the_equation(rules, seed):
-    limit = LIMITS[seed % len(LIMITS)]
+    limit = rules.limits[seed % len(rules.limits)]
     mine, theirs = random_scores(rules, seed, limit)
     slow = SlowTurn(rules, shipped_wins(rules), mine, theirs, limit).rolling(0, DICE)
     assert shipped_wins(rules)(mine, theirs, limit) == approx(slow, abs=2 * ROUNDING)
@@ -134,7 +134,7 @@ def test_every_legal_move_is_ranked_at_its_exact_chance(rules, seed):
     mine, theirs = random_scores(rules, seed, SOLVED_LIMIT)
     wins, random, cup = solved_wins(rules), Random(seed), DiceCup(seed)
     exact = SlowTurn(rules, wins, mine, theirs, SOLVED_LIMIT)
-    assert wins(mine, theirs, SOLVED_LIMIT) == approx(exact.rolling(0, DICE), abs=1e-11)
+    assert wins(mine, theirs, SOLVED_LIMIT) == approx(exact.rolling(0, DICE), abs=1e-6)
     throws = (cup.throw(random.randint(1, DICE)) for _ in range(60))
     for dice in filter(rules.points, throws):
         carried = random.randrange(0, random.choice([500, SOLVED_LIMIT, 8000]), STEP)

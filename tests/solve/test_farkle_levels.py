@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from psion_port.games.farkle.computer import decide
 from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.farkle.rules import (
-    BOXED,
     DICE,
     LIMITS,
     ORIGINAL,
@@ -71,7 +70,7 @@ def test_whole_games_end_with_the_best_score_the_winner(level, rules, players):
     while not game.over:
         game = game.play(decide(game, level), throw)
     assert game.scores[game.winner] == max(game.scores) >= 2000
-    assert rules == BOXED or sorted(game.scores)[-2] < 2000
+    assert rules.last_round or sorted(game.scores)[-2] < 2000
 
 
 @pytest.mark.parametrize(

@@ -4,12 +4,12 @@ from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.farkle.rules import STEP
 from psion_port.games.farkle.turn import Turn
 
-# In points. A longer chase is as hopeless and is played alike, but would take longer to work out.
+# A chase of more points than this is as hopeless and is played alike, but would take longer to work out.
 _LONGEST_PLAN = 30_000
 
 
 def ranked(game: Game, turn: Turn) -> list[tuple[Move, float]]:
-    """Every legal move with its worth, best first. Ties go to passing, then to keeping more dice."""
+    """Returns every legal move with its worth, best first. Ties go to passing, then to keeping more dice."""
     keeps = [game.keep(kept) for kept in game.rules.legal_keeps(game.dice)] if game.thrown else [game]
     passes, rolls = [], []
     for after in keeps:
@@ -21,7 +21,7 @@ def ranked(game: Game, turn: Turn) -> list[tuple[Move, float]]:
 
 
 def target(game: Game) -> int | None:
-    """The score that the player to move plans to beat, during the last round."""
+    """Returns the score that the player to move plans to beat, during the last round."""
     if game.to_beat is None:
         return None
     return min(game.to_beat, game.score + (game.carried if game.thrown else 0) + _LONGEST_PLAN)

@@ -1,16 +1,20 @@
-"""The move that gives the best chance of winning: exact for two players, an estimate for more."""
+"""Finds the move that gives the best chance of winning.
+
+It is exact for two players under rules that have been solved, and an estimate otherwise.
+"""
 
 from bisect import bisect_left
 from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
-from psion_port.games.farkle import choosing, layout, positions
+from psion_port.games.farkle import choosing, layout, positions, solutions
 from psion_port.games.farkle.game import Game, Move
 from psion_port.games.farkle.rules import DICE, STEP, Rules, dice_left
+from psion_port.games.farkle.throws import Kind, kinds_of_throw
 from psion_port.games.farkle.turn import Turn
-from psion_port.games.slices import Slices
-from psion_port.games.solution import Solution, load
+from psion_port.games.slices import Slices, finish
+from psion_port.games.solution import Solution
 
 
 class Option(NamedTuple):
@@ -23,22 +27,26 @@ class Advice(NamedTuple):
     move: Move
     # The chance of a farkle on the next throw, after that move's keep.
     risk: float
-    # For the player to move. None with more than two players.
+    # The chance of the player to move, or None if the advice is an estimate.
     win: float | None
 
 
+def is_estimate(game: Game) -> bool:
+    return len(game.players) > 2 or not solutions.is_exact(game.rules)
+
+
 def rank(game: Game) -> list[Option]:
-    """Every legal move, best first. It does not matter which point dice are set aside now."""
+    """Returns every legal move, best first. It does not matter which point dice are set aside now."""
     if game.over:
         return []
     return [Option(move, win) for move, win in choosing.ranked(game, _turn(_Race.of(game)))]
 
 
 def advise(game: Game) -> Advice:
-    """For a game that is not over."""
+    """Returns the best move in a game that is not over."""
     move, win = rank(game)[0]
     left = dice_left(len(game.dice), len(move.keep)) if game.thrown else DICE
-    return Advice(move, _turn(_Race.of(game)).risk(left), win if len(game.players) == 2 else None)
+    return Advice(move, _turn(_Race.of(game)).risk(left), None if is_estimate(game) else win)
 
 
 def think(game: Game) -> Slices[None]:
@@ -47,7 +55,7 @@ def think(game: Game) -> Slices[None]:
         return
     race = _Race.of(game)
     yield
-    layout.kinds(race.solution)
+    yield from race.kinds()
     yield
     for rival in race.rivals:
         race.odds_on(rival, race.score)
@@ -58,7 +66,7 @@ def think(game: Game) -> Slices[None]:
 
 
 def outlook(game: Game, win: float) -> tuple[float, ...]:
-    """Each seat's chance, given that of the player to move. The rivals share the rest by their odds."""
+    """Returns each seat's chance, given that of the player to move. Rivals share the rest by their odds."""
     race, weights = _Race.of(game), [0.0] * len(game.players)
     for seat in _still_to_play(game):
         weights[seat] = race.odds_on(game.scores[seat], game.to_beat or game.score)
@@ -69,7 +77,7 @@ def outlook(game: Game, win: float) -> tuple[float, ...]:
 
 
 class _Race(NamedTuple):
-    """All that a turn depends on.
+    """A race holds all that a turn depends on.
 
     The odds against the player are the sum of each rival's odds in a race of two.
     That is exact for one rival and an estimate for more.
@@ -87,17 +95,23 @@ class _Race(NamedTuple):
     def of(cls, game: Game) -> "_Race":
         rivals = tuple(sorted((game.scores[seat] for seat in _still_to_play(game)), reverse=True))
         to_beat = choosing.target(game)
-        return cls(load(game.kind, game.rules), game.rules, game.limit, game.score, rivals, to_beat)
+        return cls(solutions.solution_for(game.rules), game.rules, game.limit, game.score, rivals, to_beat)
+
+    def kinds(self) -> Slices[tuple[Kind, ...]]:
+        """Returns the kinds of throw under the true rules, even if the solution is borrowed."""
+        if solutions.is_shipped(self.rules):
+            return layout.kinds(self.solution)
+        return (yield from kinds_of_throw(self.rules))
 
     def odds_on(self, rival: int, score: int) -> float:
-        """On a rival with one score, who plays next, against the player with another."""
+        """Returns the odds on a rival with one score, who plays next, against the player with another."""
         if score < self.limit:
             odds = layout.odds(self.solution, positions.position_of(rival, self.limit))
             return odds[positions.position_of(score, self.limit)]
         return layout.chase_odds(self.solution, (score - rival) // STEP + 1) if self.rules.last_round else 0.0
 
     def ending_on(self, score: int) -> float:
-        """The player's chance, once the turn has ended on this score."""
+        """Returns the player's chance, once the turn has ended on this score."""
         if self.to_beat is not None and score <= self.to_beat:
             return 0.0
         return 1 / (1 + sum([self.odds_on(rival, score) for rival in self.rivals]))
@@ -109,7 +123,7 @@ class _Race(NamedTuple):
 
 @lru_cache(4)
 def _turn(race: _Race) -> Turn:
-    kinds, farkle = layout.kinds(race.solution), race.ending_on(race.score)
+    kinds, farkle = finish(race.kinds()), race.ending_on(race.score)
     least_risk = min(kind.chance for kind in kinds if not kind.choices)
     # Past the limit, banking is surely best once it leaves less to lose than the safest roll's farkle would.
     safe = 1 - least_risk * (1 - farkle)

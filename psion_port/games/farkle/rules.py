@@ -4,11 +4,15 @@ from functools import lru_cache
 from itertools import compress, product
 from typing import NamedTuple
 
+from psion_port.games.farkle.house import House
 from psion_port.games.game import Kept, places_of
 from psion_port.machine.dice import Dice
 
 DICE = 6
+# The original's limits.
 LIMITS = (2000, 4000, 6000, 8000, 10000)
+# Saves, records and solutions hold a limit's place here, so this may grow only at its end.
+ALL_LIMITS = (*LIMITS, 5000)
 PLAYER_COUNTS = range(2, 10)
 # Every score is a multiple of this.
 STEP = 50
@@ -21,8 +25,10 @@ class Rules(NamedTuple):
     # By face from 1: what one die scores, and what three alike do.
     singles: tuple[int, ...]
     triples: tuple[int, ...]
-    # For four, five and six alike. Without these, such dice score as triples and singles.
+    # Four, five and six alike score these, or else double the three for each further die.
+    # With neither, such dice score as triples and singles.
     big_sets: tuple[int, ...] = ()
+    doubling: bool = False
     # Patterns of all six dice. 0 is no pattern.
     straight: int = 0
     three_pairs: int = 0
@@ -30,12 +36,24 @@ class Rules(NamedTuple):
     two_triples: int = 0
     # When a player banks the limit, each other player has one last turn.
     last_round: bool = False
+    limits: tuple[int, ...] = tuple(sorted(ALL_LIMITS))
+    # The choices that these rules were made from, if they are house rules.
+    house: House | None = None
+
+    def alike(self, face: int, count: int) -> int:
+        """Returns what so many dice of one face score as a single group, or 0 if they are not one."""
+        if count == 1:
+            return self.singles[face - 1]
+        if count == 3 or (count > 3 and self.doubling):
+            return self.triples[face - 1] << (count - 3)
+        return self.big_sets[count - 4] if count > 3 and self.big_sets else 0
 
     def points(self, dice: Dice) -> int:
+        """Returns the points of all the dice that can score. Fewer of them may be worth more."""
         return _scoring(self, tuple(sorted(dice)))[0]
 
     def point_dice(self, dice: Dice) -> Kept:
-        """The dice that score. Where only some of a face do, they are the leftmost."""
+        """Marks the dice that score. Where only some of a face do, they are the leftmost."""
         scoring = _scoring(self, tuple(sorted(dice)))[1]
         return tuple(dice[:place].count(face) < scoring.count(face) for place, face in enumerate(dice))
 
@@ -43,7 +61,7 @@ class Rules(NamedTuple):
         return len(_scoring(self, tuple(sorted(dice)))[1]) == len(dice)
 
     def legal_keeps(self, dice: Dice) -> list[Kept]:
-        """One way to set aside each choice of faces in which every die scores, most dice first."""
+        """Lists one way to set aside each choice of faces in which every die scores, most dice first."""
         point_dice = self.point_dice(dice)
         scoring = faces_of(dice, point_dice)
         choices: list[Dice] = [()]
@@ -54,7 +72,7 @@ class Rules(NamedTuple):
         return [places_of(faces, dice, point_dice) for faces in legal]
 
     def picked(self, dice: Dice, kept: Kept, place: int) -> Kept:
-        """What is set aside once a point die is returned or taken back, with the fewest that must follow."""
+        """Returns the keep after one point die changes sides, along with the fewest that must follow it."""
         taking = not kept[place]
         movable = [scores and was != taking for scores, was in zip(self.point_dice(dice), kept, strict=True)]
         sides = [(was, taking) if moves else (was,) for was, moves in zip(kept, movable, strict=True)]
@@ -76,6 +94,7 @@ ORIGINAL = Rules(
     singles=(100, 0, 0, 0, 0, 50),
     triples=(1000, 200, 300, 400, 500, 600),
     straight=1500,
+    limits=LIMITS,
 )
 BOXED = Rules(
     "boxed",
@@ -89,6 +108,26 @@ BOXED = Rules(
     two_triples=2500,
     last_round=True,
 )
+
+
+def house_rules(house: House) -> Rules:
+    return Rules(
+        "house",
+        opening=house.opening,
+        singles=BOXED.singles,
+        triples=(house.ones, *BOXED.triples[1:]),
+        big_sets=BOXED.big_sets if house.sets == "fixed" else (),
+        doubling=house.sets == "double",
+        straight=house.straight,
+        three_pairs=house.pairs,
+        four_and_pair=house.pairs,
+        two_triples=house.triples,
+        last_round=house.last == "yes",
+        house=house,
+    )
+
+
+HOUSE = house_rules(House())
 RULE_SETS = {rules.name: rules for rules in (ORIGINAL, BOXED)}
 
 
@@ -97,14 +136,19 @@ def faces_of(dice: Dice, kept: Kept) -> Dice:
 
 
 def dice_left(thrown: int, kept: int) -> int:
-    """How many dice the next throw has. Once all have scored, all six are thrown again."""
+    """Returns how many dice the next throw has. Once all have scored, all six are thrown again."""
     return thrown - kept or DICE
 
 
 @lru_cache(1024)
 def _scoring(rules: Rules, dice: Dice) -> tuple[int, Dice]:
-    """The points of some sorted dice, and those of them that score."""
+    """Returns the points of some sorted dice by their best reading, and those of them that score."""
     counts = {face: dice.count(face) for face in dice}
+    points, scoring = 0, list[int]()
+    for face, count in counts.items():
+        used, worth = _best_grouping(rules, face, count)
+        points += worth
+        scoring += [face] * used
     patterns: dict[tuple[int, ...], int] = {
         (1,) * DICE: rules.straight,
         (2, 2, 2): rules.three_pairs,
@@ -112,14 +156,17 @@ def _scoring(rules: Rules, dice: Dice) -> tuple[int, Dice]:
         (3, 3): rules.two_triples,
     }
     if pattern := patterns.get(tuple(sorted(counts.values()))):
-        return pattern, dice
-    points, scoring = 0, list[int]()
-    for face, count in counts.items():
-        single, (triples, odd) = rules.singles[face - 1], divmod(count, 3)
-        if count > 3 and rules.big_sets:
-            points += rules.big_sets[count - 4]
-            scoring += [face] * count
-        else:
-            points += triples * rules.triples[face - 1] + odd * single
-            scoring += [face] * (count if single else count - odd)
+        # The groups are a reading of all six dice only if they leave none out.
+        return max(pattern, points) if len(scoring) == DICE else pattern, dice
     return points, tuple(scoring)
+
+
+@lru_cache(256)
+def _best_grouping(rules: Rules, face: int, count: int) -> tuple[int, int]:
+    """Returns the most of these equal dice that can score, and the most points that so many make."""
+    groupings = [(0, 0)]
+    for size in range(1, count + 1):
+        if points := rules.alike(face, size):
+            used, worth = _best_grouping(rules, face, count - size)
+            groupings.append((size + used, points + worth))
+    return max(groupings)

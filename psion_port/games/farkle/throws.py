@@ -14,11 +14,15 @@ _KINDS_PER_SLICE = 10
 
 
 class Choice(NamedTuple):
+    """A keep, as the dice that it leaves to throw and the steps that it scores."""
+
     left: int
     steps: int
 
 
 class Kind(NamedTuple):
+    """All the throws of some number of dice that offer the same choices."""
+
     dice: int
     # Ascending. A farkle has none.
     choices: tuple[Choice, ...]
@@ -51,12 +55,15 @@ def kinds_of_throw(rules: Rules) -> Slices[tuple[Kind, ...]]:
 
 
 def greedy(kinds: tuple[Kind, ...]) -> tuple[Kind, ...]:
-    """The kinds for a player to whom more points are never worse, and who so has fewer keeps to weigh."""
+    """Returns the kinds as a player sees them to whom more points are never worse: with fewer keeps."""
     fewer = []
     for dice, choices, ways in kinds:
-        # Of keeps that leave the same dice, only the richest counts. If all the dice score, all are kept.
-        richest = {choice.left: choice for choice in choices}
-        fewer.append(Kind(dice, (richest[DICE],) if DICE in richest else tuple(richest.values()), ways))
+        # Of keeps that leave the same dice, only the richest counts.
+        richest = {choice.left: choice.steps for choice in choices}
+        # Keeping all the dice earns six more, which beats any keep of fewer points.
+        least = richest.get(DICE, 0)
+        worthwhile = tuple(Choice(left, steps) for left, steps in richest.items() if steps >= least)
+        fewer.append(Kind(dice, worthwhile, ways))
     return _merged(fewer)
 
 

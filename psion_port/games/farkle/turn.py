@@ -39,7 +39,7 @@ class Turn:
         return self._rolling[self._horizon - 1 - stake][left - 1]
 
     def work_down_to(self, stake: int) -> Slices[None]:
-        """Progress is kept in the turn, so this may be dropped at any point."""
+        """Works out every stake down to this one. The turn keeps its progress, so this may be dropped."""
         while (next_stake := self._horizon - 1 - len(self._rolling)) >= stake:
             self._work_out(next_stake)
             if next_stake % _STAKES_PER_SLICE == 0:
@@ -95,7 +95,7 @@ class _Throws:
 
 @lru_cache(2)
 def _arranged(kinds: tuple[Kind, ...]) -> tuple[list[_Throws], list[_Throws], int]:
-    """The throws by dice less one, the same for a greedy player, and the most steps that one scores."""
+    """Returns the throws by dice less one, the same for a greedy player, and the most steps of a keep."""
     longest = max(steps for kind in kinds for _, steps in kind.choices)
     return _by_dice(kinds), _by_dice(greedy(kinds)), longest
 

@@ -11,12 +11,14 @@ from psion_port.solve.farkle.turn import Turn
 
 
 def pack(rules: Rules, wins: Floats) -> bytes:
-    kinds, odds = finish(kinds_of_throw(rules)), _log_odds(wins)
-    chase = _log_odds(Turn(rules).chase() if rules.last_round else np.empty(0))
+    kinds, odds = finish(kinds_of_throw(rules)), _rises(wins)
+    chase = _rises(Turn(rules).chase() if rules.last_round else np.empty(0))
     races = [odds[row : row + ROWS_PER_BLOCK] for row in range(0, len(odds), ROWS_PER_BLOCK)]
     return packing.pack(rules, [np.array([kinds_as_row(kinds)]), chase[None], *races])
 
 
-def _log_odds(chances: Floats) -> Integers:
-    units: Integers = np.rint(np.log(chances / (1 - chances)) * UNITS_PER_LOG_ODDS).astype(np.int32)
-    return units
+def _rises(chances: Floats) -> Integers:
+    """Returns how much each chance's log odds exceed those of the one before it in its row."""
+    log_odds = np.rint(np.log(chances / (1 - chances)) * UNITS_PER_LOG_ODDS).astype(np.int32)
+    rises: Integers = np.diff(log_odds, prepend=0)
+    return rises
