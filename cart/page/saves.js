@@ -9,14 +9,15 @@ import { send } from "./events.js";
  * @typedef {object} CartSaves
  * @property {number} most_bytes
  * @property {() => string} download
- * @property {(zip: Uint8Array, aboutGames: string) => string} load
+ * @property {(zip: Uint8Array, answers: string) => string} load
  */
 
 const ABOUT_SAVES =
   "Your games and scores are kept in this browser. Download them as a zip to keep them safe, or to play on " +
-  "elsewhere. Loading a zip adds its scores to yours, and you can also drop one on this page.";
+  "elsewhere. Load a zip, or drop one on this page, to see what it would add before anything changes.";
 
 const dialog = byId("saves", HTMLDialogElement);
+const changes = byId("saves-changes", HTMLFormElement);
 const picker = byId("picker", HTMLInputElement);
 
 /** @type {CartSaves} */
@@ -29,13 +30,45 @@ export function attachSaves(cartSaves) {
   cart = cartSaves;
 }
 
-/** @param {string} note */
-function showSaves(note, asking = false) {
+/**
+ * One program's part of the question about a zip.
+ * @typedef {object} Part
+ * @property {string} program
+ * @property {string} title
+ * @property {Record<string, string[]>} lists What would change, under each heading.
+ * @property {string[]} notes
+ * @property {Record<string, string>} answers Each answer's label. The first is preset.
+ */
+
+/**
+ * @param {string} note
+ * @param {Part[]} [question]
+ */
+function showSaves(note, question) {
   byId("saves-note").textContent = note;
-  byId("saves-offer").hidden = asking;
-  byId("saves-question").hidden = !asking;
+  byId("saves-offer").hidden = Boolean(question);
+  byId("saves-question").hidden = !question;
+  changes.replaceChildren(...(question ?? []).map(fieldsFor));
   if (!dialog.open) dialog.showModal();
-  byId(asking ? "keep-games" : "download").focus();
+  (changes.querySelector("input") ?? byId("download")).focus({ preventScroll: true });
+}
+
+/** @param {Part} part */
+function fieldsFor({ program, title, lists, notes, answers }) {
+  const fields = element("fieldset");
+  fields.append(element("legend", title));
+  for (const [heading, lines] of Object.entries(lists)) {
+    const list = element("ul");
+    list.append(...lines.map((line) => element("li", line)));
+    fields.append(element("h3", heading), list);
+  }
+  fields.append(...notes.map((note) => element("p", note)));
+  Object.entries(answers).forEach(([value, words], place) => {
+    const label = element("label", words);
+    label.prepend(Object.assign(element("input"), { type: "radio", name: program, value, checked: place === 0 }));
+    fields.append(label);
+  });
+  return fields;
 }
 
 function download() {
@@ -57,21 +90,22 @@ async function receive(file) {
   } catch {
     return showSaves("That cannot be read as a file. Nothing was changed.");
   }
-  loadArrived("ask");
+  loadArrived("");
 }
 
-/** @param {"ask" | "keep" | "replace"} aboutGames */
-function loadArrived(aboutGames) {
-  const { note, asking } = JSON.parse(cart.load(arrived, aboutGames));
-  showSaves(note, asking);
+/** @param {string} answers Each program's answer in JSON, or nothing to get the question. */
+function loadArrived(answers) {
+  const { note, question } = JSON.parse(cart.load(arrived, answers));
+  showSaves(note, question);
   send("drive changed");
 }
 
 byId("open-saves").addEventListener("click", () => showSaves(ABOUT_SAVES));
 byId("download").addEventListener("click", download);
 byId("pick").addEventListener("click", () => picker.click());
-byId("keep-games").addEventListener("click", () => loadArrived("keep"));
-byId("replace-games").addEventListener("click", () => loadArrived("replace"));
+byId("load-zip").addEventListener("click", () =>
+  loadArrived(JSON.stringify(Object.fromEntries(new FormData(changes)))),
+);
 
 picker.addEventListener("change", async () => {
   await receive(picker.files?.[0]);

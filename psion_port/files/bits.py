@@ -34,7 +34,8 @@ class BitWriter:
     def text(self, text: str) -> None:
         """Writes the length of some ASCII text, and then the text."""
         self.number(16, len(text))
-        self.number(8, *text.encode("ascii"))
+        if text:
+            self.number(8 * len(text), int.from_bytes(text.encode("ascii")))
 
     def to_bytes(self) -> bytes:
         """Returns the fields, followed by zeros up to a whole byte."""
@@ -82,7 +83,8 @@ class BitReader:
         return date.fromordinal(ordinal)
 
     def text(self) -> str:
-        raw = bytes(self.numbers(8, self.number(16)))
+        length = self.number(16)
+        raw = self.number(8 * length).to_bytes(length) if length else b""
         require(raw.isascii())
         return raw.decode()
 

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from psion_port.files.bits import BitReader, BitWriter, Damaged, require
+from psion_port.files.offers import Offers, no_offers
 from psion_port.machine.drive import Drive
 
 T = TypeVar("T")
 
 CHECKSUM_SIZE = 4
-# Below every byte that text has, so no text file can pass for a newer version.
+# It is below every byte that text has, so no text file can pass for a newer version.
 LAST_VERSION = 8
 
 
@@ -21,10 +22,13 @@ class NewerFormat(Exception):
 
 
 def merge_fields(base: T, mine: T, theirs: T) -> T:
-    """Of three named tuples: each field is theirs if they alone have changed it, and otherwise mine."""
+    """Merges three named tuples. Each field is theirs if they alone have changed it, and otherwise mine."""
     tuples: tuple[Any, Any, Any] = base, mine, theirs
-    fields = zip(*tuples, strict=True)
-    return type(mine)(*(other if own == old != other else own for old, own, other in fields))
+    fields = []
+    for old, own, other in zip(*tuples, strict=True):
+        # An equal value may hold more, as a game holds its history, so mine stays unless theirs is new.
+        fields.append(other if own == old and other != old else own)
+    return type(mine)(*fields)
 
 
 def is_intact(data: bytes) -> bool:
@@ -39,15 +43,17 @@ class Format(ABC, Generic[T]):
     magic: bytes
     most_bytes: int
     blank: T
-    # From what this window last saw on the drive, what it has now, and what is there now.
+    # This takes what this window last saw on the drive, what it has now, and what is there now.
     merge: Callable[[T, T, T], T] = merge_fields
-    # The game under way that a value holds, or None.
+    # This returns the game under way that a value holds, or None.
     game: Callable[[T], object] = lambda value: None
-    # From what is here, what has arrived from another drive, and whether that may replace a game under way.
-    join: Callable[[T, T, bool], T]
+    # This lists what a file from a zip could change.
+    offers: Offers[T] = no_offers
+    # A file that only serves another names it here. It is written before that one, and leaves a zip with it.
+    goes_with: str = ""
     # A file that matters less than a game's own grows only while this many bytes stay free.
     spare: int = 0
-    # What the player stands to lose when it cannot be written.
+    # This is what the player stands to lose when it cannot be written.
     at_stake: str = "New moves, scores and settings"
 
     @abstractmethod
@@ -80,9 +86,9 @@ class Format(ABC, Generic[T]):
 class BitFormat(Format[T]):
     """A file of packed fields, which is either sound as a whole or damaged."""
 
-    # Writes the newest version.
+    # This writes the newest version.
     write: Callable[[BitWriter, T], None]
-    # One for each version, from 1. Each gives today's value, so an old version's reader is its migration.
+    # There is one for each version, from 1. Each gives today's value, so an old reader is a migration.
     readers: Sequence[Callable[[BitReader], T]]
 
     def encode(self, value: T) -> bytes:

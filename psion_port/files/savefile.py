@@ -25,6 +25,10 @@ class SaveFile(Generic[T]):
         self._seen_bytes: bytes | None = None
 
     @property
+    def serves_another(self) -> bool:
+        return bool(self._format.goes_with)
+
+    @property
     def unsaved(self) -> bool:
         return self.value != self._seen
 

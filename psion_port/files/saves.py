@@ -17,7 +17,7 @@ class Saves:
     def __init__(self, drive: Drive, clock: Clock, warn: Callable[[str], None]) -> None:
         self._drive, self._clock, self._warn = drive, clock, warn
         self._files: dict[str, SaveFile[Any]] = {}
-        # When to try a failed save again.
+        # A failed save is tried again at this time.
         self.due = NEVER
 
     def open(self, form: Format[T]) -> SaveFile[T]:
@@ -31,7 +31,9 @@ class Saves:
         self._sync(self._files.values())
 
     def write(self) -> None:
-        self._sync([file for file in self._files.values() if file.unsaved])
+        unsaved = [file for file in self._files.values() if file.unsaved]
+        # A kill between two writes must not leave a file without what it needs from the other.
+        self._sync(sorted(unsaved, key=lambda file: not file.serves_another))
 
     def copy_unsaved_to(self, drive: Drive) -> None:
         for file in self._files.values():

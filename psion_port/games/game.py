@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from psion_port.games import Refused
 from psion_port.games.seats import Player
-from psion_port.machine.dice import FACES, Dice, Throw
+from psion_port.machine.dice import FACES, Dice
 
 # For each die, whether it is set aside.
 Kept = tuple[bool, ...]
@@ -78,9 +78,6 @@ class AnyGame(Protocol):
     def keep(self, kept: Kept) -> Self:
         """Sets just these dice aside, which is not yet a move."""
 
-    def play(self, move: Any, throw: Throw) -> Self:
-        """Makes a move of this game's coach or COMPUTER."""
-
 
 G = TypeVar("G", bound=AnyGame)
 R = TypeVar("R", bound=AnyRules)
@@ -88,6 +85,14 @@ R = TypeVar("R", bound=AnyRules)
 
 def extended(history: History[M], *steps: Thrown | Chosen[M]) -> History[M]:
     return None if history is None else history + steps
+
+
+def computer_has_moved(game: AnyGame) -> bool:
+    """Says whether a computer has gone past its first throw. A game with no history is taken to have."""
+    if game.history is None:
+        return True
+    throws = (step for step in game.history[:-1] if isinstance(step, Thrown))
+    return any(game.players[throw.seat].computer for throw in throws)
 
 
 def tally(game: AnyGame) -> list[tuple[int, ...]]:

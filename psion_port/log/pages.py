@@ -23,7 +23,7 @@ from psion_port.machine.drive import Drive
 FULL_BYTES = 32_768
 # This leaves room for every game's own save to grow to its largest.
 SPARE_BYTES = 100_000
-# A page outgrows FULL_BYTES when another drive's is joined to it.
+# A page outgrows FULL_BYTES when a zip adds to it, or while it cannot be put away.
 _MOST_BYTES = 2_000_000
 _MAGIC, _VERSION = b"Lg", 1
 _START = _MAGIC + bytes([_VERSION])
@@ -102,7 +102,6 @@ def _format(name: str, kind: str) -> PageFormat:
         most_bytes=_MOST_BYTES,
         blank=Page(),
         merge=_merge,
-        join=lambda here, arriving, may_replace: here.adding(arriving.entries),
         spare=SPARE_BYTES,
         at_stake="The log's newest games",
     )

@@ -94,6 +94,10 @@ class App(ABC):
         """Takes up a game that another window has played on, and says whether there was one."""
         return False
 
+    def adopt_loaded_zip(self) -> None:
+        """Takes up what a zip has brought. The shell calls this for every app, in front or not."""
+        return
+
     def before_press(self) -> None:
         """The shell calls this before each press, once it has taken in what other windows have saved."""
         return

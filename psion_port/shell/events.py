@@ -44,5 +44,9 @@ class DriveChanged:
     """Something else has written to the drive."""
 
 
+class ZipLoaded:
+    """This window has loaded a zip into the drive."""
+
+
 Press = Key | Click | Tap
-Event = Press | Start | SwitchCase | DriveChanged
+Event = Press | Start | SwitchCase | DriveChanged | ZipLoaded

@@ -44,7 +44,14 @@ class Program(NamedTuple):
         return next((entry for entry in self.entries if entry.name == name), self.entries[0])
 
 
+def formats_by_program(programs: Iterable[Program]) -> dict[str, list[Format[Any]]]:
+    """Returns the format of every file that each program keeps. This loads all their code."""
+    found: dict[str, list[Format[Any]]] = {Start().program: [FORMAT]}
+    for program in programs:
+        forms = {form.name: form for entry in program.entries for form in entry.load().formats}
+        found.setdefault(program.name, []).extend(forms.values())
+    return found
+
+
 def formats(programs: Iterable[Program]) -> list[Format[Any]]:
-    """Returns the format of every file that the machine or an app keeps. This loads all their code."""
-    apps = [entry.load() for program in programs for entry in program.entries]
-    return [FORMAT, *{form.name: form for app in apps for form in app.formats}.values()]
+    return [form for forms in formats_by_program(programs).values() for form in forms]

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from psion_port.files.bits import BitReader, BitWriter
-from psion_port.files.format import BitFormat, merge_fields
+from psion_port.files.format import BitFormat
+from psion_port.files.offers import Offer, field_offers
 from psion_port.machine.buzzer import OFF, QUIET, VOLUMES
 
 CONTRAST_STEPS = 16
@@ -52,9 +53,10 @@ def _read_2(reader: BitReader) -> Settings:
     return settings._replace(removed=frozenset(reader.text().split()))
 
 
-def _join(here: Settings, arriving: Settings, may_replace: bool) -> Settings:
-    """Takes the arriving settings, except those that have been changed here."""
-    return merge_fields(Settings(), here, arriving)
+def _offers(here: Settings, arriving: Settings) -> list[Offer[Settings]]:
+    """Never offers to take a program off the System screen."""
+    words = {"removed": "", "at_table": "which Yahtzee opens", "log": "the log's switch"}
+    return field_offers(here, arriving, "settings", words)
 
 
 FORMAT = BitFormat(
@@ -64,5 +66,5 @@ FORMAT = BitFormat(
     blank=Settings(),
     write=_write,
     readers=(_read_1, _read_2),
-    join=_join,
+    offers=_offers,
 )

@@ -9,7 +9,7 @@ from psion_port.machine.clock import NEVER
 from psion_port.machine.machine import Machine
 from psion_port.shell import description
 from psion_port.shell.app import App
-from psion_port.shell.events import Click, DriveChanged, Event, Press, Start, SwitchCase
+from psion_port.shell.events import Click, DriveChanged, Event, Press, Start, SwitchCase, ZipLoaded
 from psion_port.shell.narrator import Narrator
 from psion_port.shell.programs import Program
 from psion_port.shell.route import Route, glance_at
@@ -151,6 +151,8 @@ class Shell(Services):
             self.act(self.switch_case)
         elif isinstance(event, DriveChanged):
             self.act(self._reload)
+        elif isinstance(event, ZipLoaded):
+            self.act(self._adopt_zip)
         else:
             self._press(event)
         self._stale = True
@@ -175,6 +177,11 @@ class Shell(Services):
         self._stale |= app.adopt_saved_game() or app.jobs.run()
         if played_itself and not app.plays_itself:
             self._route.note_handover()
+
+    def _adopt_zip(self) -> None:
+        self.saves.refresh()
+        for app in self._apps.values():
+            app.adopt_loaded_zip()
 
     def _reload(self) -> None:
         self.saves.refresh()

@@ -5,10 +5,10 @@ import zipfile
 from psion_port.apps.yahtzee import save
 from psion_port.games.yahtzee.rules import BOX_NAMES
 from psion_port.hosts.case import layout
-from psion_port.hosts.page import travel
 from tests.browser.chromium import ChromiumTab, touch_screen
 from tests.browser.whole_games import new_yahtzee
 from tests.command import script
+from tests.files.zips import zip_of
 from tests.rig import ALL_BOXES, GOOD_HANDS, yahtzee
 from tests.window.desk import eventually
 
@@ -124,12 +124,23 @@ def test_a_finished_game_s_link_is_copied_or_else_shown_and_it_opens_the_review(
     for box in ALL_BOXES.split():
         tab.press(f"{box} y")
     copied = tab.press("psion-y").evaluate("() => navigator.clipboard.readText()")
-    assert str(tab.shown_total()) in copied.splitlines()[0]
+    assert str(tab.shown_total()) in copied.splitlines()[0] and tab.pause().says("Result and link copied")
 
+    tab.press("psion-h esc")
     tab.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error()); }")
     tab.press("psion-y").until("document.querySelector('#link').open")
-    assert tab.page.input_value("#link textarea") == copied
-    tab.goto(copied.split()[-1])
+    assert tab.page.input_value("#link textarea") == copied and not tab.pause().says("copied")
+    tab.key("Escape")
+    tab.evaluate(
+        """(text) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData("text", text);
+          document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+        }""",
+        copied,
+    )
+    assert tab.pause().says("Review")
+    tab.goto(copied.split()[-1] + ").")
     assert tab.reload().says("Review")
 
 
@@ -152,11 +163,15 @@ def test_saves_go_out_as_a_data_folder_and_come_back_by_picker_or_drop(open_tab,
     assert script("yahtzee", "--data-dir", tmp_path)[-1]["game"]["total"] == 9
 
     other = yahtzee("66666").press("l")
-    (tmp_path / "other.zip").write_bytes(travel.pack(other.drive))
-    for answer, total in (("#keep-games", 9), ("#replace-games", 50)):
+    (tmp_path / "other.zip").write_bytes(zip_of(other.drive))
+    for answer, total in (("keep", 9), ("replace", 50)):
         tab.page.set_input_files("#picker", tmp_path / "other.zip")
-        tab.click(answer)
-        assert tab.shown_total() == total
+        assert "your solo game in progress (score 9)" in tab.until(
+            "document.querySelector('#saves li')"
+        ).text("#saves-changes")
+        tab.click(f"#saves input[value={answer}]")
+        tab.click("#load-zip")
+        assert tab.shown_total() == total and not tab.says("Another window")
 
     tab.key("Escape")
     tab.evaluate(

@@ -16,10 +16,13 @@ def _samples(folder):
 
 
 VERSION_1 = _samples(Path(__file__).parent.parent / "released" / "version-1")
+# These are from the second release, in which the three .ini files had their second version.
+RELEASE_2 = _samples(Path(__file__).parent.parent / "released" / "version-2")
 # The newest version of each file. A new version gets a new folder, and the old one joins those above.
 SAMPLES = _samples(Path(__file__).parent / "samples")
 EVERY_SAMPLE = [
-    pytest.param(name, data, id=f"{name} {data[2]}") for name, data in [*VERSION_1.items(), *SAMPLES.items()]
+    pytest.param(name, data, id=f"{name} {data[2]}")
+    for name, data in dict.fromkeys([*VERSION_1.items(), *RELEASE_2.items(), *SAMPLES.items()])
 ]
 # The files that an app cannot start without reading.
 OPENED_AT_ONCE = [*VERSION_1, "yahtzee.tbl"]

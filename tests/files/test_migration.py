@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 import pytest
 
+from psion_port.files.bits import BitWriter
 from psion_port.files.format import BitFormat
 from psion_port.files.savefile import SaveFile
 from psion_port.machine.drive import MemoryDrive
-from tests.files.samples import FORMATS, SAMPLES, VERSION_1
+from tests.files.samples import FORMATS, RELEASE_2, SAMPLES, VERSION_1
 from tests.rig import Rig, yahtzee
+from tests.study.playing import logged, logging_drive
 
 
 class Note(NamedTuple):
@@ -28,7 +30,6 @@ def test_raising_a_formats_version_keeps_its_old_files():
         blank=Note(),
         write=lambda writer, note: writer.number(8, note.count),
         readers=[read_1],
-        join=lambda here, arriving, may_replace: here,
     )
     new = replace(
         old,
@@ -66,3 +67,12 @@ def test_an_old_game_plays_on_across_restarts_in_141_bytes():
 def test_the_newest_version_is_still_written_as_in_its_sample(name):
     form = FORMATS[name]
     assert form.encode(form.decode(SAMPLES[name])) == SAMPLES[name]
+
+
+def test_a_journal_of_version_1_still_gives_the_solo_game_its_history():
+    form, drive = FORMATS["yahtzee.rec"], yahtzee(drive=logging_drive()).press("m").drive
+    writer = BitWriter()
+    writer.text(form.peek(drive)[0])
+    drive.write(form.name, form.frame(1, writer.to_bytes()))
+    assert len(logged(yahtzee(drive=drive).play_yahtzee_to_the_end().drive)) == 1
+    assert form.decode(RELEASE_2[form.name]) == form.decode(SAMPLES[form.name]) != ()

@@ -1,6 +1,5 @@
 """Saves that travel, through the page's Saves dialog."""
 
-import base64
 import io
 import json
 import zipfile
@@ -8,12 +7,16 @@ from pathlib import Path
 
 import pytest
 
-from psion_port.hosts.page import travel
+from psion_port.apps.study import deck
+from psion_port.apps.yahtzee.save import HighScore
+from psion_port.hosts.page import drive_zip
 from psion_port.hosts.page.saves import SavesDialog
 from psion_port.shell import settings
+from psion_port.shell.events import Start
 from tests.files.samples import FORMATS, YAHTZEE
-from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, registered_drive, yahtzee
-from tests.study.playing import TODAY, logged, logging_drive, on_day
+from tests.files.zips import ask, download, listed, load, zip_of
+from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, registered_drive, table, yahtzee
+from tests.study.playing import TODAY, entry_for, logged, logging_drive, on_day, played, study
 
 VERSION_1 = Path(__file__).parent.parent / "released" / "version-1"
 
@@ -25,10 +28,6 @@ def zipped(files):
     return data.getvalue()
 
 
-def load(rig, data, about_games="ask"):
-    return json.loads(SavesDialog(rig.shell).load(data, about_games))
-
-
 def with_score_and_game(name, box):
     rig = yahtzee(GOOD_HANDS + "66666").press(f"{ALL_BOXES} enter").type(name)
     return rig.press(f"enter enter psion-n {box}")
@@ -36,9 +35,12 @@ def with_score_and_game(name, box):
 
 @pytest.mark.parametrize(("answer", "total"), [("keep", 30), ("replace", 50)])
 def test_scores_are_merged_and_a_game_is_replaced_only_on_request(answer, total):
-    here, data = with_score_and_game("Ann", "f"), travel.pack(with_score_and_game("Bob", "l").drive)
+    here, data = with_score_and_game("Ann", "f"), zip_of(with_score_and_game("Bob", "l").drive)
     before = dict(here.drive.files)
-    assert load(here, data)["asking"]
+    assert listed(ask(here, data)) == [
+        "Added: the high score of 311 (Bob)",
+        "Replaced: your solo game in progress (score 30), by the zip's solo game in progress (score 50)",
+    ]
     assert here.drive.files == before
     for _ in range(2):
         load(here, data, answer)
@@ -47,17 +49,18 @@ def test_scores_are_merged_and_a_game_is_replaced_only_on_request(answer, total)
     assert sorted(text for text in after.press("psion-h").text if text in ("Ann", "Bob")) == ["Ann", "Bob"]
 
 
-def test_an_empty_drive_takes_everything_with_no_question():
+def test_an_empty_drive_takes_everything_and_has_nothing_to_lose():
     there, here = farkle("111234").press("enter psion-."), Rig()
-    assert "asking" not in load(here, travel.pack(there.drive))
-    assert here.drive.files == there.drive.files
+    assert all(line.startswith("Added") for line in listed(ask(here, zip_of(there.drive))))
+    load(here, zip_of(there.drive))
+    assert there.drive.files.items() <= here.drive.files.items()
 
 
 def test_an_old_data_folder_zipped_by_hand_loads():
     files = {f"my saves/opd/{file.name.upper()}": file.read_bytes() for file in VERSION_1.iterdir()}
     rig = Rig()
     assert "is loaded" in load(rig, zipped(files | {"__MACOSX/._yahtzee.ini": "x", "notes.txt": "x"}))["note"]
-    assert sorted(rig.drive.files) == ["farkle.ini", "system.ini", "yahtzee.ini"]
+    assert sorted(rig.drive.files) == ["farkle.ini", "system.ini", "yahtzee.ini", "zips.lst"]
 
 
 GOOD = {f"OPD/{file.name}": file.read_bytes() for file in sorted(VERSION_1.iterdir())}
@@ -68,8 +71,8 @@ REFUSALS = {
     "yahtzee.ini in that zip is damaged": zipped(GOOD | {"OPD/yahtzee.ini": "[Yahtzee]"}),
     "newer version": zipped(GOOD | {"OPD/yahtzee.ini": b"Yz\x08" + bytes(999)}),
     "more than one": zipped(GOOD | {"old/OPD/yahtzee.ini": GOOD["OPD/yahtzee.ini"]}),
-    "too large": bytes(travel.MOST_BYTES + 1),
-    "take less than": zipped({"OPD/yahtzee.ini": bytes(travel.MOST_BYTES + 1)}),
+    "too large": bytes(drive_zip.MOST_BYTES + 1),
+    "take less than": zipped({"OPD/yahtzee.ini": bytes(drive_zip.MOST_BYTES + 1)}),
 }
 
 
@@ -97,23 +100,25 @@ def test_a_store_that_fills_half_way_is_put_back_as_it_was():
 
 @pytest.mark.parametrize(
     ("keys_there", "answer"),
-    [("m", "keep"), ("m", "replace"), (ALL_BOXES, "ask")],
+    [("m", "keep"), ("m", "replace"), (ALL_BOXES, "keep")],
     ids=["keep", "replace", "over"],
 )
 def test_the_solo_game_that_stays_still_has_its_record(keys_there, answer):
     there = yahtzee(GOOD_HANDS, logging_drive()).press(keys_there).drive
     here = yahtzee(GOOD_HANDS, logging_drive()).press("a b c").drive
-    load(Rig(drive=here), travel.pack(there), answer)
+    load(Rig(drive=here), zip_of(there), answer)
     before = len(logged(here))
     rig = yahtzee(drive=here)
     assert (rig.game["boxes"]["a"] is None) == (answer == "replace")
     assert len(logged(rig.play_yahtzee_to_the_end().drive)) == before + 1
 
 
-def test_registration_and_changed_settings_stay_and_the_rest_arrive():
+def test_a_registration_always_stays_and_settings_go_by_the_answer():
     here, there = Rig(drive=logging_drive()), yahtzee(drive=registered_drive("Zed")).press("m psion-.")
-    load(here, travel.pack(there.drive))
-    assert settings.FORMAT.peek(here.drive) == there.shell.settings._replace(log=True)
+    load(here, zip_of(there.drive), "replace", system="keep")
+    assert settings.FORMAT.peek(here.drive) == settings.Settings(log=True)
+    load(here, zip_of(there.drive), "replace")
+    assert settings.FORMAT.peek(here.drive) == there.shell.settings
     assert [Rig(game, drive=here.drive).says("registered to Ada") for game in ("yahtzee", "farkle")] == [
         True
     ] * 2
@@ -126,21 +131,21 @@ def test_a_daily_result_stays_whichever_game_does(answer):
     assert here.game["total"] != there.game["total"]
     on_day(1, there.drive).press("m")
     rig = on_day(1, here.drive).press("enter")
-    load(rig, travel.pack(there.drive), answer)
+    load(rig, zip_of(there.drive), answer)
     assert FORMATS["yahtzee.day"].peek(here.drive).scores == ((TODAY, here.game["total"]),)
     assert (on_day(1, here.drive).game["boxes"]["m"] is None) == (answer == "keep")
 
 
 def test_an_older_zip_does_not_reopen_a_finished_daily_game():
     rig = on_day(0, registered_drive()).press("m")
-    older, result = travel.pack(rig.drive), rig.play_yahtzee_to_the_end().game
-    load(rig, older)
+    older, result = zip_of(rig.drive), rig.play_yahtzee_to_the_end().game
+    load(rig, older, "replace")
     assert on_day(0, rig.drive).game == result
 
 
 def test_a_score_that_was_named_after_the_download_is_listed_once():
     rig = yahtzee(GOOD_HANDS, registered_drive()).press(ALL_BOXES)
-    older = travel.pack(rig.drive)
+    older = zip_of(rig.drive)
     load(rig.press("enter enter"), older)
     assert [score.name for score in YAHTZEE.peek(rig.drive).scores] == ["Ada"]
 
@@ -152,6 +157,134 @@ def test_a_download_has_the_moves_that_storage_refused(failing):
 
     rig, elsewhere = yahtzee(GOOD_HANDS).press("a"), Rig()
     vars(rig.drive).update(dict.fromkeys(failing, refuse))
-    answer = json.loads(SavesDialog(rig.press("b c").shell).download())
-    load(elsewhere, base64.b64decode(answer["zip"]))
+    load(elsewhere, download(rig.press("b c")))
     assert yahtzee(drive=elsewhere.drive).game == rig.game
+
+
+def with_scores(*points):
+    drive = registered_drive()
+    scores = tuple(HighScore(f"P{each}", each) for each in points)
+    drive.write(YAHTZEE.name, YAHTZEE.encode(YAHTZEE.peek(drive)._replace(scores=scores)))
+    return Rig(drive=drive)
+
+
+@pytest.mark.parametrize(("answer", "last"), [("skip", [100]), ("keep", [100]), ("replace", [150])])
+def test_a_high_score_is_pushed_out_only_on_request(answer, last):
+    here, data = with_scores(400, 300, 200, 100), zip_of(with_scores(350, 150, 50).drive)
+    assert listed(ask(here, data)) == [
+        "Added: the high score of 350 (P350)",
+        "Pushed out: your high score of 100 (P100), by the high score of 150 (P150)",
+    ]
+    load(here, data, answer)
+    added = [] if answer == "skip" else [350]
+    assert [score.points for score in YAHTZEE.peek(here.drive).scores] == [400, *added, 300, 200, *last]
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        lambda: farkle(players="Cy,Di", start=False).press("psion-s"),
+        lambda: table(GOOD_HANDS, "Cy").press(ALL_BOXES),
+    ],
+    ids=["just set up", "finished"],
+)
+def test_keeping_mine_keeps_the_options_and_a_game_that_is_not_under_way(start):
+    here, there = start(), farkle("111234").press("enter psion-t")
+    table(drive=there.drive).press("m psion-t")
+    before = dict(here.drive.files)
+    load(here, zip_of(there.drive), "keep")
+    assert before.items() <= here.drive.files.items()
+
+
+@pytest.mark.parametrize("start", [yahtzee, lambda *options: table(options[0], "Zoë", options[1])])
+@pytest.mark.parametrize("then", ["", "psion-n", "n"])
+def test_a_game_that_has_since_been_finished_is_not_reopened(start, then):
+    rig = start(GOOD_HANDS, logging_drive()).press("a b c")
+    older = zip_of(rig.drive)
+    before = dict(rig.press(f"{ALL_BOXES[6:]} enter enter {then}").drive.files)
+    assert "nothing new" in load(rig, older, "replace")["note"] and rig.drive.files == before
+
+
+def test_a_solved_drill_stays_solved():
+    drive, form = registered_drive(), FORMATS["yahtzee.drl"]
+    missed = deck.after_answer({}, deck.Source(True, 1, 0), False, TODAY)
+    drive.write(form.name, form.encode(missed))
+    older, solved = zip_of(drive), deck.after_answer(missed, *missed, True, TODAY)
+    drive.write(form.name, form.encode(solved))
+    load(Rig(drive=drive), older, "replace")
+    assert form.peek(drive) == solved
+
+
+def test_no_program_is_taken_off_the_system_screen():
+    removed, rig = settings.Settings(contrast=3, removed=frozenset({"farkle"})), Rig()
+    load(rig, zipped({"system.ini": settings.FORMAT.encode(removed)}), "replace")
+    assert rig.shell.settings == settings.Settings(contrast=3)
+
+
+@pytest.mark.parametrize("answer", ["keep", "replace"])
+@pytest.mark.parametrize("finished_first", [True, False])
+def test_only_one_try_of_a_daily_game_counts(answer, finished_first):
+    there, here = on_day(0, logging_drive()).play_yahtzee_to_the_end(), on_day(0, logging_drive()).press("m")
+    if finished_first:
+        here.play_yahtzee_to_the_end()
+    load(here, zip_of(there.drive), answer)
+    here.play_yahtzee_to_the_end()
+    counts = (there if answer == "replace" and not finished_first else here).game["total"]
+    assert FORMATS["yahtzee.day"].peek(here.drive).scores == ((TODAY, counts),)
+    games = logged(here.drive)
+    assert (len(games), [entry.seats[0].score for entry in games if entry.marks == ("daily",)]) == (
+        2,
+        [counts],
+    )
+    assert on_day(0, here.drive).game["total"] == counts
+
+
+def test_a_deal_that_is_only_on_show_is_no_second_try():
+    there, here = on_day(0, registered_drive()).play_yahtzee_to_the_end(), on_day(0, registered_drive())
+    load(here, zip_of(there.drive))
+    assert here.game == there.game
+
+
+def test_a_log_that_is_cut_off_is_told_of():
+    drive = logging_drive(entries=[entry_for(played("yahtzee", seed), stamp=seed) for seed in range(4)])
+    data = drive.files["yahtzee.log"]
+    [part] = ask(Rig(), zipped({"yahtzee.log": data[: len(data) * 5 // 8]}))["question"]
+    assert (part["lists"], "cut off" in part["notes"][0]) == ({"Added": ["2 games in the log"]}, True)
+
+
+def test_no_other_window_is_blamed_for_what_a_zip_brings():
+    there = farkle("111234", "Cy,Di").press("enter")
+    yahtzee("66666", there.drive).press("l")
+    here = farkle("111234").press("enter system psion-y").dismiss().press("m")
+    load(here, zip_of(there.drive), "replace")
+    assert (here.game["total"], here.says("Another window")) == (50, False)
+    assert not here.post(Start("farkle")).says("Another window") and here.says("Cy")
+
+
+def test_what_would_go_is_asked_about_again_if_it_has_changed_since_the_question():
+    here, data = yahtzee(GOOD_HANDS).press("a"), zip_of(yahtzee("66666").press("l").drive)
+    dialog = SavesDialog(here.shell)
+    dialog.load(data)
+    before = dict(here.press("b").drive.files)
+    assert (
+        "question" in json.loads(dialog.load(data, '{"yahtzee": "replace"}')) and here.drive.files == before
+    )
+
+
+def test_a_download_restores_what_damage_or_another_zip_has_taken():
+    rig = yahtzee(GOOD_HANDS, registered_drive()).press("a b")
+    mine, game = download(rig), rig.game
+    load(rig, zip_of(yahtzee("66666").press("l").drive), "replace")
+    load(rig, mine, "replace")
+    assert rig.game == game
+    rig.drive.files["yahtzee.ini"] = b"?"
+    rig = yahtzee(drive=rig.drive)
+    load(rig, mine, "replace")
+    assert rig.game == game
+
+
+def test_a_game_deleted_since_the_download_stays_deleted():
+    rig = study(records=[played("yahtzee"), played("yahtzee", 2)])
+    older = download(rig)
+    assert "nothing new" in load(rig.press("l delete y"), older, "replace")["note"]
+    assert len(logged(rig.drive)) == 1

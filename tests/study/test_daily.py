@@ -1,12 +1,16 @@
+import time
 from datetime import timedelta
 from hashlib import sha256
 
+import pytest
+
+from psion_port.apps.yahtzee.daily import save
 from psion_port.games.record import Record
 from psion_port.games.slices import finish
 from psion_port.games.yahtzee import daily
-from psion_port.hosts.page import travel
 from tests.command import script
-from tests.rig import registered_drive, yahtzee
+from tests.files.zips import load, zip_of
+from tests.rig import Rig, registered_drive, yahtzee
 from tests.study.playing import TODAY, logged, logging_drive, on_day
 
 
@@ -100,7 +104,7 @@ def test_two_windows_share_the_one_try():
 
 def test_a_zip_joins_two_streaks():
     here, there = finished(1, registered_drive()).drive, finished(0, registered_drive()).drive
-    travel.load(here, travel.unpack(travel.pack(there)), False, print)
+    load(on_day(1, here), zip_of(there))
     assert on_day(1, here).says("2 days")
 
 
@@ -129,3 +133,63 @@ def test_practice_is_logged_as_daily_but_counted_apart_from_the_try_that_counts(
 
 def test_the_game_may_be_named_after_the_option():
     assert script("--daily", "yahtzee")[0]["game"] == script("yahtzee", "--daily")[0]["game"]
+
+
+def at_midnight(rig):
+    """The date changes under a window that is left open."""
+    tomorrow = time.struct_time((TODAY + timedelta(1)).timetuple())
+    rig.machine.clock.calendar = lambda: tomorrow
+    rig.shell.step(61)
+    return rig
+
+
+def test_a_try_that_midnight_cuts_into_resumes_and_then_todays_is_offered():
+    begun = on_day(0, registered_drive()).press("m")
+    rig = on_day(1, begun.drive)
+    assert rig.game == begun.game and rig.says("Yesterday's game")
+    assert rig.play_yahtzee_to_the_end().says("Today's game is ready")
+    assert rig.press("n").game["daily"] == str(TODAY + timedelta(1))
+    assert rig.play_yahtzee_to_the_end().says("2 days") and not rig.says("is ready")
+
+
+def test_a_try_that_was_left_for_todays_or_for_days_does_not_come_back_unasked():
+    drive = on_day(0, registered_drive()).press("m").drive
+    assert on_day(3, drive).game["daily"] == str(TODAY + timedelta(3))
+    today = on_day(1, drive).press("n m").game
+    assert on_day(1, drive).game == today and today["daily"] == str(TODAY + timedelta(1))
+
+
+@pytest.mark.parametrize("play", [lambda rig: rig, Rig.play_yahtzee_to_the_end], ids=["dealt", "finished"])
+def test_a_window_left_open_overnight_says_that_a_new_game_is_ready(play):
+    rig = play(on_day(0, registered_drive()))
+    assert not rig.says("is ready") and at_midnight(rig).says("Today's game is ready")
+    assert rig.press("n").game["daily"] == str(TODAY + timedelta(1))
+
+
+def test_a_review_that_goes_past_midnight_comes_back_to_its_result():
+    rig = finished(0, registered_drive())
+    result = rig.game
+    assert at_midnight(rig.press("psion-e")).press("esc").game == result
+
+
+def test_a_counted_result_can_be_reached_and_copied_after_any_number_of_other_dates():
+    rig, copied = finished(0, registered_drive()), []
+    result = rig.game
+    for days in range(11):
+        type_date(rig, TODAY - timedelta(days)).press("m")
+    assert on_day(0, rig.drive).game == result
+    rig = on_day(5, rig.drive).press("m psion-h enter")
+    assert (rig.game, rig.dialog) == (result, "daily")
+    rig.shell.copy = lambda line, record: copied.append((line[-8:], Record.from_text(record).game.total))
+    rig.press("enter psion-y")
+    assert copied == [("streak 1", result["total"])]
+
+
+def test_a_result_of_which_an_earlier_version_kept_only_the_score_can_be_copied():
+    drive, copied = registered_drive(), []
+    drive.write(save.FORMAT.name, save.FORMAT.encode(save.Saved(scores=((TODAY, 233),))))
+    rig = on_day(1, drive)
+    rig.shell.copy = lambda *words: copied.append(words)
+    assert rig.press("psion-h enter").says("233")
+    rig.press("psion-y")
+    assert copied == [(f"Psion Yahtzee {TODAY}: 233, streak 1", "")]

@@ -7,13 +7,14 @@ import pytest
 
 from psion_port.games import solution
 from psion_port.games.record import Record
+from psion_port.games.seats import Level
 from psion_port.games.slices import finish
-from psion_port.hosts.page import travel
 from psion_port.log import book, packing, pages
 from psion_port.log.book import read_book
 from psion_port.log.pages import OPEN_PAGES, Page
 from psion_port.log.totals import Totals
 from psion_port.machine.drive import MemoryDrive
+from tests.files.zips import load, zip_of
 from tests.games.playing import reviewed
 from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, registered_drive, table, yahtzee
 from tests.study.playing import TODAY, entry_for, fill, logged, logging_drive, played, study
@@ -72,8 +73,9 @@ def test_a_game_with_no_history_says_so():
     drive = registered_drive()
     yahtzee(GOOD_HANDS, drive).press("a b")
     study(drive=drive).press("psion-l")
-    rig = yahtzee(drive=drive).play_yahtzee_to_the_end()
-    assert rig.says("not recorded from its start") and not logged(drive)
+    rig = yahtzee(drive=drive)
+    assert "the log begins with the next" in " ".join(Rig("yahtzee", drive=drive).text)
+    assert rig.play_yahtzee_to_the_end().says("not recorded from its start") and not logged(drive)
     assert rig.press("enter enter psion-e").says("not recorded from its start")
 
 
@@ -287,7 +289,7 @@ def test_without_the_coachs_data_a_game_is_still_logged(monkeypatch, tmp_path):
 def test_a_zip_joins_two_logs_and_lists_each_game_once():
     every = entries(2 * len(nearly_a_page()) + 20)
     here, there = logging_drive(entries=every[10:]), logging_drive(entries=every[:-10])
-    travel.load(here, travel.unpack(travel.pack(there)), False, pytest.fail)
+    load(Rig(drive=here), zip_of(there))
     assert list(logged(here)) == every
     assert study(drive=here).press("p").says(str(len(every)))
     study(drive=here).press("l page-down page-down delete y")
@@ -360,3 +362,48 @@ def test_a_game_is_not_offered_again_however_far_back_it_was_logged():
         [first, *(entry._replace(stamp=first.stamp + 1 + entry.stamp) for entry in entries(210))],
     )
     assert study(drive=drive).press("psion-l psion-l").dialog is None
+
+
+def test_a_game_holds_the_lowest_level_that_computer_played_at_and_is_logged_once():
+    rig = table(GOOD_HANDS, "Ann,computer", registered_drive(), level="good").press(
+        "a y psion-l left enter b y"
+    )
+    rig.press("psion-l left enter").play_yahtzee_to_the_end().press("enter")
+    assert rig.shell.app.state.level == Level.PERFECT
+    rig = study(drive=rig.drive).press("psion-l y")
+    table_again = Rig("yahtzee", drive=rig.drive, entry="table", level="good")
+    assert study(drive=table_again.drive).press("psion-l psion-l").dialog is None
+    assert [entry.level for entry in logged(rig.drive)] == [Level.EASY]
+
+
+@pytest.mark.parametrize("key", ["c", "enter", "1", "psion-u"])
+@pytest.mark.parametrize("writes", range(2))
+def test_a_kill_between_the_solo_games_two_files_keeps_its_record(key, writes):
+    drive = logging_drive()
+    rig, write, left = yahtzee(GOOD_HANDS, drive).press("a b"), drive.write, iter(range(writes))
+
+    def write_until_killed(name, data):
+        if next(left, None) is None:
+            raise Killed
+        write(name, data)
+
+    drive.write = write_until_killed
+    with pytest.raises(Killed):
+        rig.press(key)
+    drive.write = write
+    assert len(logged(yahtzee(drive=drive).play_yahtzee_to_the_end().drive)) == 1
+
+
+@pytest.mark.parametrize("keys", [("c", "m"), ("m", "c")])
+def test_two_windows_that_move_at_once_keep_the_solo_games_record(keys):
+    drive = yahtzee(GOOD_HANDS, logging_drive()).press("a b").drive
+    one, other, write = yahtzee(drive=drive), yahtzee(drive=drive), drive.write
+
+    def let_the_other_in(name, data):
+        write(name, data)
+        drive.write = write
+        other.press(keys[1])
+
+    drive.write = let_the_other_in
+    one.press(keys[0])
+    assert len(logged(yahtzee(drive=drive).play_yahtzee_to_the_end().drive)) == 1

@@ -108,13 +108,16 @@ def test_a_bad_link_gets_one_line(spoil, reason):
     assert rig.says(reason) and rig.study["screen"] == "home"
 
 
-def test_copying_needs_the_page_and_a_finished_game():
+def test_copying_needs_a_finished_game_and_shows_the_record_outside_the_page():
     rig, copied = yahtzee(GOOD_HANDS, registered_drive()), []
     assert rig.press("psion-y").says("when the game is over")
-    assert rig.press(ALL_BOXES + " enter enter psion-y").says("Only the web page")
+    assert rig.press(ALL_BOXES + " enter enter psion-y").dialog == "record"
+    shown = "".join(text for text in rig.text if len(text) > 12 and " " not in text)
+    assert Record.from_text(shown).game.total == 311 and shown in " ".join(rig.events)
+    rig.press("enter")
     rig.shell.copy = lambda line, record: copied.append((line, Record.from_text(record).game.total))
     rig.press("psion-y psion-e psion-y")
-    assert copied == [("", 311)] * 2
+    assert copied == [("", 311)] * 2 and not rig.says("copied")
 
 
 def test_b_is_the_boss_key_in_farkles_study():

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from psion_port.apps.shared import recording
+from psion_port.apps.shared import arrivals, recording
 from psion_port.apps.shared import saved as shared
 from psion_port.apps.shared.saved import OWNER_LENGTH, Play, read_marks, write_marks
 from psion_port.apps.shared.seating import Seating, read_names, write_names
@@ -37,7 +37,7 @@ def _write(writer: BitWriter, saved: Saved) -> None:
     write_names(writer, names)
     writer.number(8, saved.tutor, KIND.rule_names.index(rule_set))
     for play in (saved.play, saved.play.last or Play()):
-        _write_play(writer, play, level)
+        _write_play(writer, play)
 
 
 def _read_choices(reader: BitReader) -> Saved:
@@ -60,9 +60,9 @@ def _read_2(reader: BitReader) -> Saved:
     )
 
 
-def _write_play(writer: BitWriter, play: Play[Game], level: Level) -> None:
+def _write_play(writer: BitWriter, play: Play[Game]) -> None:
     """Writes a game as its record or, if it has none (as when version 1 saved it), as its position."""
-    text = recording.text_of(play, level)
+    text = recording.text_of(play)
     if text or play.game is None:
         writer.number(8, 0)
         writer.text(text)
@@ -130,10 +130,6 @@ def _check_throw(game: Game) -> None:
         require(game.dice or not game.turns)
 
 
-def _join(here: Saved, arriving: Saved, may_replace: bool) -> Saved:
-    return shared.join(here, arriving, may_replace)._replace(owner=here.owner or arriving.owner)
-
-
 FORMAT = BitFormat(
     name="farkle.ini",
     magic=b"Fk",
@@ -143,5 +139,5 @@ FORMAT = BitFormat(
     readers=(_read_1, _read_2),
     merge=shared.merge,
     game=shared.game_under_way,
-    join=_join,
+    offers=arrivals.offers,
 )

@@ -47,6 +47,12 @@ class Computer(Generic[G, M]):
         return self.to_move or self._ending is not None
 
     @property
+    def level(self) -> Level:
+        """Returns the level that it really plays at, which is Good while Perfect lacks its data."""
+        chosen = self._saved.state.level
+        return chosen if self._perfect_works else min(chosen, Level.GOOD)
+
+    @property
     def level_name(self) -> str:
         return self._saved.state.level.name.capitalize()
 

@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic
 
-from psion_port.apps.shared import recording
 from psion_port.apps.shared.adviser import A, Coaching
 from psion_port.apps.shared.board import Board
 from psion_port.apps.shared.match import OVERTAKEN, Match
@@ -51,7 +50,7 @@ class GameApp(App, Generic[S, G, M, A]):
 
     def finished_record(self) -> Record | None:
         """Returns the record of the last finished game, or None."""
-        return recording.record_of(play, self.state.level) if (play := self.saved.play.finished) else None
+        return play.record() if (play := self.saved.play.finished) else None
 
     # Playing.
 
@@ -67,7 +66,8 @@ class GameApp(App, Generic[S, G, M, A]):
         by_computer = before.player.computer
         after = self.outcome(before, move)
         marks = self.saved.play.marks if by_computer else self.saved.play.marks | adviser.helpers_on
-        self.saved.change_play(game=after, marks=marks, last=None)
+        level = self.saved.play.level_after_move(self.match.computer.level)
+        self.saved.change_play(game=after, marks=marks, level=level, last=None)
         self.keep_accounts(before, move)
         self.stage.renew()
         # The tutor speaks first, or it would seem to mean the next throw.
@@ -154,6 +154,11 @@ class GameApp(App, Generic[S, G, M, A]):
         self.notices.inform(OVERTAKEN)
         self.notices.say(*self.situation())
         return True
+
+    def adopt_loaded_zip(self) -> None:
+        if self.saved.differs_from_shown:
+            self.saved.note_shown()
+            self.forget_position()
 
     def before_press(self) -> None:
         self.match.adviser.forget_lesson()

@@ -1,24 +1,18 @@
 """Between a game in play and its record, which is also how most games are saved."""
 
-from datetime import date
+from dataclasses import replace
 
-from psion_port.apps.shared.saved import COACH, MARKS, TUTOR, Play
+from psion_port.apps.shared.saved import MARKS, Play
 from psion_port.files.bits import BitReader, Damaged, require
 from psion_port.games.game import G, M, R
 from psion_port.games.kind import GameKind
 from psion_port.games.record import Record, RecordError
-from psion_port.games.seats import Level
 
 
-def record_of(play: Play[G], level: Level = Level.EASY, daily: date | None = None) -> Record:
-    assert play.game is not None
-    return Record(play.game, COACH in play.marks, TUTOR in play.marks, daily, level)
-
-
-def text_of(play: Play[G], level: Level = Level.EASY) -> str:
+def text_of(play: Play[G]) -> str:
     """Returns a game's record as text, or nothing if there is no game or it has no record."""
     try:
-        return record_of(play, level).to_text() if play.game else ""
+        return play.record().to_text() if play.game else ""
     except RecordError:
         return ""
 
@@ -32,7 +26,7 @@ def read_play(reader: BitReader, kind: GameKind[G, M, R]) -> Play[G]:
         raise Damaged from error
     if not kind.owns(record.game):
         raise Damaged
-    return Play(record.game, frozenset(record.marks).intersection(MARKS))
+    return Play(record.game, frozenset(record.marks).intersection(MARKS), level=record.level)
 
 
 def with_last(play: Play[G], last: Play[G]) -> Play[G]:
@@ -40,4 +34,4 @@ def with_last(play: Play[G], last: Play[G]) -> Play[G]:
     if last.game is None:
         return play
     require(last.game.over and play.game and not play.game.begun)
-    return Play(play.game, play.marks, last)
+    return replace(play, last=last)

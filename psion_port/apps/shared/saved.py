@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from psion_port.files.bits import BitReader, BitWriter
 from psion_port.files.format import merge_fields
-from psion_port.games.game import G
+from psion_port.games.game import G, computer_has_moved
+from psion_port.games.record import Record
 from psion_port.games.seats import Level
 
 OWNER_LENGTH = 16
@@ -23,6 +24,19 @@ class Play(Generic[G]):
     marks: frozenset[str] = frozenset()
     # The finished game before this one, which is kept until this one's first move.
     last: Self | None = None
+    # This is the lowest level at which COMPUTER has played in it.
+    level: Level = field(default=Level.EASY, kw_only=True)
+
+    def record(self) -> Record:
+        assert self.game is not None
+        return Record(self.game, COACH in self.marks, TUTOR in self.marks, level=self.level)
+
+    def level_after_move(self, level: Level) -> Level:
+        """Returns the game's level once the next move is made, with COMPUTER now at this one."""
+        game = self.game
+        if game is None or not computer_has_moved(game):
+            return level
+        return min(self.level, level) if game.player.computer else self.level
 
     @property
     def under_way(self) -> bool:
@@ -59,24 +73,12 @@ S = TypeVar("S", bound=Saved)
 
 
 def merge(base: S, mine: S, theirs: S) -> S:
-    """If both have changed the game, as in an outage, one under way on the drive is never replaced."""
+    """Merges two windows' states. If both have changed the game, one under way on the drive stays."""
     merged = merge_fields(base, mine, theirs)
     only_dealt = not (mine.play.game and mine.play.game.begun)
     if theirs.play != base.play and (theirs.play.under_way or only_dealt):
         return merged._replace(play=theirs.play)
     return merged
-
-
-def gives_way(here: Play[Any], arriving: Play[Any], may_replace: bool) -> bool:
-    """Says whether a game from another drive takes the place of the one that is here."""
-    if here.under_way:
-        return may_replace and arriving.under_way
-    return arriving.under_way or not here.finished
-
-
-def join(here: S, arriving: S, may_replace: bool) -> S:
-    """The options and the seats go with the game."""
-    return arriving if gives_way(here.play, arriving.play, may_replace) else here
 
 
 def game_under_way(saved: Saved) -> object:

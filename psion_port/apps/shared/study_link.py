@@ -29,7 +29,7 @@ class StudyLink:
         ]
 
     def copy_link(self, result_line: str) -> None:
-        links.copy(self._stage.shell, self._record, result_line)
+        links.copy(self._stage, self._record, result_line)
 
     def log_finished_game(self) -> None:
         if self._stage.shell.settings.log:

@@ -83,6 +83,9 @@ class Study(App, Generic[G, M, R]):
     def press_unbound(self, key: Key) -> None:
         self.desk.screen.press_unbound(key)
 
+    def adopt_loaded_zip(self) -> None:
+        self.desk.log.reopen()
+
     def after_action(self) -> None:
         if self.desk.log.is_stale:
             self.desk.refresh()

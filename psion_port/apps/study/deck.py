@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from psion_port.files.bits import BitReader, BitWriter, require
 from psion_port.files.format import BitFormat, Format
+from psion_port.files.offers import Offer, counted
 from psion_port.games import kinds
 from psion_port.log.book import Book
 from psion_port.log.pages import SPARE_BYTES
@@ -83,8 +84,15 @@ def _merge(base: Schedule, mine: Schedule, theirs: Schedule) -> Schedule:
     )
 
 
-def _join(here: Schedule, arriving: Schedule, may_replace: bool) -> Schedule:
-    return _trimmed(here | arriving)
+def _offers(here: Schedule, arriving: Schedule) -> list[Offer[Schedule]]:
+    """Offers only drills that have no standing here, and only as many as there is room for."""
+    unknown = [source for source in arriving if source not in here]
+    new = {source: arriving[source] for source in unknown[: max(_MOST_DRILLS - len(here), 0)]}
+    return (
+        [Offer(lambda schedule: schedule | new, f"the results of {counted(len(new), 'drill')}")]
+        if new
+        else []
+    )
 
 
 FORMATS: dict[str, Format[Schedule]] = {
@@ -96,7 +104,7 @@ FORMATS: dict[str, Format[Schedule]] = {
         write=_write,
         readers=(partial(_read_1, kind),),
         merge=_merge,
-        join=_join,
+        offers=_offers,
         spare=SPARE_BYTES,
         at_stake="New drill results",
     )

@@ -1,16 +1,18 @@
 """Study for Farkle."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from psion_port.apps.farkle import commands, save, view, words
 from psion_port.apps.farkle.boss.screen import BossScreen
 from psion_port.apps.farkle.status import Scene
-from psion_port.apps.shared import recording, standings
+from psion_port.apps.shared import standings
+from psion_port.apps.shared.saved import Play
 from psion_port.apps.study import deck, panels
 from psion_port.apps.study.app import Study
 from psion_port.apps.study.ask_farkle import FarkleAsk
 from psion_port.apps.study.screen import fixed_button
-from psion_port.apps.study.subject import Question, SavedGames, Subject
+from psion_port.apps.study.subject import Question, Subject
 from psion_port.files.saves import Saves
 from psion_port.games.farkle.coach import Advice
 from psion_port.games.farkle.game import Game, Move, Verb
@@ -76,16 +78,8 @@ class FarkleSubject(Subject[Game, Move, Rules]):
         picks = commands.picks(lambda: game, lambda die: lambda: question.set_aside(game.pick(die)))
         return [MenuCard("Turn", turn), MenuCard("Dice", picks[: len(game.dice)])]
 
-    def saved_games(self, saves: Saves) -> list[SavedGames]:
-        saved = saves.open(save.FORMAT).value
-        finished = saved.play.finished
-        return [
-            SavedGames(
-                "farkle",
-                saved.play.game,
-                recording.record_of(finished, saved.seating.level) if finished else None,
-            )
-        ]
+    def saved_games(self, saves: Saves) -> Mapping[str, Play[Game]]:
+        return {"farkle": saves.open(save.FORMAT).value.play}
 
 
 class FarkleStudy(Study[Game, Move, Rules]):

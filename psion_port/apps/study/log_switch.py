@@ -55,17 +55,17 @@ def _toggle(desk: Desk[G, M, R]) -> None:
 
 
 def _has_unrecorded_game(desk: Desk[G, M, R]) -> bool:
-    games = (saved.current for saved in desk.subject.saved_games(desk.shell.saves))
+    games = (play.game for play in desk.subject.saved_games(desk.shell.saves).values())
     return any(game and not game.over and game.history is None for game in games)
 
 
 def _finished(desk: Desk[G, M, R]) -> list[Record]:
     """Returns the finished games of the apps that are running or, if those have none, of the others."""
     running, others = list[Record](), list[Record]()
-    for saved in desk.subject.saved_games(desk.shell.saves):
-        if saved.finished:
-            is_running = (desk.kind.name, saved.entry) in desk.shell.running
-            (running if is_running else others).append(saved.finished)
+    for entry, play in desk.subject.saved_games(desk.shell.saves).items():
+        if play.finished:
+            is_running = (desk.kind.name, entry) in desk.shell.running
+            (running if is_running else others).append(play.finished.record())
     return running or others
 
 

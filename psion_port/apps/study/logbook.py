@@ -42,7 +42,7 @@ class Logbook(Screen, Generic[G, M, R]):
 
     def cards(self) -> list[MenuCard]:
         copy = Command(
-            "copy-link", "Copy link", lambda: links.copy(self.desk.shell, self._record), ("psion-y",)
+            "copy-link", "Copy link", lambda: links.copy(self.desk.stage, self._record), ("psion-y",)
         )
         commands = [_REVIEW.doing(self._review), copy, _DELETE.doing(self._ask_delete)]
         return [MenuCard("Log", commands)]

@@ -71,7 +71,7 @@ class ReviewScreen(Screen, Generic[G, M, R]):
             _EARLIER_MISTAKE.doing(partial(self._jump, -1)),
             _NEXT_PLAYER.doing(self._next_player, player_button),
             Command(
-                "copy-link", "Copy link", partial(links.copy, self.desk.shell, self._record), ("psion-y",)
+                "copy-link", "Copy link", partial(links.copy, self.desk.stage, self._record), ("psion-y",)
             ),
         ]
         return [MenuCard("Review", commands)]

@@ -1,13 +1,13 @@
 """How Study draws and words the game that it studies. Its rules and its coach come from its kind."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Generic, NamedTuple
 
+from psion_port.apps.shared.saved import Play
 from psion_port.files.saves import Saves
-from psion_port.games.game import AnyGame, G, M, R
+from psion_port.games.game import G, M, R
 from psion_port.games.kind import GameKind
-from psion_port.games.record import Record
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
 from psion_port.ui.commands import MenuCard
@@ -22,14 +22,6 @@ class Question(NamedTuple, Generic[G, M]):
     # This takes the position with other dice set aside.
     set_aside: Callable[[G], None]
     answer: Callable[[M], None]
-
-
-class SavedGames(NamedTuple):
-    """What one of a program's apps has saved."""
-
-    entry: str
-    current: AnyGame | None
-    finished: Record | None
 
 
 class Subject(ABC, Generic[G, M, R]):
@@ -74,7 +66,8 @@ class Subject(ABC, Generic[G, M, R]):
         """Returns how to answer a drill, in words and as buttons."""
 
     @abstractmethod
-    def saved_games(self, saves: Saves) -> list[SavedGames]: ...
+    def saved_games(self, saves: Saves) -> Mapping[str, Play[G]]:
+        """Returns what each of the program's apps has saved, by the name of its entry."""
 
     def start_recording(self, saves: Saves) -> None:
         """Saves the history of any game that keeps one only while the log is on."""

@@ -1,12 +1,13 @@
 """Study for Yahtzee."""
 
+from collections.abc import Mapping
 from functools import partial
 
-from psion_port.apps.shared import recording
+from psion_port.apps.shared.saved import Play
 from psion_port.apps.study import deck, panels
 from psion_port.apps.study.app import Study
 from psion_port.apps.study.ask_yahtzee import YahtzeeAsk
-from psion_port.apps.study.subject import Question, SavedGames, Subject
+from psion_port.apps.study.subject import Question, Subject
 from psion_port.apps.yahtzee import commands, view, words
 from psion_port.apps.yahtzee import save as solo_save
 from psion_port.apps.yahtzee.daily import save as daily_save
@@ -83,29 +84,16 @@ class YahtzeeSubject(Subject[Game, Move, Rules]):
         dice = commands.dice_card(shown, partial(question.answer, Move(keep=game.hand.kept)), mark)
         return [dice, *commands.box_cards(shown, lambda box: partial(question.answer, Move(box)))]
 
-    def saved_games(self, saves: Saves) -> list[SavedGames]:
-        solo = journal.with_history(saves.open(solo_save.FORMAT).value.play, saves.open(journal.FORMAT).value)
-        table, daily = saves.open(table_save.FORMAT).value, saves.open(daily_save.FORMAT).value.play
-        day = daily.finished
-        return [
-            SavedGames("yahtzee", solo.game, recording.record_of(solo.finished) if solo.finished else None),
-            SavedGames(
-                "table",
-                table.play.game,
-                recording.record_of(table.play.finished, table.seating.level)
-                if table.play.finished
-                else None,
-            ),
-            SavedGames(
-                "daily",
-                daily.game,
-                recording.record_of(day, daily=day.day)._replace(practice=not day.counts) if day else None,
-            ),
-        ]
+    def saved_games(self, saves: Saves) -> Mapping[str, Play[Game]]:
+        journal.recall(saves)
+        return {
+            "yahtzee": saves.open(solo_save.FORMAT).value.play,
+            "table": saves.open(table_save.FORMAT).value.play,
+            "daily": saves.open(daily_save.FORMAT).value.play,
+        }
 
     def start_recording(self, saves: Saves) -> None:
-        if (entry := journal.entry(saves.open(solo_save.FORMAT).value.play)).game:
-            saves.open(journal.FORMAT).value = entry
+        journal.keep(saves)
 
 
 class YahtzeeStudy(Study[Game, Move, Rules]):

@@ -3,14 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
+from psion_port.apps.shared import arrivals
 from psion_port.apps.shared import saved as shared
 from psion_port.apps.shared.saved import OWNER_LENGTH, Play, read_marks, write_marks
 from psion_port.apps.yahtzee import fields, review
 from psion_port.apps.yahtzee.review import Review
 from psion_port.files.bits import BitReader, BitWriter, require
 from psion_port.files.format import BitFormat
+from psion_port.files.offers import Offer
 from psion_port.games.seats import Level
 from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee.game import Game, Scoring
@@ -155,11 +158,45 @@ def _merge(base: Saved, mine: Saved, theirs: Saved) -> Saved:
     return shared.merge(base, mine, theirs)._replace(scores=ranked(scores.elements()))
 
 
-def _join(here: Saved, arriving: Saved, may_replace: bool) -> Saved:
-    scores = ranked((_settled(here, arriving) | _settled(arriving, here)).elements())
-    return shared.join(here, arriving, may_replace)._replace(
-        owner=here.owner or arriving.owner, scores=scores
-    )
+def _offers(here: Saved, arriving: Saved) -> list[Offer[Saved]]:
+    found, listed = arrivals.offers(here, arriving, "solo game", _card_leads_to), here.scores
+    for score in ranked((_settled(arriving, here) - Counter(here.scores)).elements()):
+        if _is_waiting_here(here, arriving, score) or not is_high(listed, score.points):
+            continue
+        last = f"your {_describe(listed[-1])}" if len(listed) == LISTED_SCORES else ""
+        found.append(
+            Offer(partial(_with_score, score=score), f"the {_describe(score)}", last, pushes_out=True)
+        )
+        listed = ranked((*listed, score))
+    return found
+
+
+def _card_leads_to(earlier: Play[Game], later: Play[Game]) -> bool:
+    """Says whether one game is the other as it once stood. With no history, the cards must tell."""
+    old, new = earlier.game, later.game
+    if old is None or new is None:
+        return False
+    if old.boxes == new.boxes:
+        return old.over or old.hand.rolls < new.hand.rolls or old.hand.dice == new.hand.dice
+    for box, (was, now) in enumerate(zip(old.boxes, new.boxes, strict=True)):
+        grown = box == rules.YAHTZEE and was and now and now > was
+        if was not in (None, now) and not grown:
+            return False
+    return True
+
+
+def _with_score(saved: Saved, score: HighScore) -> Saved:
+    return saved._replace(scores=ranked((*saved.scores, score)))
+
+
+def _describe(score: HighScore) -> str:
+    return f"high score of {score.points} ({score.name})"
+
+
+def _is_waiting_here(here: Saved, arriving: Saved, score: HighScore) -> bool:
+    """Says whether an arriving score is one that is listed here, still without its name."""
+    unnamed = score._replace(name=NO_NAME)
+    return unnamed in Counter(here.scores) - _settled(here, arriving)
 
 
 def _settled(saved: Saved, other: Saved) -> Counter[HighScore]:
@@ -181,5 +218,5 @@ FORMAT = BitFormat(
     readers=(_read_1, _read_2),
     merge=_merge,
     game=shared.game_under_way,
-    join=_join,
+    offers=_offers,
 )

@@ -6,11 +6,11 @@ The page's side of this is cart/page/bridge.js.
 import json
 import time
 from typing import Any
-from urllib.parse import unquote
 
 import pyxel
 
 from psion_port.apps import PROGRAMS
+from psion_port.games import kinds, pasted
 from psion_port.hosts.case import layout
 from psion_port.hosts.page.keys import translate
 from psion_port.hosts.shared.window import Window
@@ -87,6 +87,12 @@ class PageWindow(Window):
                 shell.still = still
             case ["drive changed"]:
                 shell.post(DriveChanged())
+            case ["copied", with_line, with_link]:
+                things = ["result"] * with_line + ["link"] * with_link
+                shell.notices.inform(f"{' and '.join(things).capitalize()} copied")
+            case ["pasted", text]:
+                if pasted.has_link(text) and not shell.takes_text:
+                    shell.post(_review_of(text))
             case ["open", address]:
                 if start := start_for(address):
                     shell.post(start)
@@ -112,12 +118,16 @@ def state_of(shell: Shell) -> dict[str, object]:
     }
 
 
+def _review_of(link: str) -> Start:
+    """Returns the start of any game's Study, which hands on a link that is for another."""
+    return Start(kinds.NAMES[0], "study", record=link)
+
+
 def start_for(address: str) -> Start | None:
     """From what follows the # in the page's address."""
-    name, equals, record = address.partition("=")
-    name = name.lower()
-    if name == "review" and equals:
-        return Start("yahtzee", "study", record=unquote(record))
+    if pasted.has_link(address):
+        return _review_of(address)
+    name = address.lower()
     if name == "daily":
         return Start("yahtzee", "daily")
     return Start(name) if any(program.name == name for program in PROGRAMS) else None

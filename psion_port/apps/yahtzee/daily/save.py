@@ -1,15 +1,17 @@
 """All that the daily game remembers, and the bytes of yahtzee.day that hold it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from functools import partial
 from typing import NamedTuple
 
-from psion_port.apps.shared import recording
+from psion_port.apps.shared import arrivals
 from psion_port.apps.shared import saved as shared
 from psion_port.apps.shared.saved import Play
-from psion_port.files.bits import BitReader, BitWriter, Damaged, require
+from psion_port.files.bits import BitReader, BitWriter, Damaged
 from psion_port.files.format import BitFormat
+from psion_port.files.offers import Offer, counted, field_offers
 from psion_port.games.record import Record, RecordError
 from psion_port.games.seats import Level
 from psion_port.games.yahtzee import daily
@@ -22,15 +24,18 @@ _SHELVED = 8
 @dataclass(frozen=True)
 class DailyPlay(Play[Game]):
     day: date = date.min
-    # The first try on the day itself. Any other is practice.
+    # The first try on the day itself counts. Any other is practice.
     counts: bool = False
+
+    def record(self) -> Record:
+        return super().record()._replace(daily=self.day, practice=not self.counts)
 
 
 class Saved(NamedTuple):
     play: DailyPlay = DailyPlay()
-    # The other games, as they were left.
+    # The shelf has the other games, as they were left.
     shelf: tuple[DailyPlay, ...] = ()
-    # The date and score of each try that counted, oldest first.
+    # These are the date and score of each try that counted, oldest first.
     scores: tuple[tuple[date, int], ...] = ()
 
     @property
@@ -45,18 +50,60 @@ class Saved(NamedTuple):
     def level(self) -> Level:
         return Level.EASY
 
-    def turned_to(self, day: date, today: date, again: bool = False) -> "Saved":
-        """A date's game resumes, the try that counts first. `again` asks for practice that is not over."""
-        plays = self.play, *self.shelf
-        kept = {play.counts: play for play in reversed(plays) if play.game and play.day == day}
-        counts = not again and (True in kept or (day == today and day not in dict(self.scores)))
-        play = kept.get(counts)
-        if play is None or (again and play.finished):
-            play = DailyPlay(daily.start(day), day=day, counts=counts)
-        return self._replace(play=play, shelf=_shelf(play, plays))
+    @property
+    def plays(self) -> list[DailyPlay]:
+        return [play for play in (self.play, *self.shelf) if play.game]
+
+    def kept(self, day: date, counts: bool) -> DailyPlay | None:
+        """Returns a date's try or its practice, if that is still here."""
+        return next((play for play in self.plays if (play.day, play.counts) == (day, counts)), None)
+
+    def try_under_way(self, day: date) -> DailyPlay | None:
+        play = self.kept(day, counts=True)
+        return play if play and play.under_way else None
+
+    def is_played(self, day: date) -> bool:
+        return day in dict(self.scores)
+
+    def may_count(self, day: date, score: int) -> bool:
+        """Says whether a finished try from elsewhere could be the one that counts here."""
+        return dict(self.scores).get(day, score) == score and not self.try_under_way(day)
+
+    def day_to_open(self, today: date) -> date:
+        """Returns today, unless midnight has cut into yesterday's try and today's is not begun."""
+        yesterday = max(today, date.min + timedelta(1)) - timedelta(1)
+        today_is_begun = self.is_played(today) or self.try_under_way(today)
+        return yesterday if self.try_under_way(yesterday) and not today_is_begun else today
+
+    def turned_to(self, day: date, today: date) -> "Saved":
+        """Shows a date's try if that is here or can still be dealt, and otherwise its practice."""
+        if play := self.kept(day, counts=True):
+            return self.showing(play)
+        if day == today and not self.is_played(day):
+            return self.showing(DailyPlay(daily.start(day), day=day, counts=True))
+        return self.showing(self.kept(day, counts=False) or DailyPlay(daily.start(day), day=day))
+
+    def practising(self, day: date) -> "Saved":
+        """Shows a date's practice, which starts again if it is over."""
+        play = self.kept(day, counts=False)
+        return self.showing(play if play and not play.finished else DailyPlay(daily.start(day), day=day))
+
+    def showing(self, play: DailyPlay) -> "Saved":
+        return self._replace(play=play, shelf=_shelf(play, self.plays))
+
+    def with_scores(self, scores: dict[date, int]) -> "Saved":
+        """Adds scores for dates that have none. An unfinished try of such a date becomes practice."""
+        saved = self._replace(scores=tuple(sorted((scores | dict(self.scores)).items())))
+
+        def settled(play: DailyPlay) -> DailyPlay:
+            too_late = play.counts and not play.finished and saved.is_played(play.day)
+            return replace(play, counts=False) if too_late else play
+
+        play = settled(self.play)
+        return saved._replace(play=play, shelf=_shelf(play, map(settled, self.shelf)))
 
     def streak(self, last: date) -> int:
-        """The days in a row that were played, up to this one."""
+        """Returns the days in a row that were played, up to this one."""
         played, days = dict(self.scores), 0
         while days < last.toordinal() and last - timedelta(days) in played:
             days += 1
@@ -64,7 +111,7 @@ class Saved(NamedTuple):
 
 
 def _shelf(current: DailyPlay, plays: Iterable[DailyPlay]) -> tuple[DailyPlay, ...]:
-    """Of each date, one try and one practice. A try that is under way is the last to be dropped."""
+    """Returns one try and one practice of each date. A try that is under way is the last to be dropped."""
     kept: dict[tuple[date, bool], DailyPlay] = {}
     for play in plays:
         if play.game and play.game.begun:
@@ -74,11 +121,10 @@ def _shelf(current: DailyPlay, plays: Iterable[DailyPlay]) -> tuple[DailyPlay, .
 
 
 def _write(writer: BitWriter, saved: Saved) -> None:
-    plays = [play for play in (saved.play, *saved.shelf) if play.game]
-    writer.number(8, len(plays))
-    for play in plays:
+    writer.number(8, len(saved.plays))
+    for play in saved.plays:
         writer.number(8, play.counts)
-        writer.text(recording.record_of(play, daily=play.day).to_text())
+        writer.text(play.record()._replace(practice=False).to_text())
     writer.number(16, len(saved.scores))
     for day, score in saved.scores:
         writer.number(24, day.toordinal())
@@ -87,12 +133,8 @@ def _write(writer: BitWriter, saved: Saved) -> None:
 
 def _read_1(reader: BitReader) -> Saved:
     play, *shelf = [_read_play(reader) for _ in range(reader.number(8))] or [DailyPlay()]
-    scores = []
-    for _ in range(reader.number(16)):
-        ordinal, score = reader.number(24), reader.number(16)
-        require(1 <= ordinal <= date.max.toordinal())
-        scores.append((date.fromordinal(ordinal), score))
-    return Saved(play, tuple(shelf), tuple(scores))
+    scores = tuple((reader.day(), reader.number(16)) for _ in range(reader.number(16)))
+    return Saved(play, tuple(shelf), scores)
 
 
 def _read_play(reader: BitReader) -> DailyPlay:
@@ -106,22 +148,63 @@ def _read_play(reader: BitReader) -> DailyPlay:
     return DailyPlay(record.game, day=record.daily, counts=counts)
 
 
-def _with_both(chosen: Saved, first: Saved, second: Saved) -> Saved:
-    """No date's game or score is lost, and the first's wins where both have one."""
-    shelf = _shelf(chosen.play, (first.play, second.play, *first.shelf, *second.shelf))
-    return Saved(chosen.play, shelf, tuple(sorted((dict(second.scores) | dict(first.scores)).items())))
-
-
 def _merge(base: Saved, mine: Saved, theirs: Saved) -> Saved:
-    return theirs if mine == base else _with_both(shared.merge(base, mine, theirs), theirs, mine)
+    """Loses no date's game or score. Where both windows have one, the one on the drive stays."""
+    if mine == base:
+        return theirs
+    merged = shared.merge(base, mine, theirs)
+    shelf = _shelf(merged.play, (theirs.play, mine.play, *theirs.shelf, *mine.shelf))
+    return merged._replace(shelf=shelf, scores=theirs.scores).with_scores(dict(mine.scores))
 
 
-def _join(here: Saved, arriving: Saved, may_replace: bool) -> Saved:
-    """A date whose try has been finished here gets no other."""
-    played, plays = dict(here.scores), (arriving.play, *arriving.shelf)
-    play, *shelf = [each for each in plays if not (each.counts and each.day in played)] or [here.play]
-    arriving = Saved(play, tuple(shelf), arriving.scores)
-    return _with_both(shared.join(here, arriving, may_replace), here, arriving)
+def _offers(here: Saved, arriving: Saved) -> list[Offer[Saved]]:
+    """Never offers a second try for a date whose try is finished here."""
+    found = field_offers(
+        here, arriving, "daily game's options", dict.fromkeys(("play", "shelf", "scores"), "")
+    )
+    room = _SHELVED - len(here.shelf)
+    for play in arriving.plays:
+        if not play.under_way or (play.counts and here.is_played(play.day)):
+            continue
+        mine = here.kept(play.day, play.counts)
+        take, gains = partial(_with_play, play=play), f"the zip's {_describe(play)}"
+        if mine and mine.game and mine.game.begun:
+            if not arrivals.history_leads_to(play, mine):
+                found.append(Offer(take, gains, f"your {_describe(mine)}"))
+        elif mine or room > 0:
+            room -= mine is None
+            found.append(Offer(take, gains))
+    new = {day: score for day, score in arriving.scores if not here.is_played(day)}
+    for day in sorted(new):
+        if mine := here.try_under_way(day):
+            take = partial(_with_results, scores={day: new[day]}, arriving=arriving)
+            gains = f"the zip's result for that day (score {new.pop(day)})"
+            found.append(Offer(take, gains, f"your {_describe(mine)}, which would go on as practice"))
+    if new:
+        take = partial(_with_results, scores=new, arriving=arriving)
+        found.append(Offer(take, f"the daily game's results for {counted(len(new), 'day')}"))
+    return found
+
+
+def _describe(play: DailyPlay) -> str:
+    return arrivals.describe(play, f"{'daily game' if play.counts else 'practice'} of {play.day}")
+
+
+def _with_play(saved: Saved, play: DailyPlay) -> Saved:
+    """Puts a game in the place of its like, or else on the shelf if there is room."""
+    if saved.play.game is None or (saved.play.day, saved.play.counts) == (play.day, play.counts):
+        return saved._replace(play=play)
+    if saved.kept(play.day, play.counts):
+        return saved._replace(shelf=_shelf(saved.play, (play, *saved.shelf)))
+    return saved._replace(shelf=(*saved.shelf, play)[:_SHELVED])
+
+
+def _with_results(saved: Saved, scores: dict[date, int], arriving: Saved) -> Saved:
+    finished = [play for play in arriving.plays if play.counts and play.finished and play.day in scores]
+    for play in finished:
+        if not saved.try_under_way(play.day):
+            saved = _with_play(saved, play)
+    return saved.with_scores(scores)
 
 
 FORMAT = BitFormat(
@@ -133,5 +216,5 @@ FORMAT = BitFormat(
     readers=(_read_1,),
     merge=_merge,
     game=shared.game_under_way,
-    join=_join,
+    offers=_offers,
 )

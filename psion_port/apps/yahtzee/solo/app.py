@@ -44,11 +44,13 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
         return self.state.play
 
     def begin(self, start: Start) -> Action:
-        self._recall_history()
+        journal.recall(self.shell.saves)
         then = partial(self._ask_name, self._unnamed_score) if self.play.unnamed else nothing
         left_over = self.saved.over and not (self.launched or self.play.unnamed)
         if self.play.game is None or start.rules or left_over:
             self._deal()
+        if self.shell.settings.log and self.play.under_way and self.saved.game.history is None:
+            self.notices.inform("This game has no record, so the log begins with the next")
         return then
 
     def declare_cards(self) -> Sequence[MenuCard]:
@@ -74,14 +76,14 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
 
     def before_press(self) -> None:
         super().before_press()
-        self._recall_history()
+        journal.recall(self.shell.saves)
 
     def after_action(self) -> None:
-        self._recall_history()
+        journal.recall(self.shell.saves)
         if self.saved.differs_from_shown:
             self.shell.change_settings(at_table=False)
-        if self.shell.settings.log and (entry := journal.entry(self.play)).game:
-            self.shell.saves.open(journal.FORMAT).value = entry
+        if self.shell.settings.log:
+            journal.keep(self.shell.saves)
         super().after_action()
 
     @property
@@ -108,11 +110,6 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
 
     def _review_undo(self) -> None:
         self.saved.change_play(review=self.play.review.after_undo(self.saved.game))
-
-    def _recall_history(self) -> None:
-        if self.play.game and self.play.game.history is None:
-            kept = self.shell.saves.open(journal.FORMAT).value
-            self.saved.change(play=journal.with_history(self.play, kept))
 
     def _deal(self) -> None:
         self.start_game(Game.start(self.machine.cup.throw))

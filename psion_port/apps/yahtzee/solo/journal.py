@@ -1,61 +1,67 @@
 """The throws and choices of the solo game, for which yahtzee.ini has no room.
 
-They are written to yahtzee.rec only while the log is on, so that the original makes just its one file.
+They go into yahtzee.rec only while the log is on, so that the original makes just its one file. That is
+written first and holds the last few positions, so a kill or another window cannot put the two out of step.
 """
 
 from dataclasses import replace
 
 from psion_port.apps.shared import recording
-from psion_port.apps.shared.saved import UNDO, Play, gives_way
+from psion_port.apps.shared.record_list import Records, opened, record_list
+from psion_port.apps.shared.saved import UNDO
+from psion_port.apps.yahtzee import save
 from psion_port.apps.yahtzee.save import SoloPlay
-from psion_port.files.bits import BitReader, BitWriter
-from psion_port.files.format import BitFormat
+from psion_port.files.bits import BitReader
+from psion_port.files.saves import Saves
 from psion_port.games.yahtzee.game import Game
 from psion_port.games.yahtzee.kind import KIND
 
+_POSITIONS = 6
 
-def with_history(play: SoloPlay, journal: Play[Game]) -> SoloPlay:
-    """Gives its history back to a game that was read from yahtzee.ini."""
+
+def recall(saves: Saves) -> None:
+    """Gives their histories back to the games that were read from yahtzee.ini, where the journal has them."""
+    file = saves.open(save.FORMAT)
+    play = file.value.play
+    if any(each and each.game and each.game.history is None for each in (play, play.last)):
+        file.value = file.value._replace(play=_with_history(play, saves.open(FORMAT).value))
+
+
+def keep(saves: Saves) -> None:
+    """Notes the game whose card yahtzee.ini holds, if it has a history."""
+    play = saves.open(save.FORMAT).value.play
+    if text := recording.text_of(play.last or play):
+        file = saves.open(FORMAT)
+        if text not in file.value[:1]:
+            file.value = (text, *(other for other in file.value if other != text))[:_POSITIONS]
+
+
+def _with_history(play: SoloPlay, journal: Records) -> SoloPlay:
+    if play.last:
+        play = replace(play, last=_with_history(play.last, journal))
     game = play.game
     if game is None or game.history is not None:
         return play
     if not game.begun:
+        dealt = Game.start(lambda _: game.hand.dice).keep(game.hand.held)
         # After an undo of its first scoring, only the mark tells it from a new game.
-        dealt = replace(Game.start(lambda _: game.hand.dice).keep(game.hand.held), undone=UNDO in play.marks)
-        return replace(play, game=dealt, last=play.last and with_history(play.last, journal))
-    return replace(play, game=journal.game) if journal.game == game else play
+        return replace(play, game=replace(dealt, undone=UNDO in play.marks))
+    for record in filter(None, map(opened, journal)):
+        if KIND.owns(record.game) and record.game == game:
+            return replace(play, game=record.game)
+    return play
 
 
-def entry(play: SoloPlay) -> Play[Game]:
-    """The game that yahtzee.ini holds the card of, if it has a history to keep."""
-    kept = play.last or play
-    return Play(kept.game, kept.marks) if kept.game and kept.game.history is not None else Play()
+def _read_1(reader: BitReader) -> Records:
+    text = reader.text()
+    return (text,) if text else ()
 
 
-def _write(writer: BitWriter, play: Play[Game]) -> None:
-    writer.text(recording.text_of(play))
-
-
-def _read_1(reader: BitReader) -> Play[Game]:
-    return recording.read_play(reader, KIND)
-
-
-def _merge(base: Play[Game], mine: Play[Game], theirs: Play[Game]) -> Play[Game]:
-    return theirs if mine == base else mine
-
-
-def _join(here: Play[Game], arriving: Play[Game], may_replace: bool) -> Play[Game]:
-    """It goes the same way as the game in yahtzee.ini."""
-    return arriving if gives_way(here, arriving, may_replace) else here
-
-
-FORMAT = BitFormat(
-    name="yahtzee.rec",
-    magic=b"Yr",
+FORMAT = record_list(
+    "yahtzee.rec",
+    b"Yr",
+    goes_with=save.FORMAT.name,
+    most=_POSITIONS,
     most_bytes=32768,
-    blank=Play[Game](),
-    write=_write,
-    readers=(_read_1,),
-    merge=_merge,
-    join=_join,
+    older_readers=[_read_1],
 )

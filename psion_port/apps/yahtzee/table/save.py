@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from psion_port.apps.shared import recording
+from psion_port.apps.shared import arrivals, recording
 from psion_port.apps.shared import saved as shared
 from psion_port.apps.shared.saved import Play
 from psion_port.apps.shared.seating import Seating, read_names, write_names
@@ -30,7 +30,7 @@ def _write(writer: BitWriter, saved: Saved) -> None:
     writer.number(8, saved.coach, saved.tutor, level, KIND.rule_names.index(rules))
     write_names(writer, names)
     for play in (saved.play, saved.play.last or Play()):
-        text = recording.text_of(play, level)
+        text = recording.text_of(play)
         if play.game and not text:
             raise OverflowError("The game is too long to record")
         writer.text(text)
@@ -53,5 +53,5 @@ FORMAT = BitFormat(
     readers=(_read_1,),
     merge=shared.merge,
     game=shared.game_under_way,
-    join=shared.join,
+    offers=lambda here, arriving: arrivals.offers(here, arriving, "table game"),
 )
