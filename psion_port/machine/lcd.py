@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from psion_port.machine.canvas import PAPER, SHADES, Canvas, TextNote
+from psion_port.machine.canvas import BLACK, PAPER, SHADES, Canvas, TextNote
 from psion_port.machine.clock import NEVER, Clock
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
@@ -12,7 +12,7 @@ WIDTH, HEIGHT = 480, 160
 SCREEN = Rect(0, 0, WIDTH, HEIGHT)
 
 _BLANKS = [bytes([shade]) * (WIDTH * HEIGHT) for shade in SHADES]
-_FLASH_SECONDS, _FLASH_ON_SECONDS = 0.5, 0.35
+_FLASH_SECONDS, _FLASH_ON_SECONDS = 1.0, 0.5
 
 # What a click does: it types a key, or calls a function.
 ClickAction = Key | Callable[[], None]
@@ -57,6 +57,12 @@ class Lcd(Canvas):
             for text, x, y, width, height, room in self._notes
         ]
 
+    def invert(self, area: Rect) -> None:
+        """Swaps black and paper, pixel by pixel, which suits only an area as small as a cursor."""
+        for y in range(area.y, area.bottom):
+            for x in range(area.x, area.right):
+                self.image.pset(x, y, PAPER if self.image.pget(x, y) == BLACK else BLACK)
+
     def on_click(self, area: Rect, action: ClickAction) -> None:
         self.hotspots.append((area, action))
 
@@ -67,7 +73,7 @@ class Lcd(Canvas):
         self.expiry = min(self.expiry, self.clock.now + seconds)
 
     def flash(self) -> bool:
-        """Whether a cursor or a busy message is to be drawn now. They flash twice a second."""
+        """Whether a cursor or a busy message is to be drawn now. They flash once a second."""
         phase = (self.clock.now - self._flash_start) % _FLASH_SECONDS
         on = phase < _FLASH_ON_SECONDS
         self.expire_in((_FLASH_ON_SECONDS if on else _FLASH_SECONDS) - phase)

@@ -1,35 +1,32 @@
 """A Psion dialog: a title, rows and buttons in a bevelled frame."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from itertools import pairwise
-from typing import NamedTuple
 
 from psion_port.games import Refused
 from psion_port.machine.canvas import Canvas
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
-from psion_port.machine.lcd import SCREEN, Lcd
+from psion_port.machine.lcd import SCREEN, WIDTH, Lcd
 from psion_port.ui import frames
+from psion_port.ui.buttons import Button as Button
+from psion_port.ui.buttons import ButtonRow, draw_for_mouse
 from psion_port.ui.commands import Action, PadButton, arrows, nothing, psion_legend
-from psion_port.ui.fields import Choice, DigitField, Field, TextField
-from psion_port.ui.font import CENTRE, LEFT, SWISS13, sentence, write
+from psion_port.ui.fields import GUTTER, PROMPT_GAP, Choice, DigitField, Field, TextField
+from psion_port.ui.font import CENTRE, LEFT, SWISS13, Font, sentence, write
 from psion_port.ui.hints import Hint, Hints
 from psion_port.ui.layer import Layer
 from psion_port.ui.picklist import PickList
-from psion_port.ui.rows import ROW_INSET, Row, Rule, Text
+from psion_port.ui.rows import ROW_INSET, Row, Rule, Text, centring_room
 
-_FIRST_ROW = 27
-_FRAME_HEIGHT = 34
-_BUTTONS_HEIGHT = 45
-_BUTTON_SIZE = 70, 19
+FIRST_ROW = 27
+# What the frame and the title add to the rows.
+FRAME_WIDTH, FRAME_HEIGHT = 30, 34
+_TITLE_Y = 9
+# Fields and buttons may come this much nearer to the frame than text does.
+_OVERHANG = 4
 _ICON_WIDTH = 58
-
-
-class Button(NamedTuple):
-    key: str
-    label: str
-    action: Action = nothing
 
 
 class Dialog(Layer):
@@ -54,11 +51,15 @@ class Dialog(Layer):
         self._fields = [row for row in rows if isinstance(row, Field)]
         self._field: Field | None = None
         self._list: PickList | None = None
-        for field in self._fields:
-            field.line_up(max(SWISS13.width(other.prompt) for other in self._fields))
+        self._has_mouse = False
+        self._button_row = ButtonRow(buttons)
         if self._fields:
             self.go_to(self._fields[0])
         self.area = self._measure()
+        # The column of values stands against the right edge, so any spare width comes before it.
+        values_x = self.area.width - 2 * ROW_INSET - self._values_width
+        for field in self._fields:
+            field.value_x = max(values_x, GUTTER + self._prompts_width + PROMPT_GAP)
 
     def go_to(self, field: Field) -> None:
         self._field = field
@@ -118,22 +119,17 @@ class Dialog(Layer):
 
     def draw(self, lcd: Lcd) -> None:
         frames.DIALOG.draw(lcd, self.area)
-        inside = self.area.inset(ROW_INSET)
-        write(lcd, self.title, Rect(inside.x, inside.y + 9, inside.width, SWISS13.height), align=CENTRE)
-        Rule().draw(lcd, inside.moved(0, _FIRST_ROW - Rule.height))
+        draw_title(lcd, self.area, self.title)
         if not self._buttons:
             lcd.on_click(SCREEN, Key("esc"))
-        self._draw_buttons(lcd, inside)
+        if self._fields and not self._buttons:
+            self._offer_clicks(lcd)
         if self._icon:
-            beside, inside = inside.split(_ICON_WIDTH)
-            lcd.stamp(self._icon, beside.x + 2, beside.y + _FIRST_ROW + 6)
-        y = inside.y + _FIRST_ROW
-        for row in self.rows:
-            area = Rect(inside.x, y, inside.width, row.height)
+            lcd.stamp(self._icon, self.area.x + ROW_INSET + 1, self.area.y + FIRST_ROW + 6)
+        for row, area in self._places:
             if isinstance(row, Field):
                 lcd.on_click(area, partial(self.go_to, row))
             row.draw(lcd, area)
-            y = area.bottom
         if self._open_list:
             lcd.hotspots.clear()
             self._open_list.draw(lcd)
@@ -144,7 +140,7 @@ class Dialog(Layer):
 
     def _press_in_field(self, field: Field, key: Key) -> bool:
         if key.chord == "tab" and isinstance(field, Choice):
-            self._list = PickList(field)
+            self._list = PickList(field, self._value_area(field))
         elif key.chord in ("up", "down", "tab"):
             step = -1 if key.name == "up" else 1
             self.go_to(self._fields[(self._fields.index(field) + step) % len(self._fields)])
@@ -152,22 +148,51 @@ class Dialog(Layer):
             return field.press(key)
         return True
 
-    def _measure(self) -> Rect:
-        slot = max([_BUTTON_SIZE[0], *(SWISS13.width(button.label) for button in self._buttons)]) + 12
-        rows_width = max(row.width for row in self.rows) + (_ICON_WIDTH if self._icon else 0)
-        width = max(SWISS13.width(self.title), rows_width, slot * len(self._buttons))
-        height = sum(row.height for row in self.rows) + (_BUTTONS_HEIGHT if self._buttons else 0)
-        return SCREEN.centre(width + 2 * ROW_INSET, height + _FRAME_HEIGHT)
+    @property
+    def _prompts_width(self) -> int:
+        return max((SWISS13.width(field.prompt) for field in self._fields), default=0)
 
-    def _draw_buttons(self, lcd: Lcd, inside: Rect) -> None:
-        for place, button in enumerate(self._buttons):
-            width = inside.width // len(self._buttons)
-            slot = Rect(inside.x + place * width, inside.bottom - 30, width, _BUTTON_SIZE[1])
-            face = slot.centre(*_BUTTON_SIZE)
-            write(lcd, button.label, Rect(slot.x, slot.y - 17, width, SWISS13.height), align=CENTRE)
-            frames.BUTTON.draw(lcd, face)
-            write(lcd, button.key.capitalize(), face.inset(2, 3), align=CENTRE)
-            lcd.on_click(Rect(slot.x, slot.y - 17, width, slot.height + 17), Key(button.key))
+    @property
+    def _values_width(self) -> int:
+        return max((field.value_width for field in self._fields), default=0)
+
+    def _measure(self) -> Rect:
+        rows_width = max((row.width for row in self.rows), default=0) + (_ICON_WIDTH if self._icon else 0)
+        widths = [SWISS13.width(self.title), rows_width, self._button_row.width - _OVERHANG]
+        if self._fields:
+            fields_width = self._prompts_width + PROMPT_GAP + self._values_width - _OVERHANG
+            widths = [GUTTER + max(*widths, fields_width)]
+        height = sum(row.height for row in self.rows) + self._button_row.height
+        return SCREEN.centre(min(max(widths) + FRAME_WIDTH, WIDTH), height + FRAME_HEIGHT)
+
+    @cached_property
+    def _places(self) -> list[tuple[Row, Rect]]:
+        """Returns each row with its area, from the top down, and the buttons last."""
+        inside = self.area.inset(ROW_INSET)
+        beside_icon = inside.split(_ICON_WIDTH)[1] if self._icon else inside
+        places, y = [], inside.y + FIRST_ROW
+        for row in self.rows:
+            places.append((row, Rect(beside_icon.x, y, beside_icon.width, row.height)))
+            y += row.height
+        return [*places, (self._button_row, Rect(inside.x, y, inside.width, self._button_row.height))]
+
+    def _value_area(self, field: Field) -> Rect:
+        return next(area for row, area in self._places if row is field).split(field.value_x)[1]
+
+    def _offer_clicks(self, lcd: Lcd) -> None:
+        """Lets a click on a form's title accept it, and shows buttons once a mouse is in use."""
+        lcd.on_click(self.area, nothing)
+        lcd.on_click(self.area.with_height(FIRST_ROW - Rule.height), Key("enter"))
+        self._has_mouse |= lcd.pointed_at and not lcd.touch
+        if self._has_mouse:
+            draw_for_mouse(lcd, self.area, [each for each in self._shortcuts if each.key in ("esc", "enter")])
+
+
+def draw_title(lcd: Lcd, window: Rect, title: str, font: Font = SWISS13) -> None:
+    inside = window.inset(ROW_INSET)
+    room = centring_room(Rect(inside.x, inside.y + _TITLE_Y, inside.width, font.height))
+    write(lcd, title, room, font, CENTRE)
+    Rule().draw(lcd, inside.moved(0, FIRST_ROW - Rule.height))
 
 
 def _sentences(lines: Sequence[str]) -> list[str]:
@@ -177,13 +202,13 @@ def _sentences(lines: Sequence[str]) -> list[str]:
 
 
 def shortcut_hints(shortcuts: Sequence[Button]) -> Hints:
-    """The last row of a dialog that Enter closes, which tells of its shortcuts."""
+    """Returns the last row of a dialog that Enter closes, which tells of its shortcuts."""
     hints = (Hint(f"{psion_legend(key)} {label}", key, label) for key, label, _ in shortcuts)
     return Hints(Hint("Enter closes", "enter", "Close"), *hints)
 
 
 def notice(name: str, title: str, *lines: str, icon: Canvas | None = None) -> Dialog:
-    """Something to read, which Enter or Esc dismisses."""
+    """Returns a dialog to read, which Enter or Esc dismisses."""
     return Dialog(
         name,
         title,

@@ -5,39 +5,37 @@ from collections.abc import Sequence
 
 from psion_port.games import Refused
 from psion_port.machine import charset
-from psion_port.machine.canvas import BLACK, GREY, PAPER
+from psion_port.machine.canvas import BLACK, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
-from psion_port.ui.font import RIGHT, SWISS13, write
+from psion_port.ui import marks
+from psion_port.ui.font import SWISS13, write
 from psion_port.ui.rows import Row, highlight_area, text_room
 
-_PROMPT_X = 4
-_VALUE_GAP = 17
-_POINTER_WIDTH = 12
-_WIDEST_LETTER = 12
+# The bullet stands in a gutter before the prompt.
+GUTTER = 3
+PROMPT_GAP = 16
+_ARROW_ROOM = 10
+_WIDEST_LETTER = 11
+_CURSOR_WIDTH = 2
 
 
 class Field(Row):
-    # The dialog keeps this up to date.
+    # The dialog keeps these up to date. The second is where the column of values starts in the row.
     focused = False
+    value_x = 0
 
     def __init__(self, prompt: str, value_width: int) -> None:
-        self.prompt, self._value_width = prompt, value_width
-        self.line_up(SWISS13.width(self.prompt))
-
-    def line_up(self, longest_prompt: int) -> None:
-        self._value_x = _PROMPT_X + longest_prompt + _VALUE_GAP
-        self.width = self._value_x + self._value_width
+        self.prompt, self.value_width = prompt, value_width
 
     def draw(self, lcd: Lcd, area: Rect) -> None:
-        prompt, value = text_room(area).split(self._value_x)
+        prompt, value = text_room(area).split(self.value_x)
         shade = PAPER if self.focused else BLACK
         if self.focused:
-            block = Rect(area.x - 1, area.y, _PROMPT_X + SWISS13.width(self.prompt) + 2, 0)
-            lcd.rounded(highlight_area(block), 1, BLACK)
-        lcd.fill(Rect(area.x, area.y + 4, 2, 3), shade)
-        write(lcd, self.prompt, prompt.split(_PROMPT_X)[1], shade=shade)
+            lcd.rounded(highlight_area(Rect(area.x - 2, area.y, SWISS13.width(self.prompt) + 6, 0)), 1, BLACK)
+        lcd.fill(Rect(area.x - 1, area.y + 4, 2, 3), shade)
+        write(lcd, self.prompt, prompt.split(GUTTER)[1], shade=shade)
         self._draw_value(lcd, value)
 
     @property
@@ -50,7 +48,7 @@ class Field(Row):
 
     @abstractmethod
     def press(self, key: Key) -> bool:
-        """Whether the field used the key."""
+        """Returns whether the field used the key."""
 
     @abstractmethod
     def _draw_value(self, lcd: Lcd, area: Rect) -> None: ...
@@ -58,7 +56,7 @@ class Field(Row):
 
 class Choice(Field):
     def __init__(self, prompt: str, options: Sequence[str], index: int) -> None:
-        super().__init__(prompt, max(map(SWISS13.width, options)) + _POINTER_WIDTH + 2)
+        super().__init__(prompt, max(map(SWISS13.width, options)) + _ARROW_ROOM)
         self.options, self.index = options, int(index)
 
     @property
@@ -79,16 +77,16 @@ class Choice(Field):
         text = self.value
         write(lcd, text, area)
         if self.focused:
-            before = Rect(area.x - _POINTER_WIDTH - 2, area.y, _POINTER_WIDTH, area.height)
-            write(lcd, "◀", before, align=RIGHT)
-            write(lcd, "▶", area.split(SWISS13.width(text) + 2)[1])
+            before = Rect(area.x - _ARROW_ROOM - 4, area.y, _ARROW_ROOM + 4, area.height)
+            marks.LEFT_ARROW.draw(lcd, area.x - _ARROW_ROOM, area.y + 2)
+            marks.RIGHT_ARROW.draw(lcd, area.x + SWISS13.width(text) + 2, area.y + 2)
             lcd.on_click(before, Key("left"))
             lcd.on_click(area, Key("right"))
 
 
 class TextField(Field):
     def __init__(self, prompt: str, text: str, length: int) -> None:
-        super().__init__(prompt, length * _WIDEST_LETTER + 2)
+        super().__init__(prompt, length * _WIDEST_LETTER)
         self.text, self._length = text, length
         self._cursor = len(text)
         self.selected = True
@@ -123,14 +121,19 @@ class TextField(Field):
         self.text, self._cursor = before + letters + after, len(before + letters)
 
     def _draw_value(self, lcd: Lcd, area: Rect) -> None:
-        lcd.across(area.x, area.bottom, self._value_width, GREY)
-        inverted = self.focused and self.selected and bool(self.text)
+        text, cursor = self.text, self._cursor if self.focused else 0
+        # Letters wider than the field allows for scroll out of it, to the left of the cursor or else the right.
+        while SWISS13.width(text) > area.width:
+            if SWISS13.width(text[:cursor]) > area.width:
+                text, cursor = text[1:], cursor - 1
+            else:
+                text = text[:-1]
+        inverted = self.focused and self.selected
         if inverted:
-            lcd.fill(highlight_area(Rect(area.x - 1, area.y, SWISS13.width(self.text) + 1, 0)), BLACK)
-        write(lcd, self.text, area, shade=PAPER if inverted else BLACK)
+            lcd.fill(highlight_area(area.with_width(SWISS13.width(text))), BLACK)
+        write(lcd, text, area, shade=PAPER if inverted else BLACK)
         if self.focused and lcd.flash():
-            x = area.x + SWISS13.width(self.text[: self._cursor]) + (1 if inverted else -1)
-            lcd.fill(highlight_area(Rect(x, area.y, 2, 0)), BLACK)
+            lcd.invert(highlight_area(Rect(area.x + SWISS13.width(text[:cursor]), area.y, _CURSOR_WIDTH, 0)))
 
 
 class DigitField(TextField):
@@ -138,6 +141,6 @@ class DigitField(TextField):
 
 
 def next_match(labels: Sequence[str], index: int, letter: str) -> int:
-    """The next label that starts with the letter, going round. The same index if none does."""
+    """Returns the place of the next label that starts with the letter, going round, or else the index."""
     later = (step % len(labels) for step in range(index + 1, index + len(labels)))
     return next((other for other in later if labels[other].lower().startswith(letter)), index)

@@ -1,28 +1,30 @@
-"""Help: a list of topics that lead to titled pages."""
+"""Help: an index of topics, and the pages that open over it."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
-from psion_port.machine.canvas import BLACK, GREY
+from psion_port.machine.canvas import BLACK, PAPER
 from psion_port.machine.dice import Dice, spell
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
-from psion_port.machine.lcd import Lcd
-from psion_port.ui import dice
+from psion_port.machine.lcd import SCREEN, Lcd
+from psion_port.ui import dice, frames, marks
 from psion_port.ui.commands import Command, PadButton, arrows, host_legend, psion_legend
-from psion_port.ui.dialog import Dialog
-from psion_port.ui.font import LEFT, PSION, RIGHT, SWISS13, write
-from psion_port.ui.hints import Hint, Hints
-from psion_port.ui.picklist import draw_item, moved_in
-from psion_port.ui.rows import PITCH, Columns, Picture, Row, Rule, text_room
+from psion_port.ui.dialog import FIRST_ROW, FRAME_HEIGHT, FRAME_WIDTH, draw_title
+from psion_port.ui.font import LEFT, RIGHT, SWISS13, SWISS13_BOLD, sentence, write
+from psion_port.ui.layer import Layer
+from psion_port.ui.picklist import moved_in, scrolled_to
+from psion_port.ui.rows import PITCH, Columns, Picture, Row, Text, highlight_area, text_room
 
 _TEXT_WIDTH = 420
-_INDENT = 9
-_LINES = 7
-_SCROLL_BAR = 12
-_MOST_CHORDS = 2
-_UP_AND_DOWN = Hint("↑ Up", "up"), Hint("↓ Down", "down")
+_MOST_LINES = 8
+# From the window's left edge to its lines, and what it adds to them in all. Arrows need more.
+_LINE_X, _LINES_ALLOWANCE, _ARROWS_WIDTH = 16, 26, 6
+# Where a topic's bullet and a page's pointer stand, before the line.
+_MARK_X = -6
 _HELP_KEYS = ("help", "f1")
 
 
@@ -32,79 +34,149 @@ class Topic(NamedTuple):
     parts: Sequence[str | Row]
 
 
-class _Help(Dialog):
+class _HelpWindow(Layer):
+    """The window is as large as its lines, up to eight, and scrolls to keep its current line in view."""
+
+    name = "help"
+
+    def __init__(self, title: str, line_widths: Sequence[int]) -> None:
+        self.title, self._count = title, len(line_widths)
+        self._line = self._first = 0
+        self._shown = min(self._count, _MOST_LINES)
+        lines_width = max(line_widths) + _LINES_ALLOWANCE + _ARROWS_WIDTH * self._scrolls
+        width = max(lines_width, SWISS13_BOLD.width(title) + FRAME_WIDTH)
+        self.area = SCREEN.centre(width, self._shown * PITCH + FRAME_HEIGHT)
+
     def claims(self, key: Key) -> bool:
         return key.chord in _HELP_KEYS
 
+    @property
+    def key_words(self) -> str:
+        return "Esc closes."
 
-class HelpIndex(_Help):
-    def __init__(self, title: str, topics: Sequence[Topic], show: Callable[[Dialog], None]) -> None:
-        self._topics, self._show, self._index = topics, show, 0
-        rows = [Picture(0, PITCH, partial(self._draw_topic, index)) for index in range(len(topics))]
-        hints = Hints(*_UP_AND_DOWN, Hint("Enter reads", "enter"), Hint("Esc closes", "esc"))
-        super().__init__("help", title, [*rows, Rule(), hints])
+    def draw(self, lcd: Lcd) -> None:
+        self.draw_window(lcd, on_top=True)
+
+    def draw_window(self, lcd: Lcd, on_top: bool) -> None:
+        area = self.area
+        (frames.HELP if on_top else frames.COVERED_HELP).draw(lcd, area)
+        draw_title(lcd, area, self.title, SWISS13_BOLD)
+        lcd.on_click(SCREEN, Key("esc"))
+        first_row = Rect(area.x + _LINE_X, area.y + FIRST_ROW, area.width - _LINES_ALLOWANCE, PITCH)
+        for place in range(self._shown):
+            line = self._first + place
+            self._draw_line(lcd, line, first_row.row(place, PITCH), on_top and line == self._line)
+        arrow = Rect(area.right - 14, first_row.y, _ARROWS_WIDTH, PITCH)
+        if self._first:
+            marks.draw_more_above(lcd, arrow, partial(self._turn, -1))
+        if self._first + self._shown < self._count:
+            marks.draw_more_below(lcd, arrow.row(self._shown - 1, PITCH), partial(self._turn, 1))
+
+    @property
+    def _scrolls(self) -> bool:
+        return self._count > self._shown
+
+    def _go_to(self, line: int) -> None:
+        self._line = min(max(line, 0), self._count - 1)
+        self._first = scrolled_to(self._line, self._first, self._shown)
+
+    def _turn(self, pages: int) -> None:
+        """Scrolls by all the lines but one, which stays to keep the reader's place."""
+        step = pages * (self._shown - 1)
+        self._first = min(max(self._first + step, 0), self._count - self._shown)
+        self._go_to(self._line + step)
+
+    @abstractmethod
+    def _draw_line(self, lcd: Lcd, line: int, row: Rect, current: bool) -> None: ...
+
+
+class HelpIndex(_HelpWindow):
+    def __init__(self, title: str, topics: Sequence[Topic], show: Callable[[Layer], None]) -> None:
+        super().__init__(title, [SWISS13_BOLD.width(topic.title) for topic in topics])
+        self._topics, self._show = topics, show
 
     def press(self, key: Key) -> None:
         if key.chord == "enter":
-            self._read(self._index)
-        elif key.chord in ("esc", *_HELP_KEYS):
+            self._read(self._line)
+        elif key.chord in ("esc", "control-esc", *_HELP_KEYS):
             self.close()
         else:
-            self._index = moved_in([topic.title for topic in self._topics], self._index, key)
+            self._go_to(moved_in([topic.title for topic in self._topics], self._line, key))
+
+    @property
+    def words(self) -> str:
+        return sentence(self.title)
 
     @property
     def focus(self) -> str:
-        return self._topics[self._index].title
+        return self._topics[self._line].title
 
     def pad(self) -> list[PadButton]:
         topics = enumerate(self._topics)
-        items = [PadButton(topic.title, "item", partial(self._read, index)) for index, topic in topics]
-        return [*items, *super().pad()]
+        items = [PadButton(topic.title, "item", partial(self._read, line)) for line, topic in topics]
+        return [*items, PadButton("Close", "main", Key("esc"))]
 
-    def _read(self, index: int) -> None:
-        self._index = index
-        self._show(HelpPage(self._topics[index]))
+    def _read(self, line: int) -> None:
+        self._go_to(line)
+        self._show(HelpPage(self._topics[line], index=self))
 
-    def _draw_topic(self, index: int, lcd: Lcd, row: Rect) -> None:
-        draw_item(lcd, row, self._topics[index].title, "", index == self._index)
-        lcd.on_click(row, partial(self._read, index))
+    def _draw_line(self, lcd: Lcd, line: int, row: Rect, current: bool) -> None:
+        title, shade = self._topics[line].title, PAPER if current else BLACK
+        if current:
+            block = Rect(row.x + _MARK_X - 2, row.y, SWISS13_BOLD.width(title) + 9, 0)
+            lcd.rounded(highlight_area(block), 1, BLACK)
+        lcd.fill(Rect(row.x + _MARK_X, row.y + 4, 5, 4), shade)
+        write(lcd, title, text_room(row), SWISS13_BOLD, shade=shade)
+        lcd.on_click(highlight_area(row), partial(self._read, line))
 
 
-class HelpPage(_Help):
-    def __init__(self, topic: Topic, name: str = "help") -> None:
-        self._lines = [line for part in topic.parts for line in _lines_of(part)]
-        self._top, self._last_top = 0, max(len(self._lines) - _LINES, 0)
-        words = " ".join(part if isinstance(part, str) else f"{part.words}." for part in topic.parts)
-        page = Picture(_TEXT_WIDTH + _SCROLL_BAR, _LINES * PITCH, self._draw_lines, words)
-        scrolling = _UP_AND_DOWN if self._last_top else ()
-        super().__init__(name, topic.title, [page, Rule(), Hints(*scrolling, Hint("Esc goes back", "esc"))])
+class HelpPage(_HelpWindow):
+    """A page of help lies over its index. One without an index is any list that is only to be read."""
+
+    def __init__(self, topic: Topic, name: str = "help", index: HelpIndex | None = None) -> None:
+        self.name, self._topic, self._index = name, topic, index
+        self._lines = _lines_of(topic.parts)
+        super().__init__(f"Help: {topic.title}" if index else topic.title, [row.width for row in self._lines])
 
     def press(self, key: Key) -> None:
-        steps = {"up": -1, "down": 1, "page-up": -_LINES, "page-down": _LINES, "space": _LINES}
-        steps |= {"home": -self._last_top, "end": self._last_top}
-        if key.chord in ("esc", "enter", *_HELP_KEYS):
+        lines = {"up": self._line - 1, "down": self._line + 1, "home": 0, "end": self._count - 1}
+        pages = {"page-up": -1, "page-down": 1, "space": 1}
+        if key.chord in lines:
+            self._go_to(lines[key.chord])
+        elif key.chord in pages:
+            self._turn(pages[key.chord])
+        elif key.chord in ("esc", "control-esc", "enter", *_HELP_KEYS):
             self.close()
-        self._top = min(max(self._top + steps.get(key.chord, 0), 0), self._last_top)
+            if self._index and key.control:
+                self._index.close()
+
+    @property
+    def words(self) -> str:
+        parts = (part if isinstance(part, str) else f"{part.words}." for part in self._topic.parts)
+        return " ".join([sentence(self._topic.title), *parts])
 
     def pad(self) -> list[PadButton]:
-        return [*(arrows("up", "down") if self._last_top else []), *super().pad()]
+        # On a touch screen, an arrow that only moved the pointer would seem to do nothing.
+        up, down = arrows("up", "down")
+        turns = [up._replace(action=Key("page-up")), down._replace(action=Key("page-down"))]
+        return [*(turns if self._scrolls else []), PadButton("Close", "main", Key("esc"))]
 
-    def _draw_lines(self, lcd: Lcd, area: Rect) -> None:
-        page, bar = area.split(-_SCROLL_BAR)
-        for place, line in enumerate(self._lines[self._top : self._top + _LINES]):
-            line.draw(lcd, page.row(place, PITCH))
-        if self._last_top:
-            track, count = Rect(bar.right - 5, bar.y, 5, bar.height - 2), len(self._lines)
-            thumb = track.height * _LINES // count
-            top = track.y + (track.height - thumb) * self._top // self._last_top
-            lcd.rounded(track, 1, GREY)
-            lcd.rounded(Rect(track.x, top, track.width, thumb), 1, BLACK)
-            for half, name in enumerate(("page-up", "page-down")):
-                lcd.on_click(area.row(half, area.height // 2), Key(name))
+    def draw(self, lcd: Lcd) -> None:
+        if self._index:
+            self._index.draw_window(lcd, on_top=False)
+        super().draw(lcd)
+
+    def _draw_line(self, lcd: Lcd, line: int, row: Rect, current: bool) -> None:
+        if current:
+            marks.POINTER.draw(lcd, row.x + _MARK_X, row.y + 2)
+        self._lines[line].draw(lcd, row.with_width(self._lines[line].width))
+        if self._scrolls:
+            in_upper_half = line - self._first < self._shown // 2
+            lcd.on_click(row, partial(self._turn, -1 if in_upper_half else 1))
 
 
 def example(label: str, faces: Dice, points: str, keys: str = "") -> Row:
-    """A line of a scoring table."""
+    """Returns a line of a scoring table."""
 
     def paint(lcd: Lcd, row: Rect) -> None:
         words, rest = text_room(row).split(278)
@@ -119,29 +191,28 @@ def example(label: str, faces: Dice, points: str, keys: str = "") -> Row:
 
 
 def keys_topic(commands: Iterable[Command]) -> Topic:
-    families: dict[str, list[Command]] = {}
+    families: dict[str, list[str]] = {}
     for command in commands:
         if command.chords:
-            families.setdefault(command.family or command.label, []).append(command)
-    rows = [_key_row("", "On the Psion", "On your keyboard")]
-    rows += [_key_row("The Psion key", PSION, "Alt or Option"), _key_row("Menu", "Menu", "F9 or `")]
-    for label, family in families.items():
-        if len(family) > 1:
-            ends: Sequence[str] = family[0].chords[0], family[-1].chords[0]
-            joint = " to "
-        else:
-            ends, joint = family[0].chords[:_MOST_CHORDS], " or "
-        rows.append(_key_row(label, joint.join(map(psion_legend, ends)), joint.join(map(host_legend, ends))))
+            families.setdefault(command.family or command.label, []).append(command.chords[0])
+    rows = []
+    for label, chords in families.items():
+        ends = [chords[0], chords[-1]] if len(chords) > 1 else chords
+        row = Columns((label, 190, LEFT), (" to ".join(map(psion_legend, ends)), 110, LEFT))
+        # Someone who listens has no case to read the keyboard's own keys from.
+        row.words = f"{label}: {' to '.join(map(host_legend, ends))}"
+        rows.append(row)
     return Topic("Keys", rows)
 
 
-def _key_row(label: str, psion: str, host: str) -> Row:
-    return Columns((label, 180, LEFT), (psion, 110, LEFT), (host, 130, LEFT))
-
-
-def _lines_of(part: str | Row) -> list[Row]:
-    if isinstance(part, Row):
-        return [part]
-    width = _TEXT_WIDTH - _INDENT
-    lines = enumerate(SWISS13.wrap(part, width))
-    return [Columns(("" if place else "•", _INDENT, LEFT), (line, width, LEFT)) for place, line in lines]
+def _lines_of(parts: Sequence[str | Row]) -> list[Row]:
+    """Returns the lines of a page, with a blank one around each paragraph."""
+    lines: list[Row] = []
+    for before, part in pairwise([None, *parts]):
+        if before and (isinstance(before, str) or isinstance(part, str)):
+            lines.append(Text(""))
+        if isinstance(part, str):
+            lines += [Text(line, LEFT) for line in SWISS13.wrap(part, _TEXT_WIDTH)]
+        else:
+            lines.append(part)
+    return lines

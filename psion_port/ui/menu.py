@@ -2,34 +2,43 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 from psion_port.machine.canvas import BLACK, GREY, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, WIDTH, Lcd
-from psion_port.ui import frames
-from psion_port.ui.commands import Card, Command, PadButton, all_commands, find, host_legend, psion_legend
-from psion_port.ui.font import CENTRE, SWISS13, write
+from psion_port.ui import frames, marks
+from psion_port.ui.commands import MenuCard, Command, PadButton, all_commands, find, host_legend, psion_legend
+from psion_port.ui.font import PSION, RIGHT, SWISS13, write
 from psion_port.ui.layer import Layer
-from psion_port.ui.picklist import INSET, draw_item, stepped
-from psion_port.ui.rows import PITCH
+from psion_port.ui.picklist import stepped
+from psion_port.ui.rows import PITCH, highlight_area
 
-_BAR_HEIGHT = 29
-_TITLE_GAP = 30
-_CARD_TOP = 23
-_HOT_KEY_GAP = 14
-_RULE_HEIGHT = 2
-# The thickness of the frame, with its inner line.
-_BEVEL = 5
+_BAR_Y, _BAR_HEIGHT, _TITLE_Y = 1, 27, 8
+# The bar's length before its first title's slot, and after its last.
+_BAR_END = 19
+# The space on each side of a title. It shrinks when the slots would not fit the longest bar.
+_TITLE_MARGIN, _LONGEST_SLOTS = 17, 432
+_CARD_Y, _FIRST_ITEM_Y = 20, 27
+_CARD_FRAME_HEIGHT = 12
+# What a card adds to the slot of its title, and to its longest label.
+_CARD_OVERHANG, _LABEL_ALLOWANCE = 17, 50
+_ITEM_INSET = 6
+# A hot key's letter starts this far from the card's right edge. The allowance covers a legend of this width.
+_LETTER_INSET, _LETTER_WIDTH, _LEGEND_WIDTH = 17, 9, 19
 
 
 class Menu(Layer):
     name = "menu"
     words = "Menu. Arrows move, Enter runs, Esc closes."
 
-    def __init__(self, cards: Sequence[Card], last: "Menu | None" = None) -> None:
+    def __init__(self, cards: Sequence[MenuCard], last: "Menu | None" = None) -> None:
         """Opens where the last menu was left, if that had the same cards."""
         self._cards = cards
+        # As on the machine, a rule belongs to the command above it, on every card that has that command.
+        neighbours = (pair for card in cards for pair in pairwise(card.commands))
+        self._underlined = {above.id for above, below in neighbours if below.rule_above}
         self._card: int = last._card if last and last._cards is cards else 0
         self._item: int = last._item if last and last._cards is cards else 0
 
@@ -64,38 +73,38 @@ class Menu(Layer):
         return [*tabs, *items, PadButton("Close", "global", Key("esc"))]
 
     def draw(self, lcd: Lcd) -> None:
-        widths = [SWISS13.width(card.title) + _TITLE_GAP for card in self._cards]
-        bar = Rect((WIDTH - sum(widths)) // 2, 0, sum(widths), _BAR_HEIGHT)
-        tabs = [
-            Rect(bar.x + sum(widths[:place]), 0, width, _BAR_HEIGHT) for place, width in enumerate(widths)
-        ]
+        widths = [SWISS13.width(card.title) for card in self._cards]
+        margin = min(_TITLE_MARGIN, (_LONGEST_SLOTS - sum(widths)) // (2 * len(widths)))
+        length = sum(widths) + 2 * margin * len(widths) + 2 * _BAR_END
+        bar = Rect((WIDTH - length) // 2, _BAR_Y, length, _BAR_HEIGHT)
         lcd.on_click(SCREEN, Key("esc"))
-        frames.MENU.draw(lcd, bar)
-        self._draw_card(lcd, tabs[self._card])
-        for place, (card, tab) in enumerate(zip(self._cards, tabs, strict=True)):
-            write(lcd, card.title, Rect(tab.x, 8, tab.width, SWISS13.height), align=CENTRE)
-            lcd.on_click(tab.with_height(_CARD_TOP), partial(self._open, place))
+        frames.MENU_BAR.draw(lcd, bar)
+        slots, x = [], bar.x + _BAR_END
+        for place, (card, width) in enumerate(zip(self._cards, widths, strict=True)):
+            slots.append(Rect(x, 0, width + 2 * margin, _FIRST_ITEM_Y - 1))
+            write(lcd, card.title, Rect(x + margin, _TITLE_Y, width, SWISS13.height))
+            lcd.on_click(slots[-1], partial(self._open, place))
+            x = slots[-1].right
+        self._draw_card(lcd, slots[self._card])
+        _draw_tab(lcd, slots[self._card])
 
-    def _draw_card(self, lcd: Lcd, tab: Rect) -> None:
+    def _draw_card(self, lcd: Lcd, slot: Rect) -> None:
         commands = self._cards[self._card].commands
-        hot_keys = [psion_legend(command.chords[0]) if command.chords else "" for command in commands]
+        legends = [psion_legend(command.chords[0]) if command.chords else "" for command in commands]
+        longer_legend = max(max(map(SWISS13.width, legends)) - _LEGEND_WIDTH, 0)
         labels_width = max(SWISS13.width(command.label) for command in commands)
-        width = (
-            max(labels_width + _HOT_KEY_GAP + max(map(SWISS13.width, hot_keys)) + 6, tab.width) + 2 * INSET
-        )
-        height = sum(PITCH + _RULE_HEIGHT * command.rule_above for command in commands) + 2 * INSET
-        # The card lines up with one side of its tab or the other.
-        card = Rect(tab.x if tab.x + width < WIDTH else tab.right - width, _CARD_TOP, width, height)
-        frames.MENU.draw(lcd, card)
-        _draw_tab(lcd, tab, card)
-        row = card.inset(INSET, INSET + 1).row(0, PITCH)
-        for place, (command, hot_key) in enumerate(zip(commands, hot_keys, strict=True)):
-            if command.rule_above:
-                lcd.across(row.x - 2, row.y - 1, row.width + 4, GREY)
-                row = row.moved(0, _RULE_HEIGHT)
-            draw_item(lcd, row, command.label, hot_key, place == self._item)
-            lcd.on_click(row, partial(self._run, command))
-            row = row.moved(0, PITCH)
+        width = max(labels_width + _LABEL_ALLOWANCE + longer_legend, slot.width + _CARD_OVERHANG)
+        x = min(max(slot.x + (slot.width - width) // 2, 1), WIDTH - 1 - width)
+        frames.MENU_CARD.draw(lcd, Rect(x, _CARD_Y, width, len(commands) * PITCH + _CARD_FRAME_HEIGHT))
+        first_row = Rect(x, _FIRST_ITEM_Y, width, SWISS13.height).inset(_ITEM_INSET)
+        rows = [first_row.moved(0, place * PITCH) for place in range(len(commands))]
+        for command, row in zip(commands, rows, strict=True):
+            if command.id in self._underlined:
+                lcd.across(row.x, row.bottom, row.width, GREY)
+        lcd.rounded(highlight_area(rows[self._item]), 1, BLACK)
+        for place, (command, legend, row) in enumerate(zip(commands, legends, rows, strict=True)):
+            _draw_item(lcd, row, command.label, legend, PAPER if place == self._item else BLACK)
+            lcd.on_click(highlight_area(row), partial(self._run, command))
 
     def _open(self, card: int) -> None:
         self._card, self._item = card, 0
@@ -117,22 +126,22 @@ class Menu(Layer):
             self._card, self._item = (later or places)[0]
 
 
-def _draw_tab(lcd: Lcd, tab: Rect, card: Rect) -> None:
-    """The top of a taller frame, cut off where it meets the card, and the opening between the two."""
-    lcd.image.clip(0, 0, WIDTH, _CARD_TOP + 1)
-    frames.MENU.draw(lcd, tab.with_height(2 * _BAR_HEIGHT))
-    lcd.image.clip()
-    depth = INSET + 1
-    lcd.fill(Rect(tab.x + _BEVEL, _CARD_TOP, tab.width - 2 * _BEVEL, depth), PAPER)
-    left_bands = ((0, BLACK), (1, GREY), (2, GREY), (3, PAPER), (4, BLACK))
-    right_bands = ((-5, BLACK), (-4, PAPER), (-3, BLACK), (-2, BLACK), (-1, BLACK))
-    for edge, flush, bands in (
-        (tab.x, tab.x == card.x, left_bands),
-        (tab.right, tab.right == card.right, right_bands),
-    ):
-        for offset, shade in bands:
-            # Beside the card's top edge, each band turns the corner at its own depth.
-            length = depth if flush else 1 + (offset if offset >= 0 else -1 - offset)
-            lcd.down(edge + offset, _CARD_TOP, length, shade)
-        if flush:
-            lcd.down(edge - (edge == tab.x), _CARD_TOP, depth, PAPER)
+def _draw_item(lcd: Lcd, row: Rect, label: str, legend: str, shade: int) -> None:
+    """The letters of hot keys start in one column. A key with a name ends where a letter would."""
+    write(lcd, label, row.split(2)[1], shade=shade)
+    is_letter = len(legend.rpartition(PSION)[2]) == 1
+    last_width = SWISS13.width(legend[-1]) if is_letter else _LETTER_WIDTH
+    write(
+        lcd,
+        legend,
+        row.with_width(row.width + _ITEM_INSET - _LETTER_INSET + last_width),
+        align=RIGHT,
+        shade=shade,
+    )
+
+
+def _draw_tab(lcd: Lcd, slot: Rect) -> None:
+    """Draws the outline that rises from the card around its title."""
+    lcd.fill(Rect(slot.x, _CARD_Y + 4, slot.width, 1), PAPER)
+    marks.TAB_LEFT.draw(lcd, slot.x - 2, 5)
+    marks.TAB_RIGHT.draw(lcd, slot.right - 2, 5)

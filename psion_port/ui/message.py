@@ -23,8 +23,8 @@ def draw_information(lcd: Lcd, texts: Iterable[str]) -> None:
 
 
 def draw_busy(lcd: Lcd, text: str) -> None:
-    if lcd.flash():
-        _draw(lcd, [text], Rect(0, HEIGHT - _HEIGHT, _width(text), _HEIGHT))
+    """The box stays while its words blink."""
+    _draw(lcd, [text] if lcd.flash() else [], Rect(0, HEIGHT - _HEIGHT, _width(text), _HEIGHT))
 
 
 def _width(text: str) -> int:

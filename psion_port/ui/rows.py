@@ -10,7 +10,7 @@ from psion_port.ui.font import CENTRE, SWISS13, Font, write
 PITCH = 15
 # From the outer edge of a dialog.
 RULE_INSET = 8
-ROW_INSET = 12
+ROW_INSET = 13
 
 
 class Row(ABC):
@@ -30,7 +30,10 @@ class Text(Row):
         self.height = font.height + 2
 
     def draw(self, lcd: Lcd, area: Rect) -> None:
-        write(lcd, self.words, text_room(area), self._font, self._align)
+        room = text_room(area)
+        write(
+            lcd, self.words, centring_room(room) if self._align == CENTRE else room, self._font, self._align
+        )
 
 
 class LiveText(Text):
@@ -79,6 +82,11 @@ class Picture(Row):
 def text_room(row: Rect) -> Rect:
     """Text stands at the top of its row."""
     return Rect(row.x, row.y, row.width, SWISS13.height)
+
+
+def centring_room(room: Rect) -> Rect:
+    """The machine gives an odd spare pixel to the right of centred text, where `write` gives it to the left."""
+    return room.with_width(room.width - 1)
 
 
 def highlight_area(row: Rect) -> Rect:

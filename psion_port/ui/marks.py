@@ -1,0 +1,44 @@
+"""The small marks of the machine's windows: arrows, the pointer, and the sides of a menu's tab."""
+
+from functools import cached_property
+
+from psion_port.machine.canvas import Canvas
+from psion_port.machine.geometry import Rect
+from psion_port.machine.lcd import ClickAction, Lcd
+
+
+class Mark:
+    """A small picture, written as `Canvas.from_art` reads it."""
+
+    def __init__(self, art: str) -> None:
+        self._art = art
+
+    @cached_property
+    def _sprite(self) -> Canvas:
+        return Canvas.from_art(self._art)
+
+    def draw(self, canvas: Canvas, x: int, y: int) -> None:
+        canvas.stamp(self._sprite, x, y)
+
+
+LEFT_ARROW = Mark("~~~#~~~ ~~##~~~ ~###~~~ ####### ####### ~###~~~ ~~##~~~ ~~~#~~~")
+RIGHT_ARROW = Mark("~~~#~~~ ~~~##~~ ~~~###~ ####### ####### ~~~###~ ~~~##~~ ~~~#~~~")
+POINTER = Mark("#~~~~ ##~~~ ###~~ ####~ ##### ####~ ###~~ ##~~~ #~~~~")
+DIAMOND = Mark("~~~#~~~ ~~###~~ ~#####~ ####### ~#####~ ~~###~~ ~~~#~~~")
+
+TAB_LEFT = Mark("... ~~# " + "~#~ " * 16 + "#.. ...")
+TAB_RIGHT = Mark(".... #~~~ " + "~#~~ " * 2 + "~##~ " * 14 + "..## ...#")
+
+_MORE_ABOVE = Mark("~~##~~ ~####~ ###### ~~##~~ ~~##~~")
+_MORE_BELOW = Mark("~~##~~ ~~##~~ ###### ~####~ ~~##~~")
+
+
+def draw_more_above(lcd: Lcd, cell: Rect, scroll: ClickAction) -> None:
+    """Draws the arrow at the end of a list's first row, which says that the list goes on."""
+    _MORE_ABOVE.draw(lcd, cell.x, cell.y + 2)
+    lcd.on_click(cell.inset(-2, -1), scroll)
+
+
+def draw_more_below(lcd: Lcd, cell: Rect, scroll: ClickAction) -> None:
+    _MORE_BELOW.draw(lcd, cell.x, cell.y + 4)
+    lcd.on_click(cell.inset(-2, -1), scroll)
