@@ -1,6 +1,7 @@
-"""`python -m tests.specimens FILE OUT_DIR` draws menus, dialogs and messages, to set beside the real machine's.
+"""`python -m tests.specimens FILE OUT_DIR` draws menus, dialogs and messages, as pictures.
 
-docs/fidelity.md describes the file. Each specimen is built from the classes that the games use.
+docs/fidelity.md describes the file, and how the pictures are set beside the real machine's.
+ Each specimen is built from the classes that the games use.
 """
 
 import json
@@ -11,7 +12,7 @@ from psion_port.hosts.headless import script
 from psion_port.machine.clock import Clock
 from psion_port.machine.lcd import Lcd
 from psion_port.ui import message
-from psion_port.ui.commands import MenuCard, Command, nothing
+from psion_port.ui.commands import Command, MenuCard, nothing
 from psion_port.ui.dialog import Button, Dialog
 from psion_port.ui.fields import Choice, TextField
 from psion_port.ui.font import CENTRE, LEFT

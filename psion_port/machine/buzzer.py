@@ -8,7 +8,7 @@ OFF, QUIET, LOUD = range(3)
 
 class Note(NamedTuple):
     divisor: int
-    # In 1/32 of a second.
+    # In 1/32 of a second. With none, the note is a single pulse.
     ticks: int
 
     @property
@@ -18,7 +18,7 @@ class Note(NamedTuple):
 
 Tune = tuple[Note, ...]
 
-KEY_CLICK: Tune = (Note(160, 1),)
+KEY_CLICK: Tune = (Note(100, 0),)
 BEEP: Tune = (Note(320, 3),)
 
 

@@ -26,7 +26,7 @@ class Button(NamedTuple):
 
 
 class ButtonRow(Row):
-    """Each button has a slot as wide as its label. Spare width is shared out before, between and after them."""
+    """Each button has a slot as wide as its label. Spare width is shared out around the slots."""
 
     def __init__(self, buttons: Sequence[Button]) -> None:
         self._buttons = buttons

@@ -119,7 +119,7 @@ def arrows(*ways: str) -> list[PadButton]:
 
 def psion_legend(chord: str) -> str:
     key = Key.from_chord(chord)
-    return "Ctrl+" * key.control + PSION * key.psion + _PSION_LEGENDS.get(key.name, key.name.capitalize())
+    return "Control-" * key.control + PSION * key.psion + _PSION_LEGENDS.get(key.name, key.name.capitalize())
 
 
 def host_legend(chord: str) -> str:

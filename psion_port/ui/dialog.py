@@ -113,7 +113,8 @@ class Dialog(Layer):
         if isinstance(self._field, Choice):
             ways += ["left", "right"]
         close = [] if self._buttons or self._fields else [Button("esc", "Close")]
-        *others, last = [*self._shortcuts, *self._buttons, *close]
+        offered = [*self._shortcuts, *self._buttons, *close]
+        others, last = offered[:-1], offered[-1]
         buttons = [PadButton(button.label, "action", Key.from_chord(button.key)) for button in others]
         return [*arrows(*ways), *buttons, PadButton(last.label, "main", Key(last.key))]
 

@@ -122,7 +122,7 @@ class TextField(Field):
 
     def _draw_value(self, lcd: Lcd, area: Rect) -> None:
         text, cursor = self.text, self._cursor if self.focused else 0
-        # Letters wider than the field allows for scroll out of it, to the left of the cursor or else the right.
+        # A text of unusually wide letters scrolls, so that the cursor stays in view.
         while SWISS13.width(text) > area.width:
             if SWISS13.width(text[:cursor]) > area.width:
                 text, cursor = text[1:], cursor - 1

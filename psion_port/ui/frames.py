@@ -13,7 +13,7 @@ _Fill = tuple[int, int, int, int, int]
 
 class Frame:
     def __init__(self, art: str, halo: int = 0) -> None:
-        """The halo is how much of the art lies outside the area, as paper that parts it from what is behind."""
+        """The halo is how much of the art lies outside the area, to part it from what is behind."""
         self._art, self._halo = art, halo
 
     @cached_property

@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from itertools import pairwise
 from typing import NamedTuple
 
 from psion_port.machine.canvas import BLACK, PAPER
@@ -208,8 +207,8 @@ def keys_topic(commands: Iterable[Command]) -> Topic:
 def _lines_of(parts: Sequence[str | Row]) -> list[Row]:
     """Returns the lines of a page, with a blank one around each paragraph."""
     lines: list[Row] = []
-    for before, part in pairwise([None, *parts]):
-        if before and (isinstance(before, str) or isinstance(part, str)):
+    for place, part in enumerate(parts):
+        if place and (isinstance(parts[place - 1], str) or isinstance(part, str)):
             lines.append(Text(""))
         if isinstance(part, str):
             lines += [Text(line, LEFT) for line in SWISS13.wrap(part, _TEXT_WIDTH)]

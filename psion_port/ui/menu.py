@@ -9,7 +9,7 @@ from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, WIDTH, Lcd
 from psion_port.ui import frames, marks
-from psion_port.ui.commands import MenuCard, Command, PadButton, all_commands, find, host_legend, psion_legend
+from psion_port.ui.commands import Command, MenuCard, PadButton, all_commands, find, host_legend, psion_legend
 from psion_port.ui.font import PSION, RIGHT, SWISS13, write
 from psion_port.ui.layer import Layer
 from psion_port.ui.picklist import stepped
@@ -69,7 +69,10 @@ class Menu(Layer):
             for place, card in enumerate(self._cards)
         ]
         commands = self._cards[self._card].commands
-        items = [PadButton(command.label, "item", partial(self._run, command)) for command in commands]
+        items = [
+            PadButton(command.label, "item", partial(self._run, command), id=command.id)
+            for command in commands
+        ]
         return [*tabs, *items, PadButton("Close", "global", Key("esc"))]
 
     def draw(self, lcd: Lcd) -> None:

@@ -85,7 +85,7 @@ def text_room(row: Rect) -> Rect:
 
 
 def centring_room(room: Rect) -> Rect:
-    """The machine gives an odd spare pixel to the right of centred text, where `write` gives it to the left."""
+    """Returns the room in which `write` centres as the machine does, with an odd pixel to the right."""
     return room.with_width(room.width - 1)
 
 

@@ -2,49 +2,88 @@
 
 import math
 import time
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from psion_port.machine.canvas import BLACK, GREY, PAPER, Canvas
 from psion_port.machine.clock import DAYS
 from psion_port.machine.geometry import Rect
+from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
-from psion_port.ui import frames
-from psion_port.ui.font import CENTRE, SWISS8, SWISS11, write
+from psion_port.ui import frames, marks
+from psion_port.ui.font import CENTRE, SWISS8, SWISS11, Font, write
 
-_CLOCK_SIZE = 48
+_CLOCK_SIZE, _CLOCK_Y = 50, 96
+_RULE_Y, _MODE_PITCH, _ICON_HEIGHT = 14, 12, 51
+# The narrow window's clock has tall figures of seven strokes: top, middle, bottom, and the four sides.
+_STROKES = {
+    "t": Rect(1, 0, 3, 2),
+    "m": Rect(1, 6, 3, 2),
+    "b": Rect(1, 13, 3, 2),
+    "1": Rect(0, 1, 2, 6),
+    "2": Rect(3, 1, 2, 6),
+    "3": Rect(0, 8, 2, 6),
+    "4": Rect(3, 8, 2, 6),
+}
+_FIGURES = ("tb1234", "24", "tmb23", "tmb24", "m124", "tmb14", "tmb134", "t24", "tmb1234", "tmb124")
 
 
-def draw(lcd: Lcd, area: Rect, name: str, icon: Canvas, now: time.struct_time) -> None:
-    frames.WINDOW.draw(lcd, area)
+class Modes(NamedTuple):
+    """The modes that a program's Diamond key goes round."""
+
+    names: Sequence[str]
+    current: int
+
+
+def draw(lcd: Lcd, area: Rect, name: str, emblem: Canvas | Modes, now: time.struct_time) -> None:
+    """Draws the window, wide or narrow. A program with modes lists them, and any other shows its icon."""
+    window = area.split(1)[1]
+    wide = window.width > _CLOCK_SIZE
+    frames.STATUS_WINDOW.draw(lcd, window)
     lcd.expire_in(max(60 - now.tm_sec, 1))
-    day = DAYS[now.tm_wday]
 
-    def line(text: str, y: int, wide: bool = True) -> None:
-        write(lcd, text, Rect(area.x + 1, y, area.width - 2, 11), SWISS11 if wide else SWISS8, CENTRE)
+    def line(text: str, y: int, font: Font = SWISS11) -> None:
+        write(lcd, text, Rect(window.x + 1, y, window.width - 2, font.height), font, CENTRE)
 
-    lcd.across(area.x, 14, area.width)
-    if area.width < _CLOCK_SIZE:
-        line(name[:3], 3)
-        _draw_disks(lcd, [(area.x + 5, 78), (area.x + 5, 93)])
-        line(f"{now.tm_hour:02}:{now.tm_min:02}", 118, wide=False)
-        line(day, 133)
-        line(str(now.tm_mday), 146)
-        return
-    line(name, 3)
-    lcd.stamp_centred(icon, Rect(area.x, 15, area.width, 51))
-    lcd.across(area.x, 66, area.width)
-    _draw_disks(lcd, [(area.x + 8, 77), (area.x + 34, 77)])
-    lcd.stamp(_clock(now.tm_hour, now.tm_min), area.x + 8, 96)
-    line(f"{day} {now.tm_mday}", 147)
+    line(name if wide else name[:3], 2)
+    lcd.across(window.x, _RULE_Y, window.width)
+    if isinstance(emblem, Modes):
+        _draw_modes(lcd, window, emblem, wide)
+    elif wide:
+        lcd.stamp_centred(emblem, Rect(window.x, _RULE_Y + 1, window.width, _ICON_HEIGHT))
+        lcd.across(window.x, _RULE_Y + 1 + _ICON_HEIGHT, window.width)
+    if wide:
+        lcd.stamp(_clock(now.tm_hour, now.tm_min), window.x + (window.width - _CLOCK_SIZE) // 2, _CLOCK_Y)
+        line(f"{DAYS[now.tm_wday]} {now.tm_mday}", 148)
+    else:
+        _draw_time(lcd, window.x + 2, 125, now)
+        line(_ordinal(now.tm_mday), 147, SWISS8)
 
 
-def _draw_disks(lcd: Lcd, places: list[tuple[int, int]]) -> None:
-    for letter, (x, y) in zip("AB", places, strict=True):
-        disk = Rect(x, y, 22, 13)
-        lcd.rounded(disk, 1, BLACK)
-        lcd.fill(Rect(x + (2 if letter == "A" else 17), y + 2, 3, 9), GREY)
-        write(lcd, letter, Rect(x + (6 if letter == "A" else 2), y + 2, 14, 11), SWISS11, CENTRE, PAPER)
+def _draw_modes(lcd: Lcd, window: Rect, modes: Modes, wide: bool) -> None:
+    panel = Rect(window.x, _RULE_Y + 2, window.width, _MODE_PITCH * len(modes.names))
+    for place, name in enumerate(modes.names):
+        row = panel.row(place, _MODE_PITCH).with_height(SWISS11.height)
+        write(lcd, name if wide else name[:2], row.split(11)[1], SWISS11)
+        if place == modes.current:
+            marks.DIAMOND.draw(lcd, row.x + 2, row.y + 1)
+    lcd.across(panel.x, panel.bottom, panel.width)
+    lcd.on_click(panel, Key("diamond"))
+
+
+def _draw_time(lcd: Lcd, x: int, y: int, now: time.struct_time) -> None:
+    for offset, figure in zip((0, 6, 16, 22), f"{now.tm_hour:02}{now.tm_min:02}", strict=True):
+        for stroke in _FIGURES[int(figure)]:
+            lcd.fill(_STROKES[stroke].moved(x + offset, y), BLACK)
+    for dot_y in (4, 9):
+        lcd.fill(Rect(x + 13, y + dot_y, 2, 2), BLACK)
+
+
+def _ordinal(day: int) -> str:
+    endings = {1: "st", 21: "st", 31: "st", 2: "nd", 22: "nd", 3: "rd", 23: "rd"}
+    return f"{day}{endings.get(day, 'th')}"
 
 
 @lru_cache(maxsize=1)
@@ -58,14 +97,14 @@ def _clock(hour: int, minute: int) -> Canvas:
             clock.across(inset + cut, inset + row, size - 2 * cut, shade)
 
     def spoke(turn: float, start: float, end: float, shade: int) -> None:
-        """Two pixels thick, since the clock's middle lies between four."""
+        """Draws a line two pixels thick, since the clock's middle lies between four."""
         across, down = math.sin(turn * math.tau), -math.cos(turn * math.tau)
-        for x, y in product((23, 24), repeat=2):
-            inner, outer = ((round(x + across * far), round(y + down * far)) for far in (start, end))
+        for x, y in product((24, 25), repeat=2):
+            inner, outer = ((x + round(across * far), y + round(down * far)) for far in (start, end))
             clock.line(*inner, *outer, shade)
 
     for mark in range(12):
-        spoke(mark / 12, 16 if mark % 3 else 14, 16 if mark % 3 else 17, PAPER)
-    spoke((hour + minute / 60) / 12, -2, 9, BLACK)
-    spoke(minute / 60, -2, 15, BLACK)
+        spoke(mark / 12, 17 if mark % 3 else 15, 17 if mark % 3 else 18, PAPER)
+    spoke((hour + minute / 60) / 12, -2, 10, BLACK)
+    spoke(minute / 60, -2, 16, BLACK)
     return clock

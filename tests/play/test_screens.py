@@ -1,11 +1,17 @@
 """Every screen against its reference picture. `make pictures` remakes those: look at them first."""
 
+import re
+from functools import partial
+
 import pytest
 from PIL import Image
 
+from psion_port.ui.help import HelpPage
 from tests.pictures import REFERENCE, case_picture, in_colour
 from tests.play import monkey
 from tests.scenes import SCENES
+
+HOST_KEYS = re.compile(r"\b(F\d+|Alt|Option|Ctrl|Backspace)\b")
 
 
 @pytest.mark.parametrize("name", SCENES)
@@ -13,8 +19,14 @@ def test_screen(name):
     rig = SCENES[name]()
     monkey.check_text(rig)
     assert in_colour(rig.pixels()) == Image.open(REFERENCE / f"{name}.png").convert("RGB")
+    assert not any(map(HOST_KEYS.search, rig.text))
     lcd, app = rig.machine.lcd, rig.shell.app
-    for draw in filter(None, (app.draw_screen, app.top and name != "system-list" and app.top.draw)):
+    draws = [app.draw_screen]
+    if isinstance(app.top, HelpPage):
+        draws.append(partial(app.top.draw_window, on_top=True))
+    elif app.top and name != "system-list":
+        draws.append(app.top.draw)
+    for draw in draws:
         lcd.clear()
         draw(lcd)
         monkey.check_no_overlap(lcd.texts)
@@ -30,7 +42,7 @@ def test_the_case():
 )
 def test_the_list_of_keys_fits_on_each_of_studys_screens(name):
     rig = SCENES[name]().press("help up enter")
-    assert rig.says("On your keyboard")
+    assert rig.says("Help: Keys")
     for _ in range(4):
         monkey.check_text(rig)
         rig.press("page-down")

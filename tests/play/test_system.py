@@ -53,8 +53,8 @@ def test_the_status_window_has_three_sizes_and_a_working_clock():
     assert rig.wait(1) == 0
     rig.machine.clock.calendar = lambda: time.struct_time((1996, 5, 17, 10, 10, 0, 4, 138, 0))
     assert rig.wait(30) == 1
-    assert "10:10" in rig.press("control-menu").text
-    assert not rig.press("control-menu").says("Fri")
+    assert "17th" in rig.press("control-menu").text
+    assert not rig.press("control-menu").says("17")
 
 
 def test_settings_are_written_only_once_one_is_changed_and_are_remembered():
@@ -92,7 +92,7 @@ def test_a_text_field_starts_selected_edits_at_its_cursor_and_flashes():
     rig = Rig("farkle").press("enter enter")
     assert "Plyer 1" in rig.press("psion-left right right right delete").text
     assert "Xa" in rig.press("esc enter a left X").text
-    assert rig.wait(2) >= 7
+    assert rig.wait(2.1) == 4
 
 
 @pytest.mark.parametrize("open_app", [Rig, yahtzee, farkle])
@@ -118,13 +118,14 @@ def test_menu_keys():
 
 
 @pytest.mark.parametrize("open_app", [Rig, yahtzee, farkle])
-def test_help_lists_every_hot_key_with_its_host_key(open_app):
+def test_help_lists_every_hot_key_and_says_its_host_key(open_app):
     rig = open_app()
     seen = set(rig.press("help up enter").text)
+    assert "Exit: Alt+X" in " ".join(rig.events)
     for _ in range(4):
         seen |= set(rig.press("page-down").text)
     assert {command.family or command.label for command in rig.shell.app.commands} <= seen
-    assert "Alt+X" in seen
+    assert "⊔X" in seen
     assert [rig.press("esc").dialog for _ in range(2)] == ["help", None]
 
 
@@ -175,25 +176,69 @@ def test_the_screen_dialog_previews_and_does_not_undo_the_contrast_keys():
         assert Rig().press(f"psion-l psion-. psion-. {closing}").shell.settings.contrast == 10
 
 
-def test_helps_hints_do_what_they_say_when_clicked():
-    rig = yahtzee().press("help")
-    assert rig.click("↓ Down").focus == "Scoring"
-    assert rig.click("Enter reads").click("↓ Down").says("Chance: all the dice")
-    assert rig.click("Esc goes back").click("Esc closes").dialog is None
+def test_a_page_of_help_opens_over_its_index_and_control_esc_leaves_both():
+    rig = yahtzee().press("help down enter")
+    assert {"Help: Yahtzee", "Help: Scoring"} <= set(rig.text)
+    assert not rig.press("down " * 7).says("A left column")
+    assert rig.press("down down").says("A left column")
+    assert rig.press("control-esc").dialog is None
 
 
-def test_on_a_touch_screen_hints_name_no_function_key():
-    for rig in (Rig(), yahtzee(), farkle(), table()):
-        rig.shell.touch = True
-        assert not rig.press("space").says("F9") and "Menu" in rig.text
-        assert not rig.press("psion-a").says("F9")
+def test_help_can_be_read_and_left_by_clicks_alone():
+    rig = yahtzee().click("Help").click("Scoring").click("Chance: all the dice, any hand")
+    assert rig.says("A left column")
+    assert [rig.press("click:1,1").dialog for _ in range(2)] == ["help", None]
+
+
+def test_a_form_has_no_buttons_until_a_mouse_is_used():
+    rig = yahtzee("33344").press("psion-o")
+    assert "Esc: Cancel. Enter: Confirm." in " ".join(rig.events)
+    assert [button.label for button in rig.shell.pad][-2:] == ["Cancel", "Confirm"]
+    assert "Confirm" not in rig.text
+    assert rig.click("Hints").press("right").click("Cancel").game["hints"] != []
+    assert rig.press("psion-o").click("Hints").press("right").click("Confirm").game["hints"] == []
+
+
+def test_a_click_on_a_forms_title_accepts_it_and_one_outside_cancels():
+    rig = yahtzee("33344").press("psion-o right click:2,2")
+    assert (rig.dialog, rig.game["hints"]) == (None, list("cgk"))
+    assert rig.press("psion-o right").click("Options").game["hints"] == []
+
+
+def test_the_menu_reopens_where_it_was_left_except_for_a_script():
+    rig = yahtzee().press("menu right down esc")
+    assert rig.press("menu").focus.startswith("Game: New game")
+    rig.shell.reopens_menu = True
+    assert rig.press("right down esc menu").focus.startswith("Dice: Mark die 1")
+
+
+def test_diamond_shows_how_much_of_the_drive_is_used():
+    rig = Rig()
+    rig.drive.files["notes.txt"] = bytes(600 * 1024 + 1)
+    assert not rig.says("Memory used")
+    assert {"Memory used 601K", "Free 423K"} <= set(rig.press("diamond").text)
+    assert not rig.click("Normal").says("Memory used")
+
+
+def test_delete_exits_a_running_game_and_keeps_it():
+    assert Rig().press("delete").says("Yahtzee is not running")
+    rig = yahtzee().press("m")
+    game = rig.game
+    assert rig.press("system delete").says('Exit "Yahtzee"?')
+    assert rig.press("y").pixels() == Rig().pixels()
+    assert rig.press("enter").game == game
+
+
+def test_the_sound_dialog_beeps_at_the_volume_chosen():
+    assert Rig().press("psion-s down right").machine.buzzer.take() == (buzzer.BEEP, buzzer.LOUD)
+    assert buzzer.BEEP[0].hertz == 1600
 
 
 def test_a_still_screen_rests_until_its_next_change():
     assert yahtzee().shell.rest == float("inf")
     assert Rig().shell.rest == 30
     assert yahtzee().tap("data").shell.rest == pytest.approx(2)
-    assert yahtzee().tap("psion-g").shell.rest == pytest.approx(0.35)
+    assert yahtzee().tap("psion-g").shell.rest == pytest.approx(0.5)
 
 
 def test_with_less_motion_dice_do_not_tumble():

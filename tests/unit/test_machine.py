@@ -106,7 +106,7 @@ def test_the_speaker_plays_the_buzzers_pitch_length_and_volume(tmp_path):
     signs = [sample > 0 for sample in samples if abs(sample) > level]
     assert seconds == pytest.approx(0.5, abs=0.01)
     assert sum(one < other for one, other in pairwise(signs)) == pytest.approx(512_000 / 640 * 0.5, rel=0.02)
-    assert 0 < max(record(QUIET)[1]) < level
+    assert max(record(QUIET)[1]) == pytest.approx(max(samples) / 4, rel=0.05)
 
 
 def test_the_two_dots_of_a_bold_letter_stay_apart():

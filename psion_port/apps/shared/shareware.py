@@ -75,7 +75,7 @@ class Shareware:
             self._terms.credit,
             "This is an unofficial re-creation",
             f"Shareware, registered to {self.owner}" if self.owner else "Unregistered shareware",
-            "In the game, Menu lists every command and Help explains",
+            "Menu has the commands, and Help the rules",
         ]
         buttons = [Button("enter", "Continue", then)]
         if not (self.owner or self._terms.opening_nag):

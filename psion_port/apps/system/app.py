@@ -5,9 +5,9 @@ from functools import partial
 
 from psion_port import __version__
 from psion_port.apps.shared.icons import SIZE, icon
-from psion_port.apps.system import dialogs, help
+from psion_port.apps.system import dialogs, help, memory
 from psion_port.games import Refused
-from psion_port.machine.canvas import BLACK, GREY, PAPER
+from psion_port.machine.canvas import BLACK, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, WIDTH, Lcd
@@ -26,9 +26,9 @@ from psion_port.ui.help import Topic
 from psion_port.ui.hints import Hint
 from psion_port.ui.rows import PITCH, highlight_area
 
-_COLUMN_WIDTH = 76
+_FIRST_COLUMN, _COLUMN_WIDTH = 21, 70
 _LIST_TOP = 55
-_HINTS = (Hint("← → ↓ choose", "right"), Hint("Enter opens", "enter"), *hints.MENU_AND_HELP)
+_MODES = ("Normal", "Memory")
 
 
 class System(App):
@@ -39,6 +39,10 @@ class System(App):
         self._programs = [program for program in shell.programs.values() if program.name != "system"]
         self._column = self._row = 0
         self._in_progress: set[tuple[str, str]] = set()
+        # The apps that were exited from here. Their games are kept, but they no longer count as running.
+        self._exited: set[tuple[str, str]] = set()
+        # This is None in the Normal mode.
+        self._memory: memory.Use | None = None
 
     def launch(self, start: Start) -> None:
         """Selects the app that was left, and notes which have a game in progress."""
@@ -46,12 +50,18 @@ class System(App):
             for row, entry in enumerate(program.entries):
                 if (program.name, entry.name) == self.shell.last_left:
                     self._column, self._row = column, row
-        self._in_progress = self.shell.running | {
+        self._exited -= {self.shell.last_left}
+        saved = {
             (program.name, entry.name)
             for program in self._programs
             for entry in program.entries
             if self._has_game(entry)
         }
+        self._in_progress = self.shell.running | (saved - self._exited)
+
+    def after_action(self) -> None:
+        if self._memory:
+            self._memory = memory.measure(self.machine.drive)
 
     def declare_cards(self) -> Sequence[MenuCard]:
         shell = self.shell
@@ -84,11 +94,16 @@ class System(App):
         return help.topics()
 
     def press_unbound(self, key: Key) -> None:
+        if key.chord == "diamond":
+            self._next_mode()
+            return
         if not self._installed:
             raise Refused(f"No program is installed: press {PSION}I")
         program, entry = self._selected
         if key.chord == "enter":
             self._open(program.name, entry.name)
+        elif key.chord == "delete":
+            self._ask_exit(program, entry)
         elif key.chord in ("up", "down"):
             step = 1 if key.name == "down" else -1
             self._row = (program.entries.index(entry) + step) % len(program.entries)
@@ -128,15 +143,16 @@ class System(App):
         window = SCREEN
         if status_width := STATUS_WIDTHS[self.shell.settings.status_window]:
             window, side = SCREEN.split(WIDTH - status_width)
-            status.draw(lcd, side, self.title, icon("system"), self.machine.clock.calendar())
-        frames.WINDOW.draw(lcd, window)
+            modes = status.Modes(_MODES, current=self._memory is not None)
+            status.draw(lcd, side, self.title, modes, self.machine.clock.calendar())
+        frames.SYSTEM_WINDOW.draw(lcd, window)
         for place, program in enumerate(self._installed):
-            self._draw_program(lcd, program, Rect(14 + place * _COLUMN_WIDTH, 3, _COLUMN_WIDTH, _LIST_TOP))
+            column = Rect(_FIRST_COLUMN + place * _COLUMN_WIDTH, 3, _COLUMN_WIDTH, _LIST_TOP)
+            self._draw_program(lcd, program, column)
         if not self._installed:
             hints.draw(lcd, [Hint(f"No programs. {PSION}I installs one.", "psion-i")], [window.row(0, 140)])
-        lcd.across(8, 141, window.width - 16, GREY)
-        width = (window.width - 16) // len(_HINTS)
-        hints.draw(lcd, _HINTS, [Rect(8 + place * width, 142, width, 15) for place in range(len(_HINTS))])
+        if self._memory:
+            memory.draw(lcd, window, self._memory)
 
     @property
     def _installed(self) -> list[Program]:
@@ -162,9 +178,9 @@ class System(App):
             name, selected = entry.name.capitalize(), (program, entry) == self._selected
             font = SWISS13_BOLD if (program.name, entry.name) in self._in_progress else SWISS13
             row = Rect(column.x, _LIST_TOP + place * PITCH, column.width, SWISS13.height)
-            label = row.centre(font.width(name) + 5, SWISS13.height)
+            label = row.centre(font.width(name) + 3, SWISS13.height)
             if selected:
-                lcd.rounded(highlight_area(label).moved(0, -1), 1, BLACK)
+                lcd.rounded(highlight_area(label), 1, BLACK)
             write(lcd, name, label, font, CENTRE, PAPER if selected else BLACK)
             lcd.on_click(highlight_area(row), partial(self._open, program.name, entry.name))
 
@@ -190,8 +206,24 @@ class System(App):
             self.shell.change_settings(removed=self.shell.settings.removed | {name})
             self._column = self._row = 0
 
-        line = f"Its saved files stay, and {PSION}I installs it again."
-        self.show(question(f"Remove {name.capitalize()}?", [line], remove))
+        line = f"Its saved files stay, and {PSION}I installs it again"
+        self.show(question(f'Remove "{name.capitalize()}" application?', [line], remove))
+
+    def _ask_exit(self, program: Program, entry: AppEntry) -> None:
+        app, name = (program.name, entry.name), entry.name.capitalize()
+        if app not in self._in_progress:
+            raise Refused(f"{name} is not running")
+
+        def exit_app() -> None:
+            self._exited.add(app)
+            self._in_progress.discard(app)
+            self.shell.running.discard(app)
+
+        self.show(question(f'Exit "{name}"?', [], exit_app))
+
+    def _next_mode(self) -> None:
+        self._memory = None if self._memory else memory.measure(self.machine.drive)
+        self.notices.say(". ".join(self._memory.words) + "." if self._memory else "Normal mode.")
 
     def _next_status_window(self) -> None:
         self.shell.change_settings(status_window=(self.shell.settings.status_window + 1) % len(STATUS_WIDTHS))

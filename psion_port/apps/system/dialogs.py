@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from psion_port.games import Refused
 from psion_port.machine import buzzer, charset
 from psion_port.machine.drive import Drive
+from psion_port.machine.keys import Key
 from psion_port.shell.services import Services
 from psion_port.shell.settings import CONTRAST_STEPS
 from psion_port.ui.dialog import Button, Dialog, form
@@ -23,7 +24,7 @@ class SettingsForm(Dialog):
     def __init__(self, shell: Services, name: str, choices: dict[str, Choice]) -> None:
         self._shell, self._choices = shell, choices
         buttons = [Button("esc", "Cancel"), Button("enter", "Confirm", self._accept)]
-        super().__init__(name, f"Set {name}", list(choices.values()), shortcuts=buttons)
+        super().__init__(name, f"Set the {name}", list(choices.values()), shortcuts=buttons)
         self._saved = shell.saved_settings
 
     def preview(self) -> dict[str, int]:
@@ -36,6 +37,17 @@ class SettingsForm(Dialog):
 
     def _accept(self) -> None:
         self._shell.change_settings(**self.preview())
+
+
+class SoundForm(SettingsForm):
+    """The machine beeps at each volume as it is chosen."""
+
+    def press(self, key: Key) -> None:
+        beeps = self._choices["beeps"]
+        before = beeps.index
+        super().press(key)
+        if beeps.index != before:
+            self._shell.machine.buzzer.play(buzzer.BEEP, beeps.index)
 
 
 def screen(shell: Services) -> SettingsForm:
@@ -53,7 +65,7 @@ def sound(shell: Services) -> SettingsForm:
         "key_clicks": Choice("Key clicks", buzzer.VOLUMES, shell.saved_settings.key_clicks),
         "beeps": Choice("Beeps", buzzer.VOLUMES, shell.saved_settings.beeps),
     }
-    return SettingsForm(shell, "sound", choices)
+    return SoundForm(shell, "sound", choices)
 
 
 def install(shell: Services, removed: Sequence[str]) -> Dialog:
@@ -68,7 +80,7 @@ def install(shell: Services, removed: Sequence[str]) -> Dialog:
     return form("install", "Install application", [program], accept)
 
 
-def files(drive: Drive) -> Dialog:
+def files(drive: Drive) -> HelpPage:
     try:
         sizes = drive.sizes()
     except OSError as error:
@@ -76,7 +88,7 @@ def files(drive: Drive) -> Dialog:
     if not sizes:
         raise Refused("No files yet: a game makes its own")
     rows = [
-        Columns((charset.fit_name(name, _FILE_NAME_LENGTH), 290, LEFT), (f"{size:,} bytes", 126, RIGHT))
+        Columns((charset.fit_name(name, _FILE_NAME_LENGTH), 220, LEFT), (f"{size:,} bytes", 126, RIGHT))
         for name, size in sizes.items()
     ]
     return HelpPage(Topic("Files in M:\\OPD", rows), "files")

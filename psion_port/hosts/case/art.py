@@ -24,6 +24,8 @@ POINTER = """
 """
 
 _SYMBOLS = {"up": "↑", "down": "↓", "left": "←", "right": "→", "psion": PSION, "diamond": "◆", "space": ""}
+# The keys of the player's own keyboard that stand for those which it lacks.
+_HOST_KEYS = {"psion": "Alt", "menu": "F9", "diamond": "F4", "help": "F10", "system": "F2"}
 _YELLOW_LEGENDS = {
     **layout.WITH_PSION,
     **{"esc": "ON", "1": "OFF", "diamond": "Caps"},
@@ -60,7 +62,20 @@ def draw_cap(canvas: Canvas, cap: Cap, down: bool) -> Rect:
 
 def _draw_legend(canvas: Canvas, cap: Cap, face: Rect) -> None:
     name = cap.name
-    if name in layout.SHIFTED:
+    if name in _HOST_KEYS:
+        own, host = face.moved(0, 2).row(0, 10), face.moved(0, 12).row(0, 10)
+        write(
+            canvas,
+            _SYMBOLS.get(name, name.capitalize()),
+            own,
+            SWISS11 if name in _SYMBOLS else SWISS8,
+            CENTRE,
+            SHADOW,
+        )
+        tag = host.centre(SWISS8.width(_HOST_KEYS[name]) + 3, host.height)
+        canvas.rounded(tag, 1, SHADOW)
+        write(canvas, _HOST_KEYS[name], tag.moved(0, 1), SWISS8, CENTRE, KEY_LIGHT)
+    elif name in layout.SHIFTED:
         plain, shifted = face.inset(3).split(13)
         font, small, rise = (SWISS11, SWISS8, 3) if name.isdigit() else (SWISS13, SWISS11, 0)
         write(canvas, name, plain.moved(0, rise - 1), font, CENTRE, SHADOW)
@@ -110,7 +125,8 @@ def _draw_lid(canvas: Canvas) -> None:
     write(canvas, "a", Rect(503, 14, 10, 13), SWISS13_BOLD, shade=YELLOW)
     for button in layout.BUTTONS:
         label = Rect(button.area.x - 4, LCD.bottom + 6, button.area.width + 8, 9)
-        write(canvas, button.name.capitalize(), label, SWISS8, CENTRE, PALE_GREEN)
+        words = f"{button.name.capitalize()} {_HOST_KEYS.get(button.name, '')}".strip()
+        write(canvas, words, label, SWISS8, CENTRE, PALE_GREEN)
 
 
 def _draw_base(canvas: Canvas) -> None:

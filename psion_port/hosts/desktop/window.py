@@ -25,6 +25,7 @@ from psion_port.machine.drive import Drive
 from psion_port.machine.geometry import Rect
 from psion_port.shell import settings
 from psion_port.shell.shell import Shell
+from psion_port.ui.font import PSION
 
 # After the player's last act, every frame is run for this long, so that the next key shows at once.
 _ALERT_SECONDS = 2
@@ -61,6 +62,9 @@ def open_window(
         os.chdir(tempfile.gettempdir())
     shell = start_shell()
     shell.case_shown = case_shown
+    if not case_shown:
+        # The case's keys would have told of these.
+        shell.notices.warn(f"F9 is Menu, F10 Help, F2 System, F4 ◆ and Alt {PSION}")
     # Pyxel's loop never returns, but it runs these on each of its ways out.
     atexit.register(shell.close)
     return DesktopWindow(shell, view, to_fill)
