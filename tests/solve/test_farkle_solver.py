@@ -47,4 +47,4 @@ def test_a_last_round_has_another_value_if_neither_player_may_take_a_poorer_keep
 def test_a_race_that_is_all_but_lost_still_settles():
     """Rounding once kept the correction of such a chance just above the tolerance, for ever."""
     wins = solver.solve(OTHER_FAMILY, 8000)
-    assert 0 < wins.min() < 1e-4
+    assert 1 - 1e-5 < wins.max() < 1

@@ -50,7 +50,7 @@ def test_an_adopted_solution_makes_the_coach_exact():
     [
         (lambda: b"", "damaged"),
         (lambda: solved.packed(RULES)[:-1], "damaged"),
-        (lambda: packing.pack(RULES, [np.zeros((2, 3))]), "damaged"),
+        (lambda: packing.pack(RULES, [np.zeros((2, 3), int)]), "damaged"),
         (lambda: solution.CHECKSUMS.pack(*solution.checksums(RULES, b"x")) + b"x", "damaged"),
         (lambda: (solution.FOLDER / "farkle-house.bin").read_bytes(), "for other rules"),
     ],
