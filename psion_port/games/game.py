@@ -75,6 +75,26 @@ class AnyGame(Protocol):
     @property
     def history(self) -> History[AnyMove]: ...
 
+    @property
+    def real(self) -> bool:
+        """Says whether its people throw real dice."""
+
+    @property
+    def wanted(self) -> int:
+        """Returns how many faces of the last throw are still to be typed. No move is made until none are."""
+
+    @property
+    def typed(self) -> Dice:
+        """Returns the faces typed so far, while more are wanted."""
+
+    def with_real_dice(self, real: bool = True) -> Self: ...
+
+    def with_typed(self, faces: Dice) -> Self:
+        """Gives these faces to the throw that is wanted, from the left, in place of any typed before."""
+
+    def unthrown(self) -> Self:
+        """Returns the game with the throw that was its last step made blank."""
+
     def keep(self, kept: Kept) -> Self:
         """Sets just these dice aside, which is not yet a move."""
 
@@ -93,6 +113,20 @@ def computer_has_moved(game: AnyGame) -> bool:
         return True
     throws = (step for step in game.history[:-1] if isinstance(step, Thrown))
     return any(game.players[throw.seat].computer for throw in throws)
+
+
+def rethrown(history: History[M], dice: Dice) -> History[M]:
+    """Returns a history whose last step, which is a throw, has these dice instead."""
+    if history is None:
+        return None
+    *earlier, last = history
+    assert isinstance(last, Thrown)
+    return (*earlier, last._replace(dice=dice))
+
+
+def require_typed(wanted: int) -> None:
+    if wanted:
+        raise Refused(f"Type the dice first: {wanted} to go")
 
 
 def tally(game: AnyGame) -> list[tuple[int, ...]]:

@@ -17,17 +17,17 @@ from psion_port.files.bits import BitReader, BitWriter, Damaged, require
 from psion_port.games import Refused, kinds
 from psion_port.games.codec import NEWER, read_listed
 from psion_port.games.codec import RecordError as RecordError
-from psion_port.games.game import AnyGame, Chosen
+from psion_port.games.game import AnyGame, Chosen, Thrown
 from psion_port.games.kind import UnknownKind
 from psion_port.games.seats import NAME_LENGTH, Level, Player, seat_name
 
-VERSION = 1
+VERSION = 2
 # The most characters. Nine players who each bank 50 at a time all the way to 10,000 need under half of it.
 LONGEST = 20_000
 # Every version starts with its number and the size of its body, and ends with a checksum of all before.
 _HEAD = struct.Struct(">BH")
 _CHECKSUM_SIZE = 4
-DAILY, PRACTICE = "daily", "practice"
+DAILY, PRACTICE, REAL = "daily", "practice", "real"
 _UNDATED, _DAILY, _PRACTICE = range(3)
 
 
@@ -45,7 +45,7 @@ class Record(NamedTuple):
     def marks(self) -> list[str]:
         helpers = ["coach"] * self.coached + ["tutor"] * self.tutored
         dated = [DAILY] + [PRACTICE] * self.practice if self.daily else []
-        return helpers + kinds.kind_of(self.game).marks(self.game) + dated
+        return helpers + kinds.kind_of(self.game).marks(self.game) + dated + [REAL] * self.game.real
 
     def to_text(self) -> str:
         if self.game.history is None:
@@ -53,14 +53,14 @@ class Record(NamedTuple):
         body = _write(self)
         if (_HEAD.size + len(body) + _CHECKSUM_SIZE) * 4 > LONGEST * 3:
             raise RecordError("This game is too long to record")
-        return _seal(VERSION, body)
+        return _seal(_version_for(self.game), body)
 
     @staticmethod
     def from_text(text: str) -> Record:
-        body = _unseal(text.strip())
+        version, body = _unseal(text.strip())
         try:
-            record = _read(BitReader(body))
-            require(_write(record) == body)
+            record = _read(version, BitReader(body))
+            require(_version_for(record.game) == version and _write(record) == body)
         except RecordError:
             raise
         except (Damaged, Refused) as error:
@@ -71,7 +71,8 @@ class Record(NamedTuple):
 def daily_date(text: str) -> date | None:
     """Returns the date of a daily game's dice, without the work of replaying its record."""
     try:
-        return _read_head(BitReader(_unseal(text))).daily
+        version, body = _unseal(text)
+        return _read_head(version, BitReader(body)).daily
     except (Damaged, RecordError):
         return None
 
@@ -95,7 +96,8 @@ def _seal(version: int, body: bytes) -> str:
     return urlsafe_b64encode(data + zlib.crc32(data).to_bytes(_CHECKSUM_SIZE)).decode().rstrip("=")
 
 
-def _unseal(text: str) -> bytes:
+def _unseal(text: str) -> tuple[int, bytes]:
+    """Returns a record's version and body."""
     if len(text) > LONGEST:
         raise RecordError("This record is too long")
     if not re.fullmatch("[A-Za-z0-9_-]+", text):
@@ -109,15 +111,26 @@ def _unseal(text: str) -> bytes:
     sealed = _seal(version, body)
     if text == sealed and version > VERSION:
         raise RecordError(NEWER)
-    if version == VERSION and len(data) < _HEAD.size + size + _CHECKSUM_SIZE:
+    known = 1 <= version <= VERSION
+    if known and len(data) < _HEAD.size + size + _CHECKSUM_SIZE:
         raise RecordError("This record is cut short")
-    if text != sealed or version != VERSION:
+    if text != sealed or not known:
         raise RecordError("This record is damaged or altered")
-    return body
+    return version, body
+
+
+def _version_for(game: AnyGame) -> int:
+    """Returns the oldest version that holds a game, so that links already sent still match the log."""
+    return 2 if game.real else 1
 
 
 def _write(record: Record) -> bytes:
     game, writer = record.game, BitWriter()
+    if _version_for(game) > 1:
+        writer.number(4, game.real, game.wanted)
+    if game.wanted:
+        # Ones stand for the faces that are still to be typed, since they never end a game.
+        game = game.with_typed(game.typed + (1,) * game.wanted)
     writer.number(4, kinds.NAMES.index(game.kind), len(game.players))
     for seat, player in enumerate(game.players):
         name = seat_name(player.name, seat)
@@ -147,15 +160,30 @@ class _Head(NamedTuple):
     daily: date | None
     level: Level
     practice: bool
+    real: bool
+    wanted: int
 
 
-def _read(reader: BitReader) -> Record:
-    head = _read_head(reader)
+def _read(version: int, reader: BitReader) -> Record:
+    head = _read_head(version, reader)
     game = head.kind.read_record(reader, head.players, reader.number(32), head.daily)
+    if head.real:
+        require(head.daily is None)
+        game = _with_blanks(game.with_real_dice(), head.wanted)
     return Record(game, head.coached, head.tutored, head.daily, head.level, head.practice)
 
 
-def _read_head(reader: BitReader) -> _Head:
+def _with_blanks(game: AnyGame, wanted: int) -> AnyGame:
+    if not wanted:
+        return game
+    last = game.history[-1] if game.history else None
+    if not isinstance(last, Thrown) or wanted > len(last.dice) or game.players[last.seat].computer:
+        raise Damaged
+    return game.unthrown().with_typed(last.dice[:-wanted])
+
+
+def _read_head(version: int, reader: BitReader) -> _Head:
+    real, wanted = reader.numbers(4, 2) if version > 1 else (0, 0)
     kind = kinds.named(read_listed(reader, kinds.NAMES))
     seats = reader.number(4)
     players = tuple(_read_player(reader) for _ in range(seats))
@@ -163,7 +191,17 @@ def _read_head(reader: BitReader) -> _Head:
     coached, tutored, level, dating = reader.numbers(2, 4)
     require(level < len(Level))
     day = None if dating == _UNDATED else reader.day()
-    return _Head(kind, players, bool(coached), bool(tutored), day, Level(level), dating == _PRACTICE)
+    return _Head(
+        kind,
+        players,
+        bool(coached),
+        bool(tutored),
+        day,
+        Level(level),
+        dating == _PRACTICE,
+        bool(real),
+        wanted,
+    )
 
 
 def _read_player(reader: BitReader) -> Player:

@@ -1,12 +1,10 @@
 """Judges a whole game against the coach."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Generic
 
-from psion_port.games.game import AnyGame, G, M, R
+from psion_port.games.game import G, M, R
 from psion_port.games.kind import Decision, GameKind, Values
-from psion_port.games.kinds import kind_of
 from psion_port.games.slices import Slices
 
 
@@ -54,19 +52,12 @@ def review_game(kind: GameKind[G, M, R], game: G) -> Slices[Review[G, M]]:
         if kind.is_choice(before):
             decisions.append(decision)
         yield
-    yield from kind.think(game)
+    if not game.wanted:
+        yield from kind.think(game)
     if values := kind.values_between_turns(game):
         curve.append(values)
-    if not game.over:
+    if not (game.over or game.wanted):
         _, value = kind.rank(game)[0]
         if (now := kind.outlook(game, value)) != curve[-1]:
             curve.append(now)
     return Review(decisions, curve, tuple(lost), tuple(given), kind.is_estimate(game))
-
-
-def review(game: AnyGame) -> Slices[Review[Any, Any]]:
-    return review_game(kind_of(game), game)
-
-
-def moves_made(game: AnyGame) -> Iterator[tuple[Any, Any]]:
-    return kind_of(game).moves_made(game)

@@ -7,12 +7,16 @@ from psion_port.files.saves import Saves
 from psion_port.games.kinds import kind_of
 from psion_port.games.record import Record, RecordError
 from psion_port.games.review import review_game
-from psion_port.games.slices import Slices
+from psion_port.games.slices import Slices, finish
 from psion_port.games.solution import SolutionError
 from psion_port.log import pages
-from psion_port.log.entry import Entry
+from psion_port.log.book import read_book
+from psion_port.log.entry import Entry, raw_record
 from psion_port.log.pages import Page, Warn
 from psion_port.machine.machine import Machine
+
+# A game that is still on its table is among this many of the newest.
+_LOOKED_BACK = 200
 
 
 class Logger:
@@ -35,6 +39,19 @@ class Logger:
             return
         self.page.value = self.page.value.adding([entry])
         self._added[entry] = record
+
+    def withdraw(self, record: Record) -> None:
+        """Takes a game out again, because its end has been taken back. Cancel any `tidy` first."""
+        raw, drive = raw_record(record), self._machine.drive
+        self._added = {entry: added for entry, added in self._added.items() if entry.raw_record != raw}
+        if found := [entry for entry in self.page.value.entries if entry.raw_record == raw]:
+            self.page.value = self.page.value.without([max(found)])
+            return
+        # It may have filled the page, and been put away with it.
+        book = finish(read_book(drive, self._kind, self._warn))
+        if found := [entry for entry in book.latest(_LOOKED_BACK) if entry.raw_record == raw]:
+            for form in book.full_pages_with(max(found)):
+                pages.delete(drive, form, max(found), self._warn)
 
     def tidy(self) -> Slices[None]:
         """Judges the games that are not yet judged, and puts the page away if it is full."""

@@ -22,7 +22,7 @@ _HEAD = struct.Struct(">QIBBB?BB")
 _SEAT = struct.Struct(f">{NAME_LENGTH}s???II")
 _MISTAKE_SIZE = 2
 _CHECKSUM = struct.Struct(">I")
-_MARK_BITS = {"coach": 1, "tutor": 2, "undo": 4, "daily": 8, "practice": 16}
+_MARK_BITS = {"coach": 1, "tutor": 2, "undo": 4, "daily": 8, "practice": 16, "real": 32}
 _LEVELS = tuple(Level)
 
 

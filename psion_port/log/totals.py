@@ -7,14 +7,14 @@ from itertools import chain
 from typing import NamedTuple
 
 from psion_port.games import kinds
-from psion_port.games.record import DAILY, PRACTICE
+from psion_port.games.record import DAILY, PRACTICE, REAL
 from psion_port.games.seats import NAME_LENGTH, Level
 from psion_port.log.entry import Entry, Seat
 from psion_port.log.packing import decode_name, encode_name
 
 # Marked games are counted apart.
-UNAIDED, HELPED = "unaided", "helped"
-SORTS = UNAIDED, DAILY, HELPED, PRACTICE
+UNAIDED, HELPED, REAL_DICE = "unaided", "helped", "real-dice"
+SORTS = UNAIDED, DAILY, HELPED, PRACTICE, REAL_DICE
 PEOPLE = "people"
 RIVALS = (*(level.name.capitalize() for level in Level), PEOPLE)
 
@@ -117,6 +117,8 @@ def added(tallies: Iterable[Tally]) -> Tally:
 def group_of(entry: Entry, seat: Seat) -> Group:
     if DAILY in entry.marks:
         return Group(seat.name, entry.rules, PRACTICE if PRACTICE in entry.marks else DAILY)
+    if entry.marks == (REAL,):
+        return Group(seat.name, entry.rules, REAL_DICE)
     return Group(seat.name, entry.rules, HELPED if entry.marks else UNAIDED)
 
 

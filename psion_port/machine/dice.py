@@ -8,6 +8,8 @@ Dice = tuple[int, ...]
 Throw = Callable[[int], Dice]
 
 FACES = range(1, 7)
+# The face of a real die that has not yet been typed.
+BLANK = 0
 
 
 class DiceCup:
@@ -23,6 +25,11 @@ class DiceCup:
     def _random_face(self) -> int:
         # Of Random's methods, only random() keeps its sequence from one Python to the next.
         return 1 + int(self._random.random() * 6)
+
+
+def blanks(count: int) -> Dice:
+    """Throws for a person who has real dice."""
+    return (BLANK,) * count
 
 
 def spell(dice: Iterable[int]) -> str:

@@ -73,7 +73,7 @@ class Lcd(Canvas):
         self.expiry = min(self.expiry, self.clock.now + seconds)
 
     def flash(self) -> bool:
-        """Whether a cursor or a busy message is to be drawn now. They flash once a second."""
+        """Says whether a cursor or a busy message is to be drawn now. They flash twice a second."""
         phase = (self.clock.now - self._flash_start) % _FLASH_SECONDS
         on = phase < _FLASH_ON_SECONDS
         self.expire_in((_FLASH_ON_SECONDS if on else _FLASH_SECONDS) - phase)

@@ -81,9 +81,6 @@ class MenuCard(NamedTuple):
     buttons: Callable[[], Sequence[PadButton | None]] | None = None
 
 
-Card = MenuCard
-
-
 def all_commands(cards: Iterable[MenuCard]) -> list[Command]:
     return [command for card in cards for command in card.commands]
 

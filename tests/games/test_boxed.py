@@ -119,9 +119,9 @@ def joker(filled, yahtzee=50):
     ("filled", "gains", "reason"),
     [
         ("", {"d": 20}, "must go in Fours"),
-        ("d", {"g": 20, "h": 20, "i": 30, "j": 40, "k": 25, "m": 20}, "must go in an open right box"),
+        ("d", {"g": 20, "h": 20, "i": 30, "j": 40, "k": 25, "m": 20}, "must go in an open right category"),
         ("dghijm", {"k": 25}, "must go in Full house"),
-        ("cdefghijkm", {"a": 0, "b": 0}, "must go in an open left box"),
+        ("cdefghijkm", {"a": 0, "b": 0}, "must go in an open left category"),
     ],
 )
 def test_a_joker_goes_where_it_must(yahtzee, filled, gains, reason):

@@ -88,9 +88,10 @@ def test_every_cut_and_every_changed_character_is_noticed():
         ("A" * 5_000_000, "too long"),
         (record._seal(record.VERSION + 1, b"any"), "newer version"),
         (record._seal(record.VERSION, b""), "not a possible game"),
-        (record._seal(record.VERSION, record._unseal(SOLO) + b"\0"), "not a possible game"),
+        (record._seal(1, record._unseal(SOLO)[1] + b"\0"), "not a possible game"),
+        (record._seal(2, b"\0" + record._unseal(SOLO)[1]), "not a possible game"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_each_fault_has_its_line(text, reason):
     assert reason in refusal(text)
@@ -111,10 +112,11 @@ def test_impossible_games_are_refused():
 
 @given(st.sampled_from(SAMPLES), st.lists(st.integers(0, 400) | st.integers(0, 9999), min_size=1, max_size=2))
 def test_whatever_passes_the_checksum_is_a_game_or_is_refused(sample, bits):
-    body = bytearray(record._unseal(sample["record"]))
+    version, sound = record._unseal(sample["record"])
+    body = bytearray(sound)
     for bit in bits:
         body[bit // 8 % len(body)] ^= 1 << bit % 8
-    text = record._seal(record.VERSION, bytes(body))
+    text = record._seal(version, bytes(body))
     with suppress(RecordError):
         assert Record.from_text(text).to_text() == text
 

@@ -73,7 +73,7 @@ S = TypeVar("S", bound=Saved)
 
 
 def merge(base: S, mine: S, theirs: S) -> S:
-    """Merges two windows' states. If both have changed the game, one under way on the drive stays."""
+    """Merges two windows' states. If both changed the game, one under way on the drive is never replaced."""
     merged = merge_fields(base, mine, theirs)
     only_dealt = not (mine.play.game and mine.play.game.begun)
     if theirs.play != base.play and (theirs.play.under_way or only_dealt):

@@ -36,6 +36,12 @@ class StudyLink:
             self._logger.add(self._record)
             self.tidy_log()
 
+    def withdraw_finished_game(self) -> None:
+        """Takes the game out of the log, even if the log has been switched off since it went in."""
+        self._stage.jobs.cancel(self)
+        self._logger.withdraw(self._record)
+        self.tidy_log()
+
     def tidy_log(self) -> None:
         """Has the log judge its new games, and any that a kill left unjudged."""
         if self._stage.shell.settings.log:

@@ -8,9 +8,19 @@ from typing import ClassVar, NamedTuple
 
 from psion_port.games import Refused
 from psion_port.games.farkle.rules import DICE, ORIGINAL, Rules, dice_left, faces_of
-from psion_port.games.game import Chosen, History, Kept, Thrown, extended, places_of, require_faces
+from psion_port.games.game import (
+    Chosen,
+    History,
+    Kept,
+    Thrown,
+    extended,
+    places_of,
+    require_faces,
+    require_typed,
+    rethrown,
+)
 from psion_port.games.seats import Player
-from psion_port.machine.dice import Dice, Throw
+from psion_port.machine.dice import BLANK, Dice, Throw, blanks
 
 
 class Verb(StrEnum):
@@ -54,6 +64,8 @@ class Game:
     # The seat that began the last round, by banking the limit.
     closer: int | None = None
     history: History[Move] = field(default=None, compare=False, repr=False)
+    # Its people throw real dice, so a throw may have blanks that are still to be typed.
+    real: bool = False
 
     @classmethod
     def start(cls, players: tuple[Player, ...], limit: int, rules: Rules = ORIGINAL) -> Game:
@@ -115,8 +127,16 @@ class Game:
         return any(self.kept)
 
     @property
+    def wanted(self) -> int:
+        return self.dice.count(BLANK)
+
+    @property
+    def typed(self) -> Dice:
+        return tuple(filter(None, self.dice))
+
+    @property
     def farkled(self) -> bool:
-        return bool(self.dice) and not self.rules.points(self.dice)
+        return bool(self.dice) and not self.wanted and not self.rules.points(self.dice)
 
     @property
     def kept_faces(self) -> Dice:
@@ -128,10 +148,12 @@ class Game:
 
     @property
     def at_stake(self) -> int:
-        return self.carried + self.roll_points if self.thrown else 0
+        return self.carried + self.roll_points if self.thrown or self.wanted else 0
 
     @property
     def left(self) -> int:
+        if self.wanted:
+            return len(self.dice)
         return dice_left(len(self.dice), sum(self.kept)) if self.thrown else DICE
 
     @property
@@ -178,10 +200,18 @@ class Game:
     def roll(self, throw: Throw) -> Game:
         self._require_play()
         dice = throw(self.left)
-        kept = self.rules.point_dice(dice)
-        turns = self.turns if any(kept) else self.turns + 1
         history = extended(self.history, self._chosen(Verb.ROLL), Thrown(self.current, dice))
-        return replace(self, turns=turns, dice=dice, kept=kept, carried=self.at_stake, history=history)
+        return self._showing(dice, self.at_stake, history)
+
+    def with_real_dice(self, real: bool = True) -> Game:
+        return replace(self, real=real)
+
+    def with_typed(self, faces: Dice) -> Game:
+        dice = faces + blanks(len(self.dice) - len(faces))
+        return self._showing(dice, self.carried, rethrown(self.history, dice))
+
+    def unthrown(self) -> Game:
+        return replace(self, turns=self.turns - 1 if self.farkled else self.turns).with_typed(())
 
     def bank(self) -> Game:
         self.require_throw()
@@ -209,9 +239,17 @@ class Game:
     def _point_dice(self) -> Kept:
         return self.rules.point_dice(self.dice)
 
+    def _showing(self, dice: Dice, carried: int, history: History[Move]) -> Game:
+        """Returns the game after a throw. Its point dice are set aside, and with none the turn is over."""
+        typing = BLANK in dice
+        kept = (False,) * len(dice) if typing else self.rules.point_dice(dice)
+        turns = self.turns if typing or any(kept) else self.turns + 1
+        return replace(self, turns=turns, dice=dice, kept=kept, carried=carried, history=history)
+
     def _chosen(self, action: Verb) -> Chosen[Move]:
         return Chosen(self.kept, Move(action, self.kept_faces))
 
     def _require_play(self) -> None:
         if self.over:
             raise Refused("The game is over")
+        require_typed(self.wanted)

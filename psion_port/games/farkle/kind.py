@@ -66,7 +66,7 @@ class FarkleKind(GameKind[Game, Move, Rules]):
     def values_between_turns(self, game: Game) -> Values | None:
         if game.over:
             return tuple(float(seat == game.winner) for seat in range(len(game.players)))
-        return None if game.thrown else coach.outlook(game, coach.rank(game)[0].win)
+        return None if game.thrown or game.wanted else coach.outlook(game, coach.rank(game)[0].win)
 
     def computer_move(self, game: Game, level: Level) -> Slices[Move]:
         return computer.think(game, level)

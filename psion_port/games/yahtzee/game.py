@@ -8,10 +8,20 @@ from itertools import compress
 from typing import ClassVar, NamedTuple
 
 from psion_port.games import Refused
-from psion_port.games.game import Chosen, History, Kept, Thrown, extended, places_of, require_faces
+from psion_port.games.game import (
+    Chosen,
+    History,
+    Kept,
+    Thrown,
+    extended,
+    places_of,
+    require_faces,
+    require_typed,
+    rethrown,
+)
 from psion_port.games.seats import Player
 from psion_port.games.yahtzee.rules import BOX_KEYS, DICE, ORIGINAL, ROLLS, Boxes, Card, Rules
-from psion_port.machine.dice import Dice, Throw
+from psion_port.machine.dice import BLANK, Dice, Throw, blanks
 
 NONE_HELD = (False,) * DICE
 SOLO = (Player("Player 1"),)
@@ -35,6 +45,12 @@ class Hand(NamedTuple):
     @property
     def kept(self) -> Dice:
         return tuple(sorted(compress(self.dice, self.held)))
+
+    def with_thrown(self, thrown: Dice) -> Hand:
+        """Returns the hand with these faces on the dice that are not held."""
+        fresh = iter(thrown)
+        dice = tuple(face if held else next(fresh) for face, held in zip(self.dice, self.held, strict=True))
+        return self._replace(dice=dice)
 
     def places_of(self, faces: Dice) -> Kept:
         """Returns which dice show these faces. Of equal dice, those already held come first."""
@@ -62,6 +78,8 @@ class Game:
     current: int = 0
     history: History[Move] = field(default=None, compare=False, repr=False)
     undone: bool = field(default=False, compare=False)
+    # Its people throw real dice, so a throw may have blanks that are still to be typed.
+    real: bool = False
 
     @classmethod
     def start(cls, throw: Throw, players: tuple[Player, ...] = SOLO, rules: Rules = ORIGINAL) -> Game:
@@ -116,18 +134,41 @@ class Game:
         return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
 
     @property
+    def wanted(self) -> int:
+        return self.hand.dice.count(BLANK)
+
+    @property
+    def typed(self) -> Dice:
+        return tuple(
+            face for face, held in zip(self.hand.dice, self.hand.held, strict=True) if face and not held
+        )
+
+    @property
     def hints(self) -> list[int]:
-        return self.rules.hints(self.boxes, self.hand.dice)
+        return [] if self.wanted else self.rules.hints(self.boxes, self.hand.dice)
 
     @property
     def open_boxes(self) -> list[int]:
         """Returns the boxes that may take the hand."""
-        return [] if self.over else self.rules.open_boxes(self.boxes, self.hand.dice)
+        return [] if self.over or self.wanted else self.rules.open_boxes(self.boxes, self.hand.dice)
 
     def gain(self, box: int) -> int:
         """Returns what scoring the hand in this box would add. It refuses a box that may not take it."""
         self._require_play()
         return self.rules.gain(self.boxes, box, self.hand.dice)
+
+    def with_real_dice(self, real: bool = True) -> Game:
+        return replace(self, real=real)
+
+    def with_typed(self, faces: Dice) -> Game:
+        thrown = faces + blanks(self.hand.held.count(False) - len(faces))
+        return replace(self, hand=self.hand.with_thrown(thrown), history=rethrown(self.history, thrown))
+
+    def unthrown(self) -> Game:
+        # Dice may have been marked since, so the last roll tells which ones stayed.
+        roll = self.history[-2] if self.history and self.hand.rolls > 1 else None
+        held = roll.kept if isinstance(roll, Chosen) else NONE_HELD
+        return replace(self, hand=self.hand._replace(held=held)).with_typed(())
 
     def keep(self, kept: Kept) -> Game:
         self._require_play()
@@ -150,14 +191,13 @@ class Game:
         if all(held):
             raise Refused("All dice are marked: unmark one, or choose a category")
         thrown = throw(held.count(False))
-        fresh = iter(thrown)
-        dice = tuple(face if keep else next(fresh) for face, keep in zip(dice, held, strict=True))
+        hand = Hand(dice, held, rolls + 1).with_thrown(thrown)
         history = extended(
             self.history, Chosen(held, Move(keep=self.hand.kept)), Thrown(self.current, thrown)
         )
         # Alone, a player may undo until the next scoring. At a table, the next player's move settles it.
         undoable = self.undoable if len(self.players) == 1 else None
-        return replace(self, hand=Hand(dice, held, rolls + 1), undoable=undoable, history=history)
+        return replace(self, hand=hand, undoable=undoable, history=history)
 
     def score(self, box: int, throw: Throw) -> Game:
         self._require_play()
@@ -190,3 +230,4 @@ class Game:
     def _require_play(self) -> None:
         if self.over:
             raise Refused("The game is over")
+        require_typed(self.wanted)

@@ -73,6 +73,6 @@ CAPS = KEYS + BUTTONS
 
 
 def cap_at(x: int, y: int) -> Cap | None:
-    """A finger that lands between keys gets the one beside it."""
+    """Returns the key at a place, or the one beside it for a finger that lands between keys."""
     areas = ((cap, area) for cap in CAPS for area in (cap.area, cap.foot) if area)
     return next((cap for cap, area in areas if area.inset(-4, -2).has(x, y)), None)

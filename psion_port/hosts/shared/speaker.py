@@ -12,7 +12,7 @@ _LEVELS = {QUIET: 26, LOUD: 104}
 
 
 def to_mml(tune: Tune, volume: int) -> str:
-    """Returns the tune as a square wave, at a tempo that makes a whole note a second."""
+    """Returns a tune as a square wave. A whole note is a second, and each pitch is in cents from A."""
     return f"T240 @1 O4 V{_LEVELS[volume]} " + " ".join(map(_note_mml, tune))
 
 

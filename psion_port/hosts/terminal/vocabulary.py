@@ -113,7 +113,7 @@ def _taps(pad: Iterable[PadButton]) -> Phrases:
 def _run(card: MenuCard, command: Command) -> list[Event]:
     if command.chords:
         return [Key.from_chord(command.chords[0])]
-    return [Key("menu"), Tap(card.title), Tap(command.label)]
+    return [Key("menu"), Tap(card.title), Tap(command.id)]
 
 
 def _choices(fields: Sequence[Field]) -> Phrases:
