@@ -126,6 +126,11 @@ class App(ABC):
         """Returns the highlighted item, in words."""
         return None
 
+    @property
+    def record_on_show(self) -> str:
+        """Returns the record of the game that is being reviewed, if one is, for the page's address."""
+        return ""
+
     def situation(self) -> list[str]:
         """Returns the sentences that tell what the screen shows."""
         return [f"{self.title}."]

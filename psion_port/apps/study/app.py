@@ -100,6 +100,11 @@ class Study(App, Generic[G, M, R]):
     def focus(self) -> str | None:
         return self.desk.screen.focus if self.desk.log.is_read else None
 
+    @property
+    def record_on_show(self) -> str:
+        screen = self.desk.screen
+        return screen.record_text if isinstance(screen, ReviewScreen) else ""
+
     def situation(self) -> list[str]:
         return [] if self.desk.busy else self.desk.screen.situation()
 

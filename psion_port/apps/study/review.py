@@ -1,7 +1,7 @@
 """A game to step through: its summary first, then each decision with the position as it stood."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Generic
 
 from psion_port.apps.shared import links
@@ -13,7 +13,7 @@ from psion_port.apps.study.screen import BACK, Screen, fixed_button
 from psion_port.games import Refused
 from psion_port.games.game import G, M, R
 from psion_port.games.kind import Decision
-from psion_port.games.record import DAILY, PRACTICE, Record
+from psion_port.games.record import DAILY, PRACTICE, Record, RecordError
 from psion_port.games.review import review_game
 from psion_port.games.slices import Slices
 from psion_port.machine.geometry import Rect
@@ -51,6 +51,14 @@ class ReviewScreen(Screen, Generic[G, M, R]):
         self._place = _OVERVIEW
         # The ranked moves are None until the coach has them.
         self._options: Options[M] | None = None
+
+    @cached_property
+    def record_text(self) -> str:
+        """Returns the game's record, or nothing if the game is too long to have one."""
+        try:
+            return self._record.to_text()
+        except RecordError:
+            return ""
 
     def work(self) -> Slices[None] | None:
         if self._overview is None:
