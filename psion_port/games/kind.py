@@ -11,13 +11,16 @@ from typing import Generic, TypeGuard
 
 from psion_port.files.bits import BitReader, BitWriter
 from psion_port.games import Refused
-from psion_port.games.game import AnyGame, AnyMove, AnyRules, Chosen, G, History, M, R, Thrown, weigh
+from psion_port.games.game import AnyGame, AnyMove, AnyRules, Chosen, G, History, M, R, Thrown
+from psion_port.games.reason import Habit, Reason
 from psion_port.games.seats import Level, Player
 from psion_port.games.slices import Slices
 from psion_port.machine.dice import Dice, Throw
 
 # One value for each seat.
 Values = tuple[float, ...]
+# A move that gives up this much of the chance of winning is worth a drill.
+COSTLY_CHANCE = 0.01
 
 
 @dataclass(frozen=True)
@@ -28,13 +31,39 @@ class Decision(Generic[G, M]):
     move: M
     # The coach's move, which may be the one that was made.
     better: M
+    # What the move gives up against the one of most value.
     cost: float
-    # The position's value to its player, which the better move would have kept.
+    # The position's value to its player.
     value: float
+    # How bad the move is, on a scale where 1 is worth a drill.
+    gravity: float
+    # Where the chance of winning decides instead: the better move's, and what this one gives up.
+    win: float | None = None
+    win_cost: float | None = None
+
+    @property
+    def is_mistake(self) -> bool:
+        """A move that is best for the win is no mistake, whatever it costs in value."""
+        return (self.cost if self.win_cost is None else self.win_cost) > 0
 
     @property
     def seat(self) -> int:
         return self.before.current
+
+
+@dataclass(frozen=True)
+class Counsel(Generic[M]):
+    """All that the coach has to show of one position."""
+
+    # Each legal move's value, best first.
+    values: Mapping[M, float]
+    # Each move's chance of winning, where that and not the value ranks them.
+    wins: Mapping[M, float] | None
+    reason: Reason
+
+    @property
+    def best(self) -> M:
+        return next(iter(self.values))
 
 
 class GameKind(ABC, Generic[G, M, R]):
@@ -51,6 +80,8 @@ class GameKind(ABC, Generic[G, M, R]):
     has_bonus = False
     # A move that costs this much is worth a drill.
     costly: float
+    # The kinds of mistake. Saved drills hold places in this, so it may grow only at its end.
+    habits: Sequence[Habit]
     # A value is shown multiplied by the scale, and followed by the unit.
     scale = 1
     unit = ""
@@ -122,11 +153,45 @@ class GameKind(ABC, Generic[G, M, R]):
     def rank(self, game: G) -> Sequence[tuple[M, float]]:
         """Returns every legal move with its value, best first."""
 
+    def thinks_long(self, game: G) -> bool:
+        """Says whether `think` may take far longer than a frame, so that nothing must wait for it."""
+        return False
+
+    def win_chances(self, game: G) -> Mapping[M, float] | None:
+        """Returns each legal move's chance of winning, where that and not the value ranks the moves."""
+        return None
+
     def judge(self, before: G, move: M) -> Decision[G, M]:
         """Weighs a legal move against the best one."""
-        options = self.rank(before)
-        better, cost = weigh(options, move)
-        return Decision(before, move, better, cost, value=options[0][1])
+        values, chances = dict(self.rank(before)), self.win_chances(before)
+        better, value = next(iter(values)), max(values.values())
+        cost = value - values[move]
+        if chances is None:
+            return Decision(before, move, better, cost, value, cost / self.costly)
+        win, win_cost = chances[better], chances[better] - chances[move]
+        return Decision(before, move, better, cost, value, win_cost / COSTLY_CHANCE, win, win_cost)
+
+    @abstractmethod
+    def explain(self, game: G, made: M | None = None) -> Slices[Reason]:
+        """Returns why the best move is best, against the move that was made or else the obvious one."""
+
+    def counsel(self, game: G, made: M | None = None) -> Slices[Counsel[M]]:
+        reason = yield from self.explain(game, made)
+        return Counsel(dict(self.rank(game)), self.win_chances(game), reason)
+
+    def verdict(self, before: G, move: M) -> Slices[tuple[Decision[G, M], Reason, Habit | None]]:
+        """Returns a move as judged, the reason for the better one, and the habit behind any mistake."""
+        reason = yield from self.explain(before, move)
+        decision = self.judge(before, move)
+        return decision, reason, (yield from self.habit_of(decision)) if decision.is_mistake else None
+
+    @abstractmethod
+    def habit_of(self, mistake: Decision[G, M]) -> Slices[Habit]:
+        """Returns the kind of a mistake."""
+
+    def yardstick(self, game: G) -> dict[Level, float]:
+        """Returns the mean value that Easy and Good lose in a game like this one, if it is known."""
+        return {}
 
     def is_estimate(self, game: G) -> bool:
         """Says whether the coach's values for this game are short of exact."""
@@ -147,8 +212,8 @@ class GameKind(ABC, Generic[G, M, R]):
     # Dealt drills. They are saved as seeds, so a seed must keep its position.
 
     @abstractmethod
-    def drill_game(self, rules: R, throw: Throw) -> G:
-        """Returns the new game from which a drill is dealt."""
+    def drill_game(self, rules: R, throw: Throw, habit: Habit | None = None) -> G:
+        """Returns the new game from which a drill is dealt, perhaps for one habit."""
 
     @abstractmethod
     def tempting_move(self, game: G, stopping: bool) -> Slices[M | None]:
@@ -185,6 +250,21 @@ class GameKind(ABC, Generic[G, M, R]):
     def figure(self, value: float, places: int = 1) -> str:
         """Returns a value or a cost as it is shown."""
         return f"{value * self.scale:.{places}f}{self.unit}"
+
+    def cost_figure(self, decision: Decision[G, M]) -> str:
+        """Returns what a mistake gave up, as it is shown."""
+        if decision.win_cost is not None:
+            return f"{max(decision.win_cost, 0.0001):.2%}"
+        return self.figure(max(decision.cost, 0.01 / self.scale), 2)
+
+    def gap_figure(self, counsel: Counsel[M], move: M) -> str:
+        """Returns how far a move is behind the best, as a list of moves shows it."""
+        if move == counsel.best:
+            return "best"
+        if counsel.wins is None:
+            return f"-{self.figure(counsel.values[counsel.best] - counsel.values[move], 2)}"
+        gap = counsel.wins[counsel.best] - counsel.wins[move]
+        return f"-{gap:.2%}" if gap else "as good"
 
 
 # The kind of a game that was looked up by name. Its games, moves and rules go back only to itself.

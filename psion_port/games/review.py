@@ -57,7 +57,7 @@ def review_game(kind: GameKind[G, M, R], game: G) -> Slices[Review[G, M]]:
     if values := kind.values_between_turns(game):
         curve.append(values)
     if not (game.over or game.wanted):
-        _, value = kind.rank(game)[0]
+        value = max(value for _, value in kind.rank(game))
         if (now := kind.outlook(game, value)) != curve[-1]:
             curve.append(now)
     return Review(decisions, curve, tuple(lost), tuple(given), kind.is_estimate(game))

@@ -86,9 +86,9 @@ class Entry(NamedTuple):
         )
         taken: Counter[int] = Counter()
         worst = []
-        for decision in sorted(review.decisions, key=lambda decision: -decision.cost):
+        for decision in sorted(review.decisions, key=lambda decision: -decision.gravity):
             before = decision.before
-            costly = decision.cost >= kind_of(before).costly
+            costly = decision.gravity >= 1
             if costly and not before.player.computer and taken[decision.seat] < _DRILLS_A_PERSON:
                 taken[decision.seat] += 1
                 worst.append(len(before.history or ()))

@@ -12,6 +12,8 @@ T = TypeVar("T")
 
 # The share of a frame that work may take, and the smaller share for work that runs while dice tumble.
 FRAME_SHARE, SMALL_FRAME_SHARE = 0.008, 0.005
+# Work of up to a second, which the player can only wait for, takes most of each frame.
+LARGE_FRAME_SHARE = 0.014
 
 
 class _Timer(NamedTuple):

@@ -174,12 +174,12 @@ def test_giving_up_a_first_table_goes_back_to_the_solo_game():
     assert rig.press("psion-b esc").game == game
 
 
-def test_the_tutor_names_its_player_hides_no_farkle_and_makes_way_for_the_computer():
+def test_the_tutor_names_its_player_hides_no_farkle_and_stays_beside_the_computer():
     rig = farkle("122334 22334", "Ann,computer", drive=registered_drive()).press("psion-t diamond enter")
     rig.tap("enter").wait(1)
     assert rig.says("FARKLE") and rig.says("Ann: Best.")
     rig.wait(2.5)
-    assert rig.says("COMPUTER 1") and not rig.says("Best.")
+    assert rig.says("COMPUTER 1") and rig.says("Ann: Best.")
 
 
 @pytest.mark.parametrize("entry", ["table", "daily"])

@@ -9,8 +9,12 @@ def ask(kind, keys):
 
 
 def test_boxed_yahtzee_gives_the_published_values():
-    assert ask("yahtzee", "psion-b 3 3 3 4 4").events[-3] == "Best: Keep 3 3 3. Expected score 259.6."
-    assert ask("yahtzee", "psion-b 1 1 2 3 4").events[-3] == "Best: Keep 1 2 3 4. Expected score 251.1."
+    assert (
+        ask("yahtzee", "psion-b 3 3 3 4 4").events[-3].startswith("Best: Keep 3 3 3. Expected score 259.6.")
+    )
+    assert (
+        ask("yahtzee", "psion-b 1 1 2 3 4").events[-3].startswith("Best: Keep 1 2 3 4. Expected score 251.1.")
+    )
 
 
 def test_the_card_and_the_roll_change_the_answer():

@@ -29,6 +29,8 @@ def test_every_decision_is_shown_and_said_with_its_cost(name):
     rig, decisions = reviewing(record), reviewed(record.game).decisions
     for number, decision in enumerate(decisions, 1):
         cost = f"{decision.cost * (100 if record.game.kind == 'farkle' else 1):.2f}"
+        if decision.win_cost is not None:
+            cost = f"{decision.win_cost * 100:.2f}"
         assert move_shown(rig.press("right")) == number
         assert ("the best" if cost == "0.00" else f"cost {cost}") in rig.events[-1]
         monkey.check_text(rig)

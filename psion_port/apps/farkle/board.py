@@ -55,7 +55,8 @@ class FarkleBoard(Board[Game, Move]):
             coached=self._saved.state.coach,
             advice=adviser.advice,
             tumble=tumble,
-            lesson=adviser.lesson_lines,
+            reason=adviser.reason,
+            lesson=adviser.lesson,
             note=words.IDLE_FIVE if game and game == self._first_idle_five else "",
             computer=computer.name_of(game.current)
             if game and not game.over and game.player.computer

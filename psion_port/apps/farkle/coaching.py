@@ -1,16 +1,20 @@
 """What Farkle's coach and tutor say."""
 
 from psion_port.apps.farkle import words
-from psion_port.apps.shared.adviser import BEST, Coaching, Lesson
+from psion_port.apps.shared.adviser import Coaching
 from psion_port.games.farkle import coach
 from psion_port.games.farkle.coach import Advice
 from psion_port.games.farkle.game import Game, Move
 from psion_port.games.farkle.kind import KIND
+from psion_port.games.kind import Decision
 from psion_port.games.slices import Slices
 from psion_port.shell.app import Report
 
 
 class FarkleCoaching(Coaching[Game, Move, Advice]):
+    kind = KIND
+    places = 6
+
     def advise(self, game: Game) -> Slices[Advice]:
         yield from coach.think(game)
         return coach.advise(game)
@@ -29,16 +33,11 @@ class FarkleCoaching(Coaching[Game, Move, Advice]):
             "win": None if advice.win is None else round(advice.win, 6),
         }
 
-    def judge(self, before: Game, move: Move) -> Lesson | None:
-        if not KIND.is_choice(before):
-            return None
-        decision = KIND.judge(before, move)
-        cost, better = decision.cost, decision.better
-        report = {"cost": round(cost, 6) if cost else 0, "better": KIND.move_fields(better)}
-        if not cost:
-            return Lesson(report, BEST)
-        about = "about " if KIND.is_estimate(before) else ""
-        return Lesson(report, (f"Cost {about}{max(cost, 0.0001):.2%}.", f"Better: {words.describe(better)}."))
+    def describe(self, move: Move, game: Game) -> str:
+        return f"{words.describe(move)}."
+
+    def cost_words(self, mistake: Decision[Game, Move]) -> str:
+        return ("about " if KIND.is_estimate(mistake.before) else "") + KIND.cost_figure(mistake)
 
 
 COACHING = FarkleCoaching()

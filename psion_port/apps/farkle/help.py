@@ -1,6 +1,9 @@
 """Farkle's help topics, for the rules in play."""
 
 from psion_port.apps.shared.commands import COACH, LEVEL, REGISTER, REMATCH, RULES, TUTOR
+from psion_port.apps.shared.strategy import rules_of_thumb
+from psion_port.apps.shared.why import WHY
+from psion_port.games.farkle.habits import HABITS
 from psion_port.games.farkle.rules import Rules
 from psion_port.machine.dice import Dice
 from psion_port.ui.help import Topic, example
@@ -13,6 +16,10 @@ ABOUT_RULES = (
 ABOUT_LEVELS = (
     "Easy passes at 300. Good plays for the best average turn.",
     "Perfect plays as the coach does, to win.",
+)
+_AIM = (
+    "The more dice you throw, the safer it is, so a single point die is often worth giving back. "
+    "Each of these rules agrees with perfect play at least five times in six."
 )
 
 
@@ -47,6 +54,7 @@ def topics(rules: Rules) -> list[Topic]:
         "and gives the risk of a farkle and your chance of winning. The risk is always exact. "
         "With more than two players, the best move is an estimate.",
         f"{TUTOR.legend} switches the tutor, which says after each move what it cost.",
+        f"Each gives its reason in a sentence, and {WHY.legend} shows the figures behind that.",
     ]
     boss = [
         "B hides the game behind a silent, pretend DOS prompt.",
@@ -58,6 +66,7 @@ def topics(rules: Rules) -> list[Topic]:
         Topic("Subtracting", subtracting),
         Topic("COMPUTER and the coach", computers),
         Topic("The boss key", boss),
+        rules_of_thumb(HABITS, _AIM),
     ]
 
 

@@ -1,12 +1,14 @@
-"""What the Farkle screen shows, and the one or two lines at its foot."""
+"""What the Farkle screen shows, and the words at its foot."""
 
 from typing import NamedTuple
 
 from psion_port.apps.farkle import words
 from psion_port.apps.farkle.commands import RACE_CHART
+from psion_port.apps.shared.adviser import Lesson
 from psion_port.apps.shared.commands import NEW_GAME, REMATCH
 from psion_port.games.farkle.coach import Advice
 from psion_port.games.farkle.game import Game, Move, Verb
+from psion_port.games.reason import Reason
 from psion_port.ui.dice import Tumble
 from psion_port.ui.font import as_dice
 
@@ -20,7 +22,8 @@ class Scene(NamedTuple):
     advice: Advice | None = None
     # While dice tumble, `game` is still the one before the throw.
     tumble: Tumble | None = None
-    lesson: tuple[str, str] | None = None
+    reason: Reason | None = None
+    lesson: Lesson | None = None
     # Something to point out about this throw.
     note: str = ""
     # The name and level of the computer to move, and what it means to do, once it knows.
@@ -28,32 +31,56 @@ class Scene(NamedTuple):
     intention: Move | None = None
 
     @property
-    def remark(self) -> str:
-        return self.note or " ".join(self.lesson or ()).rstrip()
+    def remark(self) -> bool:
+        """Says whether the status panel has a note or a lesson, which nothing must cover."""
+        return bool(self.note or self.lesson)
 
 
-def lines(scene: Scene, touch: bool) -> tuple[str, ...]:
-    game = scene.game
+class Status(NamedTuple):
+    """The words at the foot of the screen."""
+
+    lines: tuple[str, ...] = ()
+    # While there is a reason, it stands beside all the lines but the first.
+    reason: Reason | None = None
+    # The tutor's verdict, when the coach has the rest of the room.
+    aside: str = ""
+
+
+def status(scene: Scene, touch: bool) -> Status:
+    game, lesson = scene.game, scene.lesson
     if game is None or scene.tumble:
-        return ()
+        return Status()
+    first = _first_line(game, scene)
+    if scene.coached and not (game.over or scene.computer) and (game.thrown or not (lesson or scene.note)):
+        lines = _coach_lines(game, scene)
+        return Status((first, *lines), scene.reason, lesson.in_brief if lesson else "")
+    if lesson:
+        return Status((first, f"Tutor: {lesson.verdict}", lesson.better), lesson.reason, scene.note)
     if game.over:
         keys = f"{REMATCH.legend} is a rematch, {NEW_GAME.legend} a new game, {RACE_CHART.legend} the race."
-        return words.last_turn(game), scene.remark or ("Touch here for a rematch." if touch else keys)
-    if scene.computer:
-        # With no remark, the busy message takes the second line.
-        return _computer_line(game, scene), scene.remark
-    first = _prompt(game, scene)
-    if scene.remark and not (scene.coached and game.thrown):
-        return first, scene.remark
-    if not scene.coached:
-        return (first,)
-    if scene.advice is None:
-        return scene.remark or first, "◆ Thinking…"
+        return Status((first, scene.note or ("Touch here for a rematch." if touch else keys)))
+    # With no note, a computer's busy message takes the second line.
+    return Status((first, scene.note) if scene.note or scene.computer else (first,))
+
+
+def _first_line(game: Game, scene: Scene) -> str:
+    if game.over:
+        return words.last_turn(game)
+    return _computer_line(game, scene) if scene.computer else _prompt(game, scene)
+
+
+def _coach_lines(game: Game, scene: Scene) -> tuple[str, str]:
+    """Returns the coach's move, and its figures for the dice that the coach would keep."""
+    advice = scene.advice
+    if advice is None:
+        return "◆ Thinking…", ""
+    chance = "an estimate" if advice.win is None else f"win {advice.win:.1%}"
+    figures = f"Risk {advice.risk:.0%}, {chance}."
     if scene.draft:
-        return first, _picking_line(scene.draft, scene.advice)
-    if scene.remark and not _needs_picks(game, scene.advice):
-        first = scene.remark
-    return first, _advice_line(game, scene.advice)
+        return _picking_line(scene.draft, advice), figures
+    advised = game.keep(game.places_of(advice.move.keep)) if game.thrown else game
+    move = "pass" if advice.move.action == Verb.PASS else f"roll {words.dice(advised.left)}"
+    return f"◆ Then {move}." if advised != game else f"◆ {move.capitalize()}.", figures
 
 
 def _computer_line(game: Game, scene: Scene) -> str:
@@ -83,19 +110,6 @@ def _picking_line(draft: Game, advice: Advice) -> str:
         if picks
         else f"◆ That is it: Enter, then {advice.move.action}."
     )
-
-
-def _advice_line(game: Game, advice: Advice) -> str:
-    """Returns the coach's line, whose figures are for the dice that the coach would keep."""
-    advised = game.keep(game.places_of(advice.move.keep)) if game.thrown else game
-    risk = f"{advice.risk:.0%}"
-    move = f"roll {words.dice(advised.left)}: farkle risk {risk}"
-    if advice.move.action == Verb.PASS:
-        move = f"pass: a roll risks {risk}"
-    if advice.win is None:
-        return f"◆ The estimated best is to {move}."
-    move = f"Then {move}" if advised != game else move.capitalize()
-    return f"◆ {move}.  Win {advice.win:.1%}."
 
 
 def _needs_picks(game: Game, advice: Advice | None) -> list[int]:

@@ -2,38 +2,49 @@
 
 from abc import ABC, abstractmethod
 from functools import partial
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from psion_port.apps.shared import commands
+from psion_port.apps.shared import commands, why
 from psion_port.apps.shared.saved import COACH, TUTOR
 from psion_port.apps.shared.saved_game import SavedGame
 from psion_port.apps.shared.tumbler import Tumbler
+from psion_port.games import Refused
 from psion_port.games.game import G, M
+from psion_port.games.kind import Decision, GameKind
+from psion_port.games.reason import Habit, Reason
 from psion_port.games.slices import Slices
 from psion_port.games.solution import SolutionError
 from psion_port.shell.app import Report
-from psion_port.shell.jobs import SMALL_FRAME_SHARE
+from psion_port.shell.jobs import LARGE_FRAME_SHARE, SMALL_FRAME_SHARE
 from psion_port.shell.stage import Stage
 from psion_port.ui.commands import Command, PadButton
+from psion_port.ui.dialog import Button
 from psion_port.ui.font import sentence
 
 # What one game's coach has to say about a position.
 A = TypeVar("A")
 
-BEST = "Best.", ""
-
 
 class Lesson(NamedTuple):
-    """A lesson is what the tutor has to say about a move."""
+    """What the tutor has to say about a move."""
 
     # The `tutor` field of `script`.
     report: Report
-    # The verdict and the better move, as the screen shows them.
-    lines: tuple[str, str]
+    verdict: str
+    # This names the better move, and is empty after a best one.
+    better: str
+    reason: Reason
+    habit: Habit | None
+    # One line for the small face, which has no dice.
+    in_brief: str
 
 
 class Coaching(ABC, Generic[G, M, A]):
     """Each kind of game has one of these, which works out and words what its coach and tutor say."""
+
+    kind: GameKind[G, M, Any]
+    # The decimal places of a cost in `script`.
+    places: int
 
     @abstractmethod
     def advise(self, game: G) -> Slices[A]: ...
@@ -46,8 +57,27 @@ class Coaching(ABC, Generic[G, M, A]):
         """Returns the `coach` field of `script`."""
 
     @abstractmethod
-    def judge(self, before: G, move: M) -> Lesson | None:
-        """Returns the lesson of a move, or None if it was no choice."""
+    def describe(self, move: M, game: G) -> str: ...
+
+    @abstractmethod
+    def cost_words(self, mistake: Decision[G, M]) -> str:
+        """Returns what a mistake cost, with its unit."""
+
+    def lesson(self, before: G, move: M) -> Slices[Lesson]:
+        decision, reason, habit = yield from self.kind.verdict(before, move)
+        report: Report = {
+            "cost": round(decision.cost, self.places) or 0,
+            "better": self.kind.move_fields(decision.better),
+            "win_cost": decision.win_cost and round(decision.win_cost, 6),
+            "why": reason.sentence,
+            "habit": habit and habit.id,
+        }
+        if not decision.is_mistake:
+            return Lesson(report, "Best.", "", reason, habit, "Tutor: best move.")
+        better = f"Better: {self.describe(decision.better, before)}"
+        name = reason.moves[0]
+        in_brief = f"Tutor: -{self.kind.cost_figure(decision)}. Better: {name[0].lower()}{name[1:]}"
+        return Lesson(report, f"Cost {self.cost_words(decision)}.", better, reason, habit, in_brief)
 
 
 class Adviser(Generic[G, M, A]):
@@ -55,12 +85,15 @@ class Adviser(Generic[G, M, A]):
         self, stage: Stage, saved: SavedGame[G], tumbler: Tumbler, coaching: Coaching[G, M, A]
     ) -> None:
         self._stage, self._saved, self._tumbler, self._coaching = stage, saved, tumbler, coaching
+        self._kind = coaching.kind
         self._advice: A | None = None
+        self._reason: Reason | None = None
         self._advice_is_for: G | None = None
+        # A lesson stays up until a person's next move, but `script` reports it only until the next key.
         self._lesson: Lesson | None = None
-        # The serial numbers of the screens on which the coach and the tutor last spoke.
+        self._lesson_is_news = False
+        # The serial number of the screen on which the coach last spoke.
         self._advised_at: int | None = None
-        self._taught_at: int | None = None
 
     @property
     def helpers_on(self) -> frozenset[str]:
@@ -73,19 +106,33 @@ class Adviser(Generic[G, M, A]):
         return self._advice if self._saved.state.coach and not self._tumbler.tumble else None
 
     @property
-    def lesson_lines(self) -> tuple[str, str] | None:
-        """Returns the tutor's lines, which stay up until the next key or COMPUTER's next step."""
-        return self._lesson.lines if self._lesson and self._taught_at == self._stage.screen_serial else None
+    def reason(self) -> Reason | None:
+        return None if self.advice is None else self._reason
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return self._lesson if self._saved.state.tutor else None
 
     def remarks(self) -> list[str]:
         return [] if self.advice is None else [self._remark(self.advice)]
 
     def report(self) -> dict[str, Report]:
-        saved = self._saved
+        coach: Report = None
+        if self._saved.state.coach:
+            fields = self._coaching.report(self.advice, self._saved.play.game) or {}
+            coach = {**fields, "why": self.reason and self.reason.sentence}
         return {
-            "coach": self._coaching.report(self.advice, saved.play.game) if saved.state.coach else None,
-            "tutor": self._lesson.report if self._lesson else None,
+            "coach": coach,
+            "tutor": self._lesson.report if self._lesson and self._lesson_is_news else None,
         }
+
+    def why_commands(self) -> list[Command]:
+        """Returns the key for the figures, which is there only while the coach or the tutor is on."""
+
+        def button() -> PadButton:
+            return PadButton("Why", "global", enabled=bool(self.reason or self.lesson))
+
+        return [why.WHY.doing(self._show_figures, button)] if self.helpers_on else []
 
     def commands(self) -> list[Command]:
         def switch(command: Command, helper: str) -> Command:
@@ -110,42 +157,80 @@ class Adviser(Generic[G, M, A]):
             jobs.cancel(self)
             return
         coached = self._saved.state.coach
-        jobs.start(self, self._think(game), unseen=not coached, seconds=SMALL_FRAME_SHARE)
+        seconds = LARGE_FRAME_SHARE if self._kind.thinks_long(game) else SMALL_FRAME_SHARE
+        jobs.start(self, self._think(game), unseen=not coached, seconds=seconds)
         # An answer that nobody is waiting for can stay out of this frame.
         if coached and not self._tumbler.tumble:
             jobs.advance(self)
 
     def teach(self, before: G, move: M) -> None:
         """Has the tutor judge the move that a person has just made, if the tutor is on."""
-        try:
-            self._lesson = self._coaching.judge(before, move) if self._saved.state.tutor else None
-        except SolutionError as error:
-            self._give_up(error)
-        if self._lesson:
-            verdict, better = self._lesson.lines
-            if self._saved.game.current != before.current:
-                verdict = f"{before.player.name}: {verdict}"
-            self._lesson = self._lesson._replace(lines=(verdict, better))
-            self._taught_at = self._stage.screen_serial
-            self._stage.notices.say(sentence(f"Tutor: {verdict} {better}".rstrip()))
+        jobs = self._stage.jobs
+        self.forget_lesson()
+        if self._saved.state.tutor and self._kind.is_choice(before):
+            must_wait = self in jobs and self._kind.thinks_long(before)
+            jobs.start(self._coaching, self._teach(before, move), seconds=LARGE_FRAME_SHARE)
+            # The tutor speaks before the next throw is told, unless the move came before the coach's answer.
+            if not must_wait:
+                jobs.finish(self._coaching)
+
+    def note_key(self) -> None:
+        self._lesson_is_news = False
 
     def forget_lesson(self) -> None:
+        self._stage.jobs.cancel(self._coaching)
         self._lesson = None
+
+    def _teach(self, before: G, move: M) -> Slices[None]:
+        try:
+            lesson = yield from self._coaching.lesson(before, move)
+        except SolutionError as error:
+            self._give_up(error)
+            return
+        if self._saved.game.current != before.current:
+            lesson = lesson._replace(verdict=f"{before.player.name}: {lesson.verdict}")
+        self._lesson, self._lesson_is_news = lesson, True
+        notices = self._stage.notices
+        notices.say(sentence(f"Tutor: {lesson.verdict} {lesson.better}".rstrip()))
+        # The coach has already said why the best move is best.
+        if lesson.habit or not self._saved.state.coach:
+            notices.say(lesson.reason.sentence)
 
     def _think(self, game: G) -> Slices[None]:
         stage = self._stage
         try:
+            if not self._saved.state.coach:
+                yield from self._kind.think(game)
+                return
+            self._reason = yield from self._kind.explain(game)
             self._advice = advice = yield from self._coaching.advise(game)
         except SolutionError as error:
             self._give_up(error)
             return
         # Marking a die changes the game, but neither the advice nor the screen's serial number.
-        if self._saved.state.coach and self._advised_at != stage.screen_serial and not stage.top:
+        if self._advised_at != stage.screen_serial and not stage.top:
             self._advised_at = stage.screen_serial
             stage.notices.say(self._remark(advice))
 
     def _remark(self, advice: A) -> str:
-        return f"Coach: {self._coaching.spell(advice, self._saved.game)}"
+        game = self._saved.game
+        reason = self._reason.sentence if self._reason and self._kind.is_choice(game) else ""
+        return f"Coach: {self._coaching.spell(advice, game)} {reason}".rstrip()
+
+    def _show_figures(self) -> None:
+        if self.reason:
+            onward = [Button("tab", "The last move", self._show_lesson)] if self.lesson else []
+            title = "The coach's reason" + " (Tab: the last move)" * bool(onward)
+            self._stage.show(why.card(title, self.reason, shortcuts=onward))
+        else:
+            self._show_lesson()
+
+    def _show_lesson(self) -> None:
+        if self.lesson is None:
+            raise Refused(
+                "The coach is still thinking" if self in self._stage.jobs else "No move to explain yet"
+            )
+        self._stage.show(why.card(f"Tutor: {self.lesson.verdict}", self.lesson.reason, self.lesson.habit))
 
     def _give_up(self, error: SolutionError) -> None:
         if lost := sorted(self.helpers_on):

@@ -1,6 +1,7 @@
 """COMPUTER's pace: each throw, each choice of dice and each turn's end stays up long enough to follow."""
 
 from collections.abc import Callable
+from math import inf
 from typing import Any, Generic
 
 from psion_port.apps.shared.saved_game import SavedGame
@@ -10,7 +11,7 @@ from psion_port.games.kind import GameKind
 from psion_port.games.seats import Level
 from psion_port.games.slices import Slices, finish
 from psion_port.games.solution import SolutionError
-from psion_port.shell.jobs import SMALL_FRAME_SHARE
+from psion_port.shell.jobs import LARGE_FRAME_SHARE, SMALL_FRAME_SHARE
 from psion_port.shell.stage import Stage
 from psion_port.ui.commands import Action
 
@@ -75,7 +76,8 @@ class Computer(Generic[G, M]):
         elif self._ending:
             stage.jobs.at(self, self._ending[0], self.step)
         elif self.intention is None:
-            stage.jobs.start(self, self._think(), self._intend, seconds=SMALL_FRAME_SHARE)
+            seconds = LARGE_FRAME_SHARE if self._kind.thinks_long(self._saved.game) else SMALL_FRAME_SHARE
+            stage.jobs.start(self, self._think(), self._intend, seconds=seconds)
         else:
             self._intend(self.intention)
 
@@ -97,6 +99,11 @@ class Computer(Generic[G, M]):
             then()
             return
         game = self._saved.game
+        if self.intention is None and self._kind.thinks_long(game):
+            # A key that hurries it must not wait for it, so it moves as soon as it knows how.
+            self.watch()
+            self._shown_since = -inf
+            return
         move = finish(self._think()) if self.intention is None else self.intention
         prepared = self._kind.prepared(game, move)
         if prepared == game:

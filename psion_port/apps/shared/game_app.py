@@ -20,7 +20,7 @@ from psion_port.shell.app import App, Report
 from psion_port.shell.commands import system_command
 from psion_port.shell.events import Start
 from psion_port.shell.services import Services
-from psion_port.ui.commands import Action, Command, MenuCard, PadButton, nothing
+from psion_port.ui.commands import Action, Command, MenuCard, PadButton, nothing, pad_for
 from psion_port.ui.sheet import Sheet
 
 
@@ -161,7 +161,7 @@ class GameApp(App, Generic[S, G, M, A]):
             self.forget_position()
 
     def before_press(self) -> None:
-        self.match.adviser.forget_lesson()
+        self.match.adviser.note_key()
         self.match.tumbler.finish()
         self.match.overtaken = self.adopt_saved_game()
 
@@ -179,8 +179,13 @@ class GameApp(App, Generic[S, G, M, A]):
     def plays_itself(self) -> bool:
         return self.match.computer.at_work
 
+    @property
+    def commands(self) -> list[Command]:
+        return [*super().commands, *self.match.adviser.why_commands()]
+
     def pad(self) -> list[PadButton]:
         buttons = super().pad()
+        buttons[-1:-1] = pad_for([MenuCard("Why", self.match.adviser.why_commands())])
         if not self.plays_itself:
             return buttons
         others = [

@@ -73,6 +73,7 @@ class Match(Generic[G, M, A]):
     def forget_position(self) -> None:
         self.tumbler.cancel()
         self.computer.forget_position()
+        self.adviser.forget_lesson()
         self.stage.renew()
         if self._question:
             self._question.close()

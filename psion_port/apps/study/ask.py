@@ -9,6 +9,7 @@ from psion_port.apps.study.desk import Desk
 from psion_port.apps.study.screen import Screen, fixed_button
 from psion_port.games import Refused
 from psion_port.games.game import G, M, R
+from psion_port.games.kind import Counsel
 from psion_port.games.slices import Slices
 from psion_port.machine.dice import FACES, Dice, spell
 from psion_port.machine.geometry import Rect
@@ -34,7 +35,7 @@ class Ask(Screen, Generic[G, M, R]):
         self.desk, self.subject, self.kind = desk, desk.subject, desk.kind
         self.dice: Dice = ()
         self._game: G | None = None
-        self._options: panels.Options[M] = ()
+        self._counsel: Counsel[M] | None = None
         # This says why there are no moves to show.
         self._lack = ""
 
@@ -59,10 +60,10 @@ class Ask(Screen, Generic[G, M, R]):
         except Refused as refusal:
             game, self._lack = None, f"{refusal}."
         if game != self._game:
-            self._game, self._options = game, ()
+            self._game, self._counsel = game, None
 
     def work(self) -> Slices[None] | None:
-        return self._rank(self._game) if self._game and not self._options else None
+        return self._rank(self._game) if self._game and not self._counsel else None
 
     def cards(self) -> list[MenuCard]:
         faces = [
@@ -78,7 +79,8 @@ class Ask(Screen, Generic[G, M, R]):
         ]
         erase = _ERASE.doing(self._erase, fixed_button("Erase", "global"))
         onward = _PLAY_BEST.doing(self._follow)
-        return [MenuCard("Dice", [*faces, erase, onward]), *self.table_cards()]
+        figures = panels.why_command(self.desk.stage.show, self._counsel)
+        return [MenuCard("Dice", [*faces, erase, onward, figures]), *self.table_cards()]
 
     def press_unbound(self, key: Key) -> None:
         """A terminal types several faces at once. They add to an unfinished throw if they fit in it."""
@@ -87,19 +89,19 @@ class Ask(Screen, Generic[G, M, R]):
         faces = tuple(map(int, key.text))
         if len(faces) > self.most_dice or not set(faces) <= set(FACES):
             raise Refused(f"A throw is up to {self.most_dice} dice, each 1 to 6")
-        adds = not self._options and len(self.dice + faces) <= self.most_dice
+        adds = not self._counsel and len(self.dice + faces) <= self.most_dice
         self.dice = self.dice + faces if adds else faces
         self.desk.changed()
 
     def pad(self) -> list[PadButton]:
-        return [PadButton("Play best", "main", Key("enter"), enabled=bool(self._options))]
+        return [PadButton("Play best", "main", Key("enter"), enabled=bool(self._counsel))]
 
     def situation(self) -> list[str]:
-        if not (self._game and self._options):
+        if not (self._game and self._counsel):
             return [f"Dice: {spell(self.dice) or 'none'}.", self._lack]
         return [
             *self.subject.situation(self._game),
-            *panels.tell_moves(self.subject, self._game, self._options),
+            *panels.tell_moves(self.subject, self._game, self._counsel),
         ]
 
     def sheets(self) -> list[Sheet]:
@@ -107,10 +109,10 @@ class Ask(Screen, Generic[G, M, R]):
 
     def draw(self, lcd: Lcd) -> None:
         subject, area = self.subject, self.subject.aside_area
-        if self._game and self._options:
-            best, _ = self._options[0]
+        if self._game and self._counsel:
+            best = self._counsel.best
             subject.draw_position(lcd, subject.with_dice_of(self._game, best), best)
-            panels.draw_moves(lcd, subject, self._game, "Coach", self._options)
+            panels.draw_moves(lcd, subject, self._game, "Coach", self._counsel)
         else:
             subject.draw_position(lcd, self.sketch())
             panels.draw_note(lcd, subject.moves_area, "Ask the coach", self._lack)
@@ -131,8 +133,7 @@ class Ask(Screen, Generic[G, M, R]):
         panels.draw_hints(lcd, [hint_for(_ERASE, "Erase")], row.split(len(FACES) * _FACE_PITCH)[1])
 
     def _rank(self, game: G) -> Slices[None]:
-        yield from self.kind.think(game)
-        self._options = self.kind.rank(game)
+        self._counsel = yield from self.kind.counsel(game)
 
     def _type(self, face: int) -> None:
         """Adds a face to the throw. One die too many starts a new throw."""
@@ -144,9 +145,9 @@ class Ask(Screen, Generic[G, M, R]):
         self.desk.changed()
 
     def _follow(self) -> None:
-        if not (self._game and self._options):
+        if not (self._game and self._counsel):
             raise Refused(self._lack.rstrip(".") or "The coach is still thinking")
-        self.follow(self._game, self._options[0][0])
+        self.follow(self._game, self._counsel.best)
         self.desk.changed()
 
 

@@ -67,15 +67,14 @@ class Desk(Generic[G, M, R]):
         self.stage.jobs.cancel(self)
         self.screen.update()
         if self.log.is_reading:
-            self.stage.jobs.start(self, self.log.read(), self._after_reading)
+            self.stage.jobs.start(self, self.log.read(), self._carry_on)
         elif work := self.screen.work():
-            self.stage.jobs.start(self, self._or_give_up(work), self._tell)
+            self.stage.jobs.start(
+                self, self._or_give_up(work), self._carry_on, seconds=self.screen.frame_share
+            )
 
-    def _after_reading(self, _: None) -> None:
+    def _carry_on(self, _: None) -> None:
         self.refresh()
-        self._tell(None)
-
-    def _tell(self, _: None) -> None:
         if not (self.busy or self.stage.top):
             notices = self.notices
             notices.say(*(line for line in self.screen.situation() if not notices.has_just_said(line)))

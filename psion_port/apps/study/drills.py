@@ -1,6 +1,9 @@
 """Positions to play again: the player's own costly mistakes, and dealt ones when none is due."""
 
 from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
 from itertools import count
 from typing import Generic, NamedTuple
 
@@ -11,9 +14,10 @@ from psion_port.apps.study.screen import Screen, fixed_button
 from psion_port.apps.study.subject import Question
 from psion_port.games import Refused, drills
 from psion_port.games.game import G, M, R
-from psion_port.games.kind import Decision
+from psion_port.games.kind import Counsel, Decision
+from psion_port.games.reason import Habit
 from psion_port.games.record import Record, RecordError
-from psion_port.games.slices import Slices
+from psion_port.games.slices import Slices, finish
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
 from psion_port.ui import frames, message
@@ -27,6 +31,8 @@ _GAP = 3
 # An answer is as good as the best if it costs less than this share of a costly mistake.
 _NEAR_ENOUGH = 0.1
 _SEEDS_A_DAY = 10_000
+# The high part of a deal's seed says which habit it is for, so that one that is missed can come back.
+_SEEDS_A_HABIT = 1 << 48
 _NEXT = Command("next-drill", "Next drill", chords=("enter",), button=fixed_button("Next", "main"))
 
 
@@ -36,15 +42,23 @@ class _Drill(NamedTuple, Generic[G]):
     origin: str
 
 
+@dataclass(frozen=True)
+class _Answer(Generic[G, M]):
+    decision: Decision[G, M]
+    counsel: Counsel[M]
+    habit: Habit | None
+
+
 class Drills(Screen, Generic[G, M, R]):
     name = "drills"
 
-    def __init__(self, desk: Desk[G, M, R]) -> None:
+    def __init__(self, desk: Desk[G, M, R], habit: Habit | None = None, own: Sequence[Source] = ()) -> None:
+        """With a habit, it drills only that: the player's own mistakes first, and then deals."""
+        self._habit, self._own = habit, own
         self.desk, self.subject, self.kind = desk, desk.subject, desk.kind
         self._file = desk.shell.saves.open(deck.FORMATS[desk.kind.name])
         self._drill: _Drill[G] | None = None
-        self._options: panels.Options[M] = ()
-        self._answer: Decision[G, M] | None = None
+        self._answer: _Answer[G, M] | None = None
         self._recent: deque[Source] = deque(maxlen=_GAP)
         self._seen: set[Source] = set()
         self._solved = self._tried = 0
@@ -54,7 +68,8 @@ class Drills(Screen, Generic[G, M, R]):
 
     def cards(self) -> list[MenuCard]:
         if self._answer:
-            return [MenuCard("Drill", [_NEXT.doing(self._next)])]
+            figures = panels.why_command(self.desk.stage.show, self._answer.counsel, self._answer.habit)
+            return [MenuCard("Drill", [_NEXT.doing(self._next), figures])]
         if self._drill:
             return self.subject.answer_cards(
                 Question(self._drill.position, self._set_aside, self._take_answer)
@@ -65,7 +80,8 @@ class Drills(Screen, Generic[G, M, R]):
         if self._answer:
             return [
                 f"{self._verdict}.",
-                *panels.tell_moves(self.subject, self.drill.position, self._options),
+                *panels.tell_moves(self.subject, self.drill.position, self._answer.counsel),
+                *([habit.rule_of_thumb] if (habit := self._answer.habit) and not self._is_solved else []),
                 self._outlook,
             ]
         return [
@@ -84,17 +100,14 @@ class Drills(Screen, Generic[G, M, R]):
             message.draw_busy(lcd, "Busy")
             return
         if self._answer:
-            subject.draw_position(
-                lcd, subject.with_dice_of(self.drill.position, self._answer.move), self._answer.better
-            )
-            panels.draw_moves(
-                lcd, subject, self.drill.position, self._verdict, self._options, self._answer.move
-            )
+            position, move, counsel = self.drill.position, self._answer.decision.move, self._answer.counsel
+            subject.draw_position(lcd, subject.with_dice_of(position, move), counsel.best)
+            panels.draw_moves(lcd, subject, position, self._verdict, counsel, move)
             line, buttons = self._outlook, [hint_for(_NEXT, "Next")]
         else:
             subject.draw_position(lcd, self.drill.position)
             how, buttons = subject.how_to_answer(self.drill.position)
-            panels.draw_note(lcd, subject.moves_area, "What is the best move?", "" if lcd.touch else how)
+            panels.draw_note(lcd, subject.moves_area, "What is the best move?", self._prompt(how, lcd.touch))
             line = self._drill.origin
         frames.PANEL.draw(lcd, area)
         words, row = area.inset(5, 2), Rect(area.x + 2, area.bottom - 22, area.width - 4, 19)
@@ -107,6 +120,10 @@ class Drills(Screen, Generic[G, M, R]):
             raise Refused("The coach is still thinking")
         return self._drill
 
+    def _prompt(self, how: str, touch: bool) -> str:
+        habit = f"Habit: {self._habit.name.lower()}. " if self._habit else ""
+        return habit if touch else habit + how
+
     def _set_aside(self, position: G) -> None:
         self._drill = self.drill._replace(position=position)
         self.desk.notices.say(self.subject.keeping(position))
@@ -115,7 +132,9 @@ class Drills(Screen, Generic[G, M, R]):
         source, position, _ = self.drill
         # The rules refuse an illegal move, with the reason.
         self.kind.play(position, move, lambda dice: (1,) * dice)
-        self._answer = self.kind.judge(position, move)
+        # The heavy work was done when the drill was chosen.
+        decision, _, habit = finish(self.kind.verdict(position, move))
+        self._answer = _Answer(decision, finish(self.kind.counsel(position, move)), habit)
         self._tried, self._solved = self._tried + 1, self._solved + self._is_solved
         today = self.desk.machine.clock.today()
         self._file.value = deck.after_answer(self._file.value, source, self._is_solved, today)
@@ -124,13 +143,13 @@ class Drills(Screen, Generic[G, M, R]):
 
     @property
     def _is_solved(self) -> bool:
-        return self._answer is not None and self._answer.cost < self.kind.costly * _NEAR_ENOUGH
+        return self._answer is not None and self._answer.decision.gravity < _NEAR_ENOUGH
 
     @property
     def _verdict(self) -> str:
         if self._answer and not self._is_solved:
-            return f"Costs {self.kind.figure(self._answer.cost, 2)}"
-        return "Near enough" if self._answer and self._answer.cost else "Right"
+            return f"Costs {self.kind.cost_figure(self._answer.decision)}"
+        return "Near enough" if self._answer and self._answer.decision.is_mistake else "Right"
 
     @property
     def _outlook(self) -> str:
@@ -149,26 +168,37 @@ class Drills(Screen, Generic[G, M, R]):
     def _choose(self) -> Slices[None]:
         desk = self.desk
         today = desk.machine.clock.today()
-        seeds = count(today.toordinal() * _SEEDS_A_DAY)
+        habit = self.kind.habits.index(self._habit) + 1 if self._habit else 0
+        seeds = count(habit * _SEEDS_A_HABIT + today.toordinal() * _SEEDS_A_DAY)
         deals = (Source(True, seed, self.kind.rule_names.index(desk.rules.name)) for seed in seeds)
-        due = iter(
-            [each for each in deck.due(self._file.value, desk.log.book, today) if each not in self._recent]
-        )
+        due = iter([each for each in self._due(today) if each not in self._recent])
         drill = None
         while drill is None:
             fresh = (deal for deal in deals if deal not in self._file.value and deal not in self._seen)
             drill = yield from self._find(next(due, None) or next(fresh))
         yield from self.kind.think(drill.position)
-        self._options = self.kind.rank(drill.position)
         self._recent.append(drill.source)
         self._seen.add(drill.source)
         self._drill = drill._replace(position=self.subject.with_dice_of(drill.position, None))
 
+    def _due(self, today: date) -> list[Source]:
+        due = deck.due(self._file.value, self.desk.log.book, today)
+        if self._habit is None:
+            return due
+        missed = [source for source in due if source in self._seen]
+        return missed + [source for source in self._own if source not in self._seen]
+
+    def _deal(self, rules: R, seed: int) -> Slices[Decision[G, M]]:
+        habit = seed // _SEEDS_A_HABIT
+        if 0 < habit <= len(self.kind.habits):
+            return drills.deal_for(self.kind, rules, seed, self.kind.habits[habit - 1])
+        return drills.deal(self.kind, rules, seed)
+
     def _find(self, source: Source) -> Slices[_Drill[G] | None]:
-        """Returns a source's drill, or None if a logged game turns out not to have the position."""
+        """Returns a source's drill, or None if a logged game turns out to have no mistake there."""
         if source.dealt:
             rules = self.kind.rule_sets[self.kind.rule_names[source.place]]
-            dealt = yield from drills.deal(self.kind, rules, source.number)
+            dealt = yield from self._deal(rules, source.number)
             return _Drill(
                 source,
                 dealt.before,
@@ -183,8 +213,12 @@ class Drills(Screen, Generic[G, M, R]):
         except RecordError:
             return None
         if self.kind.owns(game):
-            for before, _ in self.kind.moves_made(game):
+            for before, move in self.kind.moves_made(game):
                 if len(before.history or ()) == source.place:
+                    yield from self.kind.think(before)
+                    # An older log may list a move that cost points and was best for the win.
+                    if not self.kind.judge(before, move).is_mistake:
+                        return None
                     alone = sum(not player.computer for player in game.players) == 1
                     whose = "your" if alone else f"{before.player.name}'s"
                     return _Drill(source, before, f"From {whose} game of {entry.day}")

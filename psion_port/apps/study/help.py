@@ -1,5 +1,6 @@
 """Study's help topics."""
 
+from psion_port.apps.shared.why import WHY
 from psion_port.apps.study.subject import Subject
 from psion_port.games.game import G, M, R
 from psion_port.ui.font import PSION
@@ -13,6 +14,7 @@ def topics(subject: Subject[G, M, R]) -> list[Topic]:
         "What choices do not explain is luck.",
         "← and → step through the moves, and ↑ and ↓ go from mistake to mistake. Tab takes the next player.",
         "▶ is the move that was made, and ◆ the best. Each bar is the cost of a move: click one to go there.",
+        f"A sentence says why the best move is best, and {WHY.legend} shows the figures behind it.",
         f"In the web page, {PSION}Y copies a link that opens this review for anyone.",
     ]
     drills = [
@@ -27,6 +29,9 @@ def topics(subject: Subject[G, M, R]) -> list[Topic]:
         "Scores are mostly luck. What your choices cost is all skill, so that is the line to bring down.",
         "Progress has a page for each name and rule set. "
         "Daily games are counted apart, and so are those helped by the coach, the tutor or undo.",
+        "The dotted lines are what COMPUTER loses in a game at Easy and at Good.",
+        "Your habits are the kinds of mistake that cost most in your last 20 games. "
+        "1 to 3 choose one, and Enter drills just that.",
     ]
     ask = [
         "Type the faces that were thrown, with 1 to 6. Del erases one.",

@@ -38,10 +38,13 @@ class Overview(Generic[G, M, R]):
     def mistakes(self) -> list[int]:
         """Returns the places of this player's decisions that cost enough to show."""
         decisions = enumerate(self.review.decisions)
-        return [place for place, each in decisions if each.seat == self.seat and self.is_mistake(each.cost)]
+        return [place for place, each in decisions if each.seat == self.seat and self.is_mistake(each)]
 
-    def is_mistake(self, cost: float) -> bool:
-        return round(cost * self.subject.kind.scale, 2) > 0
+    def is_mistake(self, decision: Decision[G, M]) -> bool:
+        """Says whether a move gave up enough to show in two decimal places."""
+        if decision.win_cost is not None:
+            return round(decision.win_cost, 4) > 0
+        return round(decision.cost * self.subject.kind.scale, 2) > 0
 
     @property
     def sums(self) -> list[tuple[str, str]]:
@@ -79,13 +82,14 @@ class Overview(Generic[G, M, R]):
         """Draws a bar for each decision: black for the player under review, and grey for the others."""
         strip = Rect(area.x + 6, area.y + 3, area.width - 12, area.height - 13)
         decisions = self.review.decisions
-        top = max(_FULL_BAR / self.subject.kind.scale, *(decision.cost for decision in decisions))
+        kind = self.subject.kind
+        top = max(_FULL_BAR / kind.scale / kind.costly, *(each.gravity for each in decisions))
         edges = [strip.x + strip.width * place // len(decisions) for place in range(len(decisions) + 1)]
         lcd.across(strip.x, strip.bottom, strip.width)
         for place, (decision, (left, right)) in enumerate(zip(decisions, pairwise(edges), strict=True)):
             width = max(right - left - 1, 1)
-            if decision.cost and self.is_mistake(decision.cost):
-                height = round(decision.cost / top * strip.height) or 1
+            if self.is_mistake(decision):
+                height = round(decision.gravity / top * strip.height) or 1
                 shade = BLACK if decision.seat == self.seat else GREY
                 lcd.fill(Rect(left, strip.bottom - height, width, height), shade)
             lcd.on_click(Rect(left, area.y, right - left, strip.height + 10), partial(go_to, place))
@@ -116,7 +120,7 @@ class Overview(Generic[G, M, R]):
 
     def _draw_worst(self, lcd: Lcd, area: Rect, go_to: Callable[[int], None]) -> None:
         decisions = self.review.decisions
-        worst = sorted(self.mistakes, key=lambda place: -decisions[place].cost)[:_LISTED]
+        worst = sorted(self.mistakes, key=lambda place: -decisions[place].gravity)[:_LISTED]
         if not worst:
             write(lcd, "Every choice was the best one.", area.row(0, _PITCH), SWISS11)
             return
@@ -125,10 +129,10 @@ class Overview(Generic[G, M, R]):
             lcd.on_click(row, partial(go_to, place))
 
     def _cells(self, decision: Decision[G, M]) -> list[str]:
-        before, move, better, cost = decision.before, decision.move, decision.better, decision.cost
+        before, move, better = decision.before, decision.move, decision.better
         turn, dice = self.subject.kind.turn_and_dice(before)
         moves = [_cut_to_fit(self.subject.describe(each, before)) for each in (move, better)]
-        return [str(turn), as_dice(sorted(dice)), *moves, self.subject.kind.figure(cost, 2)]
+        return [str(turn), as_dice(sorted(dice)), *moves, self.subject.kind.cost_figure(decision)]
 
 
 def _cut_to_fit(move: str) -> str:

@@ -1,15 +1,20 @@
 """The parts that Study's screens are drawn from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from psion_port.apps.shared import why
 from psion_port.apps.study.screen import BACK
 from psion_port.apps.study.subject import Subject
+from psion_port.games import Refused
 from psion_port.games.game import G, M, R
+from psion_port.games.kind import Counsel
+from psion_port.games.reason import Habit, percent
 from psion_port.machine.canvas import BLACK, GREY, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, Lcd
 from psion_port.ui import frames, hints
+from psion_port.ui.commands import Command, PadButton
 from psion_port.ui.font import (
     CENTRE,
     RIGHT,
@@ -22,9 +27,7 @@ from psion_port.ui.font import (
     write_to_fit,
 )
 from psion_port.ui.hints import Hint, hint_for
-
-# Options are moves with their values, best first.
-Options = Sequence[tuple[M, float]]
+from psion_port.ui.layer import Layer
 
 BACK_HINT = hint_for(BACK)
 _TITLE_HEIGHT, _FOOT_HEIGHT = 19, 18
@@ -81,42 +84,61 @@ def draw_note(lcd: Lcd, area: Rect, heading: str, text: str) -> None:
 
 
 def draw_moves(
-    lcd: Lcd, subject: Subject[G, M, R], game: G, heading: str, options: Options[M], made: M | None = None
+    lcd: Lcd, subject: Subject[G, M, R], game: G, heading: str, counsel: Counsel[M], made: M | None = None
 ) -> None:
-    """Draws the ranked moves. The one that was made has a line however far down it ranks."""
-    best = options[0][1]
-    worth = "estimate" if subject.kind.is_estimate(game) else subject.value_word
-    body = _draw_heading(lcd, subject.moves_area, heading, f"{worth} {subject.kind.figure(best)}")
-    shown = list(options[: body.height // _LINE])
-    if made and made not in dict(shown):
-        shown[-1] = made, dict(options)[made]
-    for place, (move, value) in enumerate(shown):
-        row = body.row(place, _LINE)
+    """Draws the ranked moves and the reason. The move that was made has a line however far down it ranks."""
+    kind = subject.kind
+    worth = "estimate" if kind.is_estimate(game) else subject.value_word
+    figure = f"{worth} {kind.figure(counsel.values[counsel.best])}"
+    if counsel.wins:
+        figure = f"win {percent(counsel.wins[counsel.best], 1)}"
+    body = _draw_heading(lcd, subject.moves_area, heading, figure)
+    pitch = SWISS11.height
+    shown = list(counsel.values)[: (body.height - why.height(counsel.reason, body.width)) // pitch]
+    if made and made not in shown:
+        shown[-1] = made
+    for place, move in enumerate(shown):
+        row = body.row(place, pitch)
         mark, rest = row.split(10)
-        words, cost = (
-            subject.describe(move, game),
-            f"-{subject.kind.figure(best - value, 2)}" if place else "best",
-        )
+        words, cost = subject.describe(move, game), kind.gap_figure(counsel, move)
         if move == made:
-            lcd.fill(row.inset(-2), GREY)
+            lcd.fill(row.inset(-2).moved(0, -1), GREY)
             spare = rest.split(SWISS11.width(words) + 5)[1].split(-SWISS11.width(cost))[0]
             if spare.width >= SWISS8.width("played"):
                 write(lcd, "played", spare, SWISS8)
         write(lcd, "◆" if place == 0 else "▶" if move == made else "", mark, SWISS11)
         write(lcd, words, rest, SWISS11)
         write(lcd, cost, rest, SWISS11, RIGHT)
+    used = len(shown) * pitch
+    why.draw(lcd, counsel.reason, body.moved(0, used).with_height(body.height - used))
 
 
-def tell_moves(subject: Subject[G, M, R], game: G, options: Options[M]) -> list[str]:
-    (best, value), *others = options[:_SPOKEN_OPTIONS]
-    estimate = ", an estimate" if subject.kind.is_estimate(game) else ""
-    return [
-        f"Best: {subject.describe(best, game)}. {subject.value_name} {subject.kind.figure(value)}{estimate}.",
-        *(
-            f"{subject.describe(move, game)} costs {subject.kind.figure(value - its, 2)}."
-            for move, its in others
-        ),
-    ]
+def tell_moves(subject: Subject[G, M, R], game: G, counsel: Counsel[M]) -> list[str]:
+    kind, (best, *others) = subject.kind, list(counsel.values)[:_SPOKEN_OPTIONS]
+    worth = f"{subject.value_name} {kind.figure(counsel.values[best])}"
+    if counsel.wins:
+        worth = f"Chance of winning {percent(counsel.wins[best], 1)}"
+    estimate = ", an estimate" if kind.is_estimate(game) else ""
+    sentences = [f"Best: {subject.describe(best, game)}. {worth}{estimate}. {counsel.reason.sentence}"]
+    for move in others:
+        gap = kind.gap_figure(counsel, move)
+        sentences.append(
+            f"{subject.describe(move, game)} {f'costs {gap[1:]}' if gap[0] == '-' else f'is {gap}'}."
+        )
+    return sentences
+
+
+def why_command(
+    show: Callable[[Layer], None], counsel: Counsel[M] | None, habit: Habit | None = None
+) -> Command:
+    """Returns the command that shows the figures behind the reason on the screen."""
+
+    def run() -> None:
+        if counsel is None:
+            raise Refused("There is no move to explain here")
+        show(why.card("The coach's reason", counsel.reason, habit))
+
+    return why.WHY.doing(run, lambda: PadButton("Why", "action") if counsel else None)
 
 
 def _draw_heading(lcd: Lcd, area: Rect, left: str, right: str) -> Rect:

@@ -1,4 +1,4 @@
-"""Each player's figures under each rule set, and the chart of what choices have cost."""
+"""Each player's figures under each rule set, the chart of what choices have cost, and their habits."""
 
 import math
 from collections.abc import Sequence
@@ -7,41 +7,65 @@ from typing import Generic
 
 from psion_port.apps.study import panels
 from psion_port.apps.study.desk import Desk
+from psion_port.apps.study.drills import Drills
+from psion_port.apps.study.habit_list import LISTED, HabitList
 from psion_port.apps.study.log_switch import why_empty
 from psion_port.apps.study.screen import Screen, fixed_button
+from psion_port.games import Refused
 from psion_port.games.game import G, M, R
+from psion_port.games.habits import Weakness
+from psion_port.games.seats import Level
+from psion_port.games.slices import Slices
 from psion_port.log.entry import COST_UNITS
 from psion_port.log.totals import RIVALS, Group, Tally
-from psion_port.machine.canvas import BLACK
+from psion_port.machine.canvas import BLACK, GREY, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
+from psion_port.shell.jobs import LARGE_FRAME_SHARE
 from psion_port.ui.chart import Chart
-from psion_port.ui.commands import Command, MenuCard
-from psion_port.ui.font import CENTRE, RIGHT, SWISS8, SWISS11, write
-from psion_port.ui.hints import hint_for
+from psion_port.ui.commands import Command, MenuCard, PadButton
+from psion_port.ui.font import CENTRE, RIGHT, SWISS8, SWISS11, write, write_to_fit
+from psion_port.ui.hints import Hint, hint_for
 from psion_port.ui.sheet import Sheet
 
 _NEXT = Command("next-page", "Next page", chords=("right", "down", "tab"))
 _PREVIOUS = Command("previous-page", "Previous page", chords=("left", "up"))
+_DRILL = Command("drill-the-habit", "Drill the habit", chords=("enter",), rule_above=True)
 _MOST_DOTS = 50
+_CHART_WIDTH, _FIGURES_HEIGHT, _HABIT_HEIGHT = 164, 45, 20
 _LATELY = 10
+# The first column of figures has the shorter labels.
+_SHORT_FIGURES = 132
+# The chart leaves room for a label above its highest line.
+_HEADROOM = 1.1
 
 
 class Progress(Screen, Generic[G, M, R]):
     name = "progress"
+    frame_share = LARGE_FRAME_SHARE
 
     def __init__(self, desk: Desk[G, M, R]) -> None:
         self.desk, self.subject, self.kind = desk, desk.subject, desk.kind
         self._pages: list[tuple[Group, Tally]] = []
-        self._index = 0
+        self._index = self._chosen = 0
+        self._lists: dict[Group, HabitList[G, M, R]] = {}
 
     def update(self) -> None:
         self._pages = list(self.desk.log.book.tallies().items())
+        if self._pages:
+            group, tally = self._shown
+            if group not in self._lists or self._lists[group].tally != tally:
+                self._lists[group] = HabitList(self.kind, self.desk.log.book, group, tally)
+
+    def work(self) -> Slices[None] | None:
+        return self._habits.work() if self._pages and not self._habits.is_whole else None
 
     def cards(self) -> list[MenuCard]:
         commands = [
             _NEXT.doing(partial(self._turn, 1), fixed_button("Right", "arrow")),
             _PREVIOUS.doing(partial(self._turn, -1), fixed_button("Left", "arrow")),
+            _DRILL.doing(self._drill, self._drill_button),
+            *(self._choose_command(place) for place in range(LISTED)),
         ]
         return [MenuCard("Progress", commands)]
 
@@ -57,26 +81,58 @@ class Progress(Screen, Generic[G, M, R]):
             first, last = self.kind.figure(lost[0]), self.kind.figure(lost[-1])
             each = "game" if span == 1 else f"{span:,} games"
             sentences.append(f"Choices cost {first} in the first {each}, and {last} in the last.")
-        return sentences
+        if yardstick := self._yardstick:
+            easy, good = (self.kind.figure(loss, 0) for loss in yardstick.values())
+            sentences.append(f"Easy loses {easy} in a game, and Good {good}.")
+        return [*sentences, *self._habit_sentences()]
 
     def sheets(self) -> list[Sheet]:
-        return [Sheet(self._title, ["Measure", "Figure"], self._figures)] if self._pages else []
+        if not self._pages:
+            return []
+        rows = [
+            [habit.name, self.kind.figure(cost), trend, habit.rule_of_thumb]
+            for habit, cost, trend in self._habits.costliest
+        ]
+        habits = [Sheet(self._habits_title, ["Habit", "Cost a game", "Trend", "Rule"], rows)] if rows else []
+        return [Sheet(self._title, ["Measure", "Figure"], self._figures), *habits]
 
     def draw(self, lcd: Lcd) -> None:
         if not self._pages:
             body = panels.draw_window(lcd, "Progress", "", [panels.BACK_HINT])
             write(lcd, why_empty(self.desk), body, align=CENTRE)
             return
-        turning = [hint_for(_PREVIOUS, "Previous"), hint_for(_NEXT, "Other names, rules and marks")]
-        foot = [*turning, panels.BACK_HINT] if len(self._pages) > 1 else [panels.BACK_HINT]
-        column, picture = panels.draw_window(lcd, self._title, self._page, foot).split(196)
-        figures = self._figures
-        panels.draw_figures(lcd, figures, column, min(column.height // len(figures), 15), SWISS11)
-        self._draw_chart(lcd, picture.split(14)[1])
+        foot = [hint_for(_PREVIOUS, "Previous"), hint_for(_NEXT, "Other games")] * (len(self._pages) > 1)
+        if self._habits.costliest:
+            following = str((self._chosen + 1) % len(self._habits.costliest) + 1)
+            foot += [Hint(f"1-{LISTED} Habit", following, "Next habit"), hint_for(_DRILL, "Drill it")]
+        body = panels.draw_window(lcd, self._title, self._page, [*foot, panels.BACK_HINT])
+        picture, rest = body.split(_CHART_WIDTH)
+        self._draw_chart(lcd, picture)
+        column = rest.split(12)[1]
+        self._draw_figures(lcd, column.with_height(_FIGURES_HEIGHT))
+        self._draw_habits(lcd, column.moved(0, _FIGURES_HEIGHT + 1))
 
     @property
     def _shown(self) -> tuple[Group, Tally]:
         return self._pages[self._index % len(self._pages)]
+
+    @property
+    def _habits(self) -> HabitList[G, M, R]:
+        return self._lists[self._shown[0]]
+
+    @property
+    def _habits_title(self) -> str:
+        games = self._habits.games
+        return "Costliest habits" + (f" in the last {games} games" if games > 1 else "")
+
+    @property
+    def _no_habits(self) -> str:
+        return self._habits.trouble or ("No mistakes to learn from." if self._habits.is_whole else "Looking…")
+
+    @property
+    def _yardstick(self) -> dict[Level, float]:
+        """Returns what Easy and Good lose in a game like the player's last."""
+        return self.kind.yardstick(self._habits.newest) if self._habits.newest else {}
 
     @property
     def _title(self) -> str:
@@ -112,23 +168,102 @@ class Progress(Screen, Generic[G, M, R]):
         return [_mean(lost[max(end - span, 0) : end]) for end in ends], span
 
     def _turn(self, step: int) -> None:
-        self._index += step
+        if len(self._pages) == 1 and self._habits.costliest:
+            # With no other page to turn to, the arrows go through the habits.
+            self._choose((self._chosen + step) % len(self._habits.costliest))
+            return
+        self._index, self._chosen = self._index + step, 0
         self.desk.changed()
+
+    def _choose_command(self, place: int) -> Command:
+        def button() -> PadButton | None:
+            shown = self._pages and place < len(self._habits.costliest)
+            return PadButton(f"Habit {place + 1}", "action", on=place == self._chosen) if shown else None
+
+        number, run = str(place + 1), partial(self._choose, place)
+        return Command(f"habit-{number}", f"Habit {number}", run, (number,), "Choose a habit", button=button)
+
+    def _choose(self, place: int) -> None:
+        habit, _, _ = self._weakness(place)
+        self._chosen = place
+        self.desk.notices.say(f"{habit.name}. {_DRILL.legend} drills it.")
+
+    def _weakness(self, place: int) -> Weakness:
+        found = self._habits.costliest if self._pages else []
+        if place >= len(found):
+            raise Refused(
+                "The coach is still thinking" if self.desk.busy else "There is no such habit to drill"
+            )
+        return found[place]
+
+    def _drill_button(self) -> PadButton | None:
+        return PadButton("Drill", "main") if self._pages and self._habits.costliest else None
+
+    def _drill(self) -> None:
+        habit, _, _ = self._weakness(self._chosen)
+        self.desk.go_to(Drills(self.desk, habit, self._habits.drills(habit)))
+
+    def _habit_sentences(self) -> list[str]:
+        if not self._habits.costliest:
+            return [self._no_habits]
+        sentences = [f"{self._habits_title}:"]
+        for place, (habit, cost, trend) in enumerate(self._habits.costliest, 1):
+            costs = f"costs {self.kind.figure(cost)} a game" + (f", and is {trend}" if trend else "")
+            sentences.append(f"{place}. {habit.name} {costs}. {habit.rule_of_thumb}")
+        return sentences
+
+    def _draw_figures(self, lcd: Lcd, area: Rect) -> None:
+        """Draws the figures down two columns."""
+        figures = self._figures
+        rows = math.ceil(len(figures) / 2)
+        font = SWISS11 if rows * SWISS11.height <= area.height else SWISS8
+        left, right = area.split(_SHORT_FIGURES)
+        for column, some in ((left.with_width(left.width - 12), figures[:rows]), (right, figures[rows:])):
+            for place, (label, figure) in enumerate(some):
+                row = column.row(place, min(area.height // rows, 14))
+                write(lcd, figure, row, font, RIGHT)
+                write_to_fit(lcd, label, row.split(-font.width(figure) - 4)[0], (SWISS8,))
+
+    def _draw_habits(self, lcd: Lcd, area: Rect) -> None:
+        heading, found = area.row(0, SWISS8.height + 2), self._habits.costliest
+        lcd.fill(heading.inset(-2), BLACK)
+        write(lcd, self._habits_title, heading, SWISS8, shade=PAPER)
+        write(lcd, "Cost a game", heading, SWISS8, RIGHT, PAPER)
+        rows = area.moved(0, heading.height + 1)
+        if not found:
+            write(lcd, self._no_habits, rows.row(0, _HABIT_HEIGHT), SWISS11)
+        for place, (habit, cost, trend) in enumerate(found):
+            row = rows.row(place, _HABIT_HEIGHT)
+            if place == self._chosen:
+                lcd.fill(row.inset(-2).moved(0, -1), GREY)
+            line = row.with_height(SWISS11.height)
+            write(lcd, f"{place + 1}  {habit.name}", line, SWISS11)
+            write(lcd, trend, line.split(-36)[0], SWISS8, RIGHT)
+            write(lcd, self.kind.figure(cost), line, SWISS11, RIGHT)
+            write(lcd, habit.rule_of_thumb, line.moved(0, line.height).with_height(SWISS8.height), SWISS8)
+            lcd.on_click(row, _DRILL.key if place == self._chosen else partial(self._choose, place))
 
     def _draw_chart(self, lcd: Lcd, area: Rect) -> None:
         lost, span = self._dots
         if not lost:
             return
         values = [value * self.kind.scale for value in lost]
-        top = 10 * math.floor(max(values) / 10 + 1)
+        yardstick = {level: loss * self.kind.scale for level, loss in self._yardstick.items()}
+        top = 10 * math.floor(max(*values, *yardstick.values(), 0) * _HEADROOM / 10 + 1)
         chart = Chart(lcd, area.with_height(area.height - 8), (0, top // 2, top))
+        for level, loss in yardstick.items():
+            y = chart.y_of(loss)
+            for x in range(chart.plot.x + 2, chart.plot.right, 3):
+                lcd.across(x, y, 1)
+            label = Rect(chart.plot.x, y - SWISS8.height - 1, chart.plot.width, SWISS8.height)
+            write(lcd, f"{level.name.capitalize()} {loss:.0f}", label, SWISS8, RIGHT)
         points = [((place + 0.5) / len(values), value) for place, value in enumerate(values)]
         chart.draw_line(points)
         for along, value in points:
             lcd.fill(Rect(chart.x_of(along) - 1, chart.y_of(value) - 1, 3, 3), BLACK)
         each = "game by game" if span == 1 else f"{span:,} games to a dot"
         caption = Rect(area.x, area.bottom - 9, area.width, SWISS8.height)
-        write(lcd, f"{self.subject.lost_name} to choices, {each}", caption, SWISS8, RIGHT)
+        write(lcd, f"{self.subject.lost_name}, {each}", caption, SWISS8, RIGHT)
 
 
 def _mean(units: Sequence[int]) -> float:

@@ -1,6 +1,6 @@
 """A game to step through: its summary first, then each decision with the position as it stood."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Generic
 
@@ -8,11 +8,11 @@ from psion_port.apps.shared import links
 from psion_port.apps.study import panels
 from psion_port.apps.study.desk import Desk
 from psion_port.apps.study.overview import Overview
-from psion_port.apps.study.panels import Options
 from psion_port.apps.study.screen import BACK, Screen, fixed_button
 from psion_port.games import Refused
 from psion_port.games.game import G, M, R
-from psion_port.games.kind import Decision
+from psion_port.games.kind import Counsel, Decision
+from psion_port.games.reason import Habit
 from psion_port.games.record import DAILY, PRACTICE, Record, RecordError
 from psion_port.games.review import review_game
 from psion_port.games.slices import Slices
@@ -21,10 +21,12 @@ from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.ui import frames, message
 from psion_port.ui.commands import Command, MenuCard, PadButton
+from psion_port.ui.font import SWISS8, write
 from psion_port.ui.hints import hint_for
 from psion_port.ui.sheet import Sheet
 
 _OVERVIEW = -1
+_HABIT_HEIGHT = 9
 _NEXT = Command("next-move", "Next move", chords=("right", "enter", "space"), repeats=True)
 _PREVIOUS = Command("previous-move", "Previous move", chords=("left",), repeats=True)
 _NEXT_MISTAKE = Command("next-mistake", "Next mistake", chords=("down",), repeats=True)
@@ -38,6 +40,14 @@ _STEP_HINTS = (
 )
 
 
+@dataclass(frozen=True)
+class _Explained(Generic[G, M]):
+    place: int
+    decision: Decision[G, M]
+    counsel: Counsel[M]
+    habit: Habit | None
+
+
 class ReviewScreen(Screen, Generic[G, M, R]):
     name = "review"
 
@@ -49,8 +59,8 @@ class ReviewScreen(Screen, Generic[G, M, R]):
         self._game: G = record.game
         self._overview: Overview[G, M, R] | None = None
         self._place = _OVERVIEW
-        # The ranked moves are None until the coach has them.
-        self._options: Options[M] | None = None
+        # What the coach says of a decision stays up until it has the next one's, so nothing flickers.
+        self._explained: _Explained[G, M] | None = None
 
     @cached_property
     def record_text(self) -> str:
@@ -63,7 +73,7 @@ class ReviewScreen(Screen, Generic[G, M, R]):
     def work(self) -> Slices[None] | None:
         if self._overview is None:
             return self._judge()
-        return self._rank(self._decision) if self._decision and self._options is None else None
+        return self._explain(self._decision) if self._decision and not self._current else None
 
     def cards(self) -> list[MenuCard]:
         def player_button() -> PadButton | None:
@@ -82,7 +92,8 @@ class ReviewScreen(Screen, Generic[G, M, R]):
                 "copy-link", "Copy link", partial(links.copy, self.desk.stage, self._record), ("psion-y",)
             ),
         ]
-        return [MenuCard("Review", commands)]
+        counsel, habit = (self._current.counsel, self._current.habit) if self._current else (None, None)
+        return [MenuCard("Review", [*commands, panels.why_command(self.desk.stage.show, counsel, habit)])]
 
     def step_back(self) -> bool:
         if self._decision is None:
@@ -100,12 +111,18 @@ class ReviewScreen(Screen, Generic[G, M, R]):
         subject, decision = self.subject, self._decision
         if decision is None:
             return [f"Review. {self._title}.", *self._ready.sentences()]
-        before, move, better, cost = decision.before, decision.move, decision.better, decision.cost
+        before, move, better = decision.before, decision.move, decision.better
         verdict = "the best."
-        if self._ready.is_mistake(cost):
-            verdict = f"which cost {self.kind.figure(cost, 2)}. Better: {subject.describe(better, before)}."
+        if self._ready.is_mistake(decision):
+            verdict = (
+                f"which cost {self.kind.cost_figure(decision)}. Better: {subject.describe(better, before)}."
+            )
         position = subject.situation(subject.with_dice_of(before, None))
-        return [f"{self._heading}.", *position, f"Played: {subject.describe(move, before)}, {verdict}"]
+        if explained := self._current:
+            verdict += f" {explained.counsel.reason.sentence}"
+            verdict += f" Habit: {explained.habit.name}." if explained.habit else ""
+        played = f"Played: {subject.describe(move, before)}, {verdict}"
+        return [f"{self._heading(self._place)}.", *position, played]
 
     def sheets(self) -> list[Sheet]:
         return self.subject.sheets(self._decision.before if self._decision else self._game)
@@ -114,21 +131,17 @@ class ReviewScreen(Screen, Generic[G, M, R]):
         if self._overview is None:
             panels.draw_window(lcd, "Review", self._notes, [panels.BACK_HINT])
             message.draw_busy(lcd, "Busy")
-        elif self._decision is None:
+        elif self._decision is None or self._explained is None:
             mistake = [hint_for(_NEXT_MISTAKE, "First mistake")] if self._overview.mistakes else []
             others = [hint_for(_NEXT_PLAYER)] if len(self._game.players) > 1 else []
             foot = [hint_for(_NEXT, "Every move"), *mistake, *others, panels.BACK_HINT]
             self._overview.draw(lcd, panels.draw_window(lcd, self._title, self._notes, foot), self._go_to)
         else:
-            decision = self._decision
-            before, move, better = decision.before, decision.move, decision.better
-            # The other moves follow these two within a frame or so.
-            options = self._options or list(
-                {better: decision.value, move: decision.value - decision.cost}.items()
-            )
-            self.subject.draw_position(lcd, self.subject.with_dice_of(before, move), better)
-            panels.draw_moves(lcd, self.subject, before, self._heading, options, move)
-            self._draw_strip(lcd, self.subject.aside_area)
+            explained = self._explained
+            before, move, counsel = explained.decision.before, explained.decision.move, explained.counsel
+            self.subject.draw_position(lcd, self.subject.with_dice_of(before, move), counsel.best)
+            panels.draw_moves(lcd, self.subject, before, self._heading(explained.place), counsel, move)
+            self._draw_strip(lcd, self.subject.aside_area, explained.habit)
 
     @property
     def _ready(self) -> Overview[G, M, R]:
@@ -155,20 +168,27 @@ class ReviewScreen(Screen, Generic[G, M, R]):
         return ", ".join([f"{self._game.rules.name} rules", *marks]).capitalize()
 
     @property
-    def _heading(self) -> str:
-        return f"Move {self._place + 1} of {len(self._ready.review.decisions)}"
+    def _current(self) -> _Explained[G, M] | None:
+        """Returns what the coach says of the decision in hand, once it knows."""
+        return self._explained if self._explained and self._explained.place == self._place else None
+
+    def _heading(self, place: int) -> str:
+        return f"Move {place + 1} of {len(self._ready.review.decisions)}"
 
     def _judge(self) -> Slices[None]:
         judged = yield from review_game(self.kind, self._game)
         seat = next((seat for seat, player in enumerate(self._game.players) if not player.computer), 0)
         self._overview = Overview(self.subject, self._game, judged, seat)
 
-    def _rank(self, decision: Decision[G, M]) -> Slices[None]:
-        yield from self.kind.think(decision.before)
-        self._options = self.kind.rank(decision.before)
+    def _explain(self, decision: Decision[G, M]) -> Slices[None]:
+        counsel = yield from self.kind.counsel(decision.before, decision.move)
+        habit = (yield from self.kind.habit_of(decision)) if self._ready.is_mistake(decision) else None
+        self._explained = _Explained(self._place, decision, counsel, habit)
 
     def _go_to(self, place: int) -> None:
-        self._place, self._options = place, None
+        self._place = place
+        if place == _OVERVIEW:
+            self._explained = None
         self.desk.changed()
 
     def _step(self, way: int) -> None:
@@ -187,7 +207,9 @@ class ReviewScreen(Screen, Generic[G, M, R]):
         self._overview = replace(self._ready, seat=(self._ready.seat + 1) % len(self._game.players))
         self._go_to(_OVERVIEW)
 
-    def _draw_strip(self, lcd: Lcd, area: Rect) -> None:
+    def _draw_strip(self, lcd: Lcd, area: Rect, habit: Habit | None) -> None:
         frames.PANEL.draw(lcd, area)
         panels.draw_hints(lcd, _STEP_HINTS, Rect(area.x + 1, area.bottom - 12, area.width - 2, 11))
-        self._ready.draw_costs(lcd, area.with_height(area.height - 9), self._place, self._go_to)
+        write(lcd, f"Habit: {habit.name}" if habit else "", area.inset(4, 2).row(0, _HABIT_HEIGHT), SWISS8)
+        strip = area.moved(0, _HABIT_HEIGHT).with_height(area.height - _HABIT_HEIGHT - 9)
+        self._ready.draw_costs(lcd, strip, self._place, self._go_to)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from psion_port.games.slices import Slices
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
+from psion_port.shell.jobs import FRAME_SHARE
 from psion_port.ui.commands import Command, MenuCard, PadButton
 from psion_port.ui.sheet import Sheet
 
@@ -21,6 +22,8 @@ BACK = Command("back", "Back", chords=("esc",), rule_above=True, button=fixed_bu
 class Screen(ABC):
     # `script` reports this as `study.screen`.
     name: str
+    # How many seconds of each frame its work may take.
+    frame_share = FRAME_SHARE
 
     @abstractmethod
     def cards(self) -> list[MenuCard]: ...
@@ -38,7 +41,7 @@ class Screen(ABC):
     def work(self) -> Slices[None] | None:
         """Returns the long work that the screen still lacks, if any.
 
-        The desk asks after every change, so work that was dropped is simply asked for again.
+        The desk asks after every change and when work ends, so work that was dropped is asked for again.
         """
         return None
 

@@ -16,7 +16,6 @@ from psion_port.apps.yahtzee.solo import journal
 from psion_port.apps.yahtzee.table import save as table_save
 from psion_port.files.saves import Saves
 from psion_port.games.yahtzee import rules
-from psion_port.games.yahtzee.coach import Option
 from psion_port.games.yahtzee.game import Game, Move
 from psion_port.games.yahtzee.kind import KIND
 from psion_port.games.yahtzee.rules import Rules
@@ -41,7 +40,7 @@ class YahtzeeSubject(Subject[Game, Move, Rules]):
     how_to_ask = "A to M fill in the boxes that are used, and Tab says which roll it is."
 
     def draw_position(self, lcd: Lcd, game: Game, best: Move | None = None) -> None:
-        view.draw_position(lcd, Scene(game, advice=[Option(best, 0)] if best else ()))
+        view.draw_position(lcd, Scene(game, advised=best))
         frames.PANEL.draw(lcd, _FACTS)
         inside = _FACTS.inset(4, 2)
         whose = game.player.name if len(game.players) > 1 else f"Turn {game.turn}"

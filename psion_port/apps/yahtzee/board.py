@@ -46,8 +46,9 @@ class YahtzeeBoard(Board[Game, Move]):
         scene = Scene(
             game,
             coached=self._saved.state.coach,
-            advice=adviser.advice or (),
-            lesson=adviser.lesson_lines,
+            advised=adviser.advice.best if adviser.advice else None,
+            advice=adviser.advice,
+            lesson=adviser.lesson,
             level=computer.level_name,
             tumble=tumble,
         )

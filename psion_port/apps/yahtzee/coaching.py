@@ -1,42 +1,51 @@
 """What Yahtzee's coach and tutor say."""
 
-from psion_port.apps.shared.adviser import BEST, Coaching, Lesson
+from psion_port.apps.shared.adviser import Coaching
 from psion_port.apps.yahtzee import words
+from psion_port.games.kind import Counsel, Decision
+from psion_port.games.reason import percent
 from psion_port.games.slices import Slices
-from psion_port.games.yahtzee import coach
-from psion_port.games.yahtzee.coach import Option
+from psion_port.games.yahtzee import plans
 from psion_port.games.yahtzee.game import Game, Move
 from psion_port.games.yahtzee.kind import KIND
+from psion_port.games.yahtzee.rules import BOX_KEYS
 from psion_port.shell.app import Report
 
-# Every legal move, best first.
-Advice = list[Option]
+Advice = Counsel[Move]
 
 
 class YahtzeeCoaching(Coaching[Game, Move, Advice]):
+    kind = KIND
+    places = 4
+
     def advise(self, game: Game) -> Slices[Advice]:
-        yield from coach.think(game)
-        return coach.rank(game)
+        return KIND.counsel(game)
 
     def spell(self, advice: Advice, game: Game) -> str:
-        best = advice[0]
-        return f"{words.describe(best.move, game)}, expecting {best.expected:.1f} in the end."
+        move = words.describe(advice.best, game)
+        if advice.wins:
+            return f"{move}, and your chance of winning is {percent(advice.wins[advice.best], 1)}."
+        return f"{move}, expecting {advice.values[advice.best]:.1f} in the end."
 
     def report(self, advice: Advice | None, game: Game | None) -> Report:
-        if not advice:
-            return {"move": None, "expected": game and game.total}
-        best = advice[0]
-        return {"move": KIND.move_fields(best.move), "expected": round(best.expected, 4)}
+        if advice is None or game is None:
+            return {"move": None, "expected": game and game.total, "win": None, "parts": None, "aims": None}
+        best = advice.best
+        aims = plans.aims(plans.outcomes(game, best))
+        return {
+            "move": KIND.move_fields(best),
+            "expected": round(advice.values[best], self.places),
+            "win": advice.wins and round(advice.wins[best], 6),
+            # Adding 0 turns a rounded -0.0 into 0.0.
+            "parts": {name: round(part, 6) + 0 for name, part in plans.parts(game, best)._asdict().items()},
+            "aims": {BOX_KEYS[box]: round(chance, 6) for box, chance in aims.items()},
+        }
 
-    def judge(self, before: Game, move: Move) -> Lesson:
-        decision = KIND.judge(before, move)
-        cost, better = decision.cost, decision.better
-        report = {"cost": round(cost, 4) if cost else 0, "better": KIND.move_fields(better)}
-        if not cost:
-            return Lesson(report, BEST)
-        return Lesson(
-            report, (f"Cost {max(cost, 0.01):.2f} points.", f"Better: {words.describe(better, before)}")
-        )
+    def describe(self, move: Move, game: Game) -> str:
+        return words.describe(move, game)
+
+    def cost_words(self, mistake: Decision[Game, Move]) -> str:
+        return f"{KIND.cost_figure(mistake)} {'points' if mistake.win is None else 'of a win'}"
 
 
 COACHING = YahtzeeCoaching()

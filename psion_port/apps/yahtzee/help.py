@@ -1,8 +1,11 @@
 """Yahtzee's help topics."""
 
 from psion_port.apps.shared.commands import COACH, TUTOR, UNDO
+from psion_port.apps.shared.strategy import rules_of_thumb
+from psion_port.apps.shared.why import WHY
 from psion_port.apps.yahtzee.commands import OPTIONS, REVIEW
 from psion_port.games.yahtzee import rules
+from psion_port.games.yahtzee.habits import HABITS, RACE
 from psion_port.games.yahtzee.rules import Rules
 from psion_port.ui.help import Topic, example
 from psion_port.ui.rows import Row
@@ -49,11 +52,21 @@ def coach(*about_reviews: str) -> Topic:
     parts = [
         f"{COACH.legend} or ◆ switches the coach, which plays for the best average. "
         "It puts ◆ by the dice to mark or the category to take, "
-        "and lists the next best moves with the points that each would cost.",
+        "and lists the next best moves with the points that each would cost. "
+        "In a table's last turns it plays for the best chance of winning instead.",
         f"{TUTOR.legend} switches the tutor, which says after each move what it cost.",
+        f"Each gives its reason in a sentence, and {WHY.legend} shows the figures behind that.",
         *about_reviews,
     ]
     return Topic("Coach and review", parts)
+
+
+def strategy() -> Topic:
+    aim = (
+        "Three of each face earn the bonus, so four of a high face pay for a poor Ones or Twos. "
+        "Each of these rules agrees with perfect play at least five times in six."
+    )
+    return rules_of_thumb([habit for habit in HABITS if habit != RACE], aim)
 
 
 def solo() -> list[Topic]:
@@ -62,7 +75,7 @@ def solo() -> list[Topic]:
     review = (
         f"After any game, {REVIEW.legend} reviews it: what your choices cost, and what luck gave or took."
     )
-    return [*playing(rules.ORIGINAL, undo), coach(marks, review)]
+    return [*playing(rules.ORIGINAL, undo), coach(marks, review), strategy()]
 
 
 def _another_yahtzee(rule_set: Rules) -> list[str]:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from psion_port.apps.shared.adviser import Lesson
 from psion_port.games.game import Kept
-from psion_port.games.yahtzee.coach import Option
-from psion_port.games.yahtzee.game import NONE_HELD, Game
+from psion_port.games.kind import Counsel
+from psion_port.games.yahtzee.game import NONE_HELD, Game, Move
 from psion_port.ui.dice import Tumble
 from psion_port.ui.hints import Hint
 
@@ -15,10 +16,11 @@ class Scene(NamedTuple):
     # The boxes to point at.
     pointers: Sequence[int] = ()
     coached: bool = False
-    # Best first. Empty while the coach has nothing to say.
-    advice: Sequence[Option] = ()
-    # The tutor's two lines.
-    lesson: tuple[str, str] | None = None
+    # The move to mark on the card and the dice.
+    advised: Move | None = None
+    # None while the coach has nothing to say.
+    advice: Counsel[Move] | None = None
+    lesson: Lesson | None = None
     # The name and level of the computer to move, and what it means to do.
     computer: tuple[str, str] | None = None
     level: str = ""
@@ -30,8 +32,8 @@ class Scene(NamedTuple):
 
     @property
     def advised_dice(self) -> Kept:
-        return self.game.hand.places_of(self.advice[0].move.keep) if self.advice else NONE_HELD
+        return self.game.hand.places_of(self.advised.keep) if self.advised else NONE_HELD
 
     @property
     def advised_box(self) -> int | None:
-        return self.advice[0].move.box if self.advice else None
+        return self.advised.box if self.advised else None

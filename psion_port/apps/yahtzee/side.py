@@ -1,12 +1,14 @@
-"""Draws the panel beside the card: the totals, the standings, the coach, and the hints or the tutor."""
+"""Draws the panel beside the card: the totals, the standings, the coach or the tutor, and the hints."""
+
+from collections.abc import Sequence
 
 from psion_port.apps.shared import standings
-from psion_port.apps.yahtzee import words
+from psion_port.apps.yahtzee import counsel, words
 from psion_port.apps.yahtzee.commands import ALL_CARDS
 from psion_port.apps.yahtzee.scene import Scene
 from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee.game import Game
-from psion_port.machine.canvas import BLACK, PAPER
+from psion_port.machine.canvas import BLACK, GREY, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
 from psion_port.ui import frames, hints
@@ -18,9 +20,12 @@ from psion_port.ui.font import (
     SWISS11,
     SWISS13,
     SWISS13_BOLD,
+    Font,
+    spoken,
     write,
     write_to_fit,
 )
+from psion_port.ui.hints import Hint
 
 _PANEL = Rect(289, 3, 188, 106)
 _INSIDE = _PANEL.inset(4, 2)
@@ -28,24 +33,32 @@ _PITCH = 15
 _LINE = SWISS11.height
 # Where the foot of a crowded panel starts.
 _TIGHT_FOOT = _PANEL.bottom - 23
+# Under the coach or the tutor it has one line.
+_SLIM_FOOT = _PANEL.bottom - 10
 
 
 def draw(lcd: Lcd, scene: Scene) -> None:
     frames.PANEL.draw(lcd, _PANEL)
-    game, coached = scene.game, scene.coached and not scene.game.over and not scene.game.player.computer
-    if len(game.players) > 1:
-        _draw_table(lcd, scene, coached)
-    elif coached:
+    game, at_table = scene.game, len(scene.game.players) > 1
+    advised = counsel.has_something(scene)
+    if at_table:
+        _draw_table(lcd, scene, advised)
+    elif advised:
         figures = _figures(game)
         _draw_pair(lcd, _INSIDE.row(0, _LINE), figures[0], figures[2])
         _draw_pair(lcd, _INSIDE.row(1, _LINE), figures[1], ("Total", str(game.total)))
-        _draw_coach(lcd, scene, _INSIDE.y + 2 * _LINE + 1)
     else:
         _draw_totals(lcd, game)
-    roomy = len(game.players) == 1 and not coached
-    top = _PANEL.y + 5 * _PITCH if roomy else _TIGHT_FOOT
-    lcd.across(_PANEL.x, top, _PANEL.width)
-    _draw_foot(lcd, scene, Rect(_PANEL.x + 1, top + 1, _PANEL.width - 2, _PANEL.bottom - top - 2), roomy)
+    if advised:
+        top = _INSIDE.y + (_PITCH + _LINE + 1 if at_table else 2 * _LINE)
+        counsel.draw(lcd, scene, Rect(_INSIDE.x, top, _INSIDE.width, _SLIM_FOOT - top))
+    top = _SLIM_FOOT if advised else _TIGHT_FOOT if at_table else _PANEL.y + 5 * _PITCH
+    foot = Rect(_PANEL.x + 1, top + 1, _PANEL.width - 2, _PANEL.bottom - top - 2)
+    if advised:
+        _draw_slim_foot(lcd, scene, foot)
+    else:
+        lcd.across(_PANEL.x, top, _PANEL.width)
+        _draw_foot(lcd, scene, foot, roomy=not at_table)
 
 
 def ruled_row(lcd: Lcd, panel: Rect, place: int) -> Rect:
@@ -85,20 +98,25 @@ def _draw_pair(lcd: Lcd, row: Rect, *figures: tuple[str, str]) -> None:
         write(lcd, figure, cell, SWISS11, RIGHT)
 
 
-def _draw_table(lcd: Lcd, scene: Scene, coached: bool) -> None:
+def _draw_table(lcd: Lcd, scene: Scene, advised: bool) -> None:
     game = scene.game
     banner = ruled_row(lcd, _PANEL, 0)
     lcd.fill(banner.with_height(_PITCH), BLACK)
     title = standings.lead(game) if game.over else f"{game.player.name} to play"
     write_to_fit(lcd, title, banner.inset(3), (SWISS13_BOLD, SWISS13, SWISS11, SWISS8), shade=PAPER)
     body = _INSIDE.moved(0, _PITCH)
-    _draw_pair(lcd, body.row(0, _LINE), _figures(game)[1], ("Total", str(game.total)))
-    if coached:
-        write_to_fit(lcd, standings.lead(game), body.row(1, 10), (SWISS8,))
-        _draw_coach(lcd, scene, body.y + 20)
-    else:
+    _draw_pair(
+        lcd, body.row(0, _LINE), _figures(game)[1], (_margin(game) if advised else "Total", str(game.total))
+    )
+    if not advised:
         lcd.across(_PANEL.x, body.y + _LINE, _PANEL.width)
         _draw_players(lcd, game, scene.level, body.moved(0, _LINE + 1))
+
+
+def _margin(game: Game) -> str:
+    """Returns how the player to move stands, for when there is no room for everyone's scores."""
+    lead = game.total - max(score for seat, score in enumerate(game.scores) if seat != game.current)
+    return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "Level on"
 
 
 def _draw_players(lcd: Lcd, game: Game, level: str, area: Rect) -> None:
@@ -119,25 +137,28 @@ def _draw_players(lcd: Lcd, game: Game, level: str, area: Rect) -> None:
         write(lcd, str(game.scores[seat]), score, font, RIGHT)
 
 
-def _draw_coach(lcd: Lcd, scene: Scene, top: int) -> None:
-    heading = Rect(_INSIDE.x, top + 1, _INSIDE.width, _LINE)
-    lcd.fill(heading.inset(-3, -1).with_height(_LINE + 1), BLACK)
-    write(lcd, "Coach expects", heading, SWISS11, shade=PAPER)
-    rows = heading.moved(0, _LINE + 1)
-    for place, (move, expected) in enumerate(scene.advice[: (_TIGHT_FOOT - rows.y) // _LINE]):
-        row = rows.row(place, _LINE)
-        if place == 0:
-            write(lcd, f"{expected:.1f}", heading, SWISS11, RIGHT, PAPER)
-            write(lcd, "◆", row, SWISS11)
-        write(lcd, words.describe(move, scene.game), row.split(11)[1], SWISS11)
-        write(lcd, f"-{scene.advice[0].expected - expected:.2f}" if place else "best", row, SWISS11, RIGHT)
+def _draw_slim_foot(lcd: Lcd, scene: Scene, foot: Rect) -> None:
+    lcd.fill(foot, BLACK if scene.computer else GREY)
+    if scene.computer:
+        write(lcd, spoken(scene.computer[1]), foot.inset(3), SWISS8, shade=PAPER)
+    elif scene.lesson and counsel.is_coached(scene):
+        # The coach has the room, so the tutor's reason is left to the key.
+        write_to_fit(lcd, scene.lesson.in_brief, foot.inset(3), (SWISS8,))
+    elif scene.game.over:
+        _draw_hints(lcd, scene.next_steps, foot, SWISS8)
+    else:
+        alone = len(scene.game.players) == 1
+        keys, others = foot.split(0 if lcd.touch else 116 if alone else 56)
+        if not lcd.touch:
+            write(lcd, "1-5 mark   A-M score" if alone else "A-M score", keys.inset(3), SWISS8)
+        _draw_hints(lcd, _other_hints(scene.game), others, SWISS8)
 
 
 def _draw_foot(lcd: Lcd, scene: Scene, foot: Rect, roomy: bool) -> None:
     game = scene.game
     font, pitch, margin = (SWISS11, 14, 1) if roomy else (SWISS8, 10, 0)
     upper, lower = (foot.moved(0, margin).row(place, pitch) for place in range(2))
-    if remark := scene.lesson or scene.computer:
+    if remark := scene.computer:
         lcd.fill(foot.inset(margin, margin), BLACK)
         rows = foot.centre(foot.width - 6, 22 if remark[1] else _LINE).moved(0, 1)
         for place, line in enumerate(remark):
@@ -148,9 +169,14 @@ def _draw_foot(lcd: Lcd, scene: Scene, foot: Rect, roomy: bool) -> None:
     elif not lcd.touch:
         rolling = "1-5 mark   Enter roll   " if game.hand.rolls < rules.ROLLS else ""
         write(lcd, f"{rolling}A-M score", upper.moved(0, margin), SWISS8, CENTRE)
-    others = [*hints.MENU_AND_HELP]
-    if len(game.players) > 1:
-        others.insert(0, hints.hint_for(ALL_CARDS, "Cards"))
-    width = lower.width // len(others)
-    cells = [Rect(lower.x + place * width, lower.y, width, lower.height) for place in range(len(others))]
-    hints.draw(lcd, others, cells, font)
+    _draw_hints(lcd, _other_hints(game), lower, font)
+
+
+def _other_hints(game: Game) -> list[Hint]:
+    cards = [hints.hint_for(ALL_CARDS, "Cards")] if len(game.players) > 1 else []
+    return [*cards, *hints.MENU_AND_HELP]
+
+
+def _draw_hints(lcd: Lcd, row: Sequence[Hint], area: Rect, font: Font) -> None:
+    width = area.width // len(row)
+    hints.draw(lcd, row, [area.with_width(width).moved(place * width, 0) for place in range(len(row))], font)

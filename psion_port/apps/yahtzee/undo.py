@@ -18,6 +18,7 @@ def command(match: Match[Game, Move, Advice], shareware: Shareware, undone: Acti
     def undo() -> None:
         saved.change_play(game=saved.game.undo(), marks=saved.play.marks | {UNDO})
         undone()
+        match.adviser.forget_lesson()
         stage.renew()
         stage.notices.inform("Scoring undone")
         stage.notices.say(*words.situation(saved.game))

@@ -59,11 +59,18 @@ def _day_logged(drive: Drive, kind: str, text: str) -> date | None:
 
 
 def _fields(kind: GameKind[G, M, R], decision: Decision[G, M]) -> dict[str, object]:
+    _, reason, habit = finish(kind.verdict(decision.before, decision.move))
+    turn, dice = kind.turn_and_dice(decision.before)
     return {
         "player": decision.seat,
         "move": kind.move_fields(decision.move),
         "better": kind.move_fields(decision.better),
         "cost": listing.rounded(decision.cost),
+        "win_cost": decision.win_cost and listing.rounded(decision.win_cost),
+        "habit": habit and habit.id,
+        "why": reason.sentence,
+        "turn": turn,
+        "dice": dice,
     }
 
 
@@ -73,6 +80,8 @@ def _line(kind: GameKind[G, M, R], decision: Decision[G, M]) -> str:
     _, dice = kind.turn_and_dice(before)
     faces = "".join(map(str, dice))
     verdict = "best"
-    if decision.cost:
-        verdict = f"cost {kind.figure(decision.cost, 2)}, better: {kind.spell(decision.better)}"
+    if decision.is_mistake:
+        _, reason, habit = finish(kind.verdict(before, decision.move))
+        verdict = f"cost {kind.cost_figure(decision)}, better: {kind.spell(decision.better)}"
+        verdict += f". {habit.name}. {reason.sentence}" if habit else ""
     return f"{name}  {kind.spell_place(before):<14}  {faces:<6}  {kind.spell(decision.move):<16}  {verdict}"

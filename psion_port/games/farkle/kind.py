@@ -5,11 +5,12 @@ from datetime import date
 from typing import TypeGuard
 
 from psion_port.files.bits import BitReader, BitWriter, require
-from psion_port.games.farkle import coach, computer, record, study
+from psion_port.games.farkle import coach, computer, habits, reasons, record, study
 from psion_port.games.farkle.game import Game, Move
 from psion_port.games.farkle.rules import LIMITS, PLAYER_COUNTS, RULE_SETS, Rules
 from psion_port.games.game import AnyGame, History
-from psion_port.games.kind import GameKind, Values
+from psion_port.games.kind import COSTLY_CHANCE, Decision, GameKind, Values
+from psion_port.games.reason import Habit, Reason
 from psion_port.games.seats import Level, Player, unnamed_players
 from psion_port.games.slices import Slices
 from psion_port.machine.dice import Dice, Throw
@@ -23,7 +24,8 @@ class FarkleKind(GameKind[Game, Move, Rules]):
     rule_sets = RULE_SETS
     player_counts = PLAYER_COUNTS
     limits = LIMITS
-    costly = 0.01
+    costly = COSTLY_CHANCE
+    habits = habits.HABITS
     scale = 100
     unit = "%"
 
@@ -60,6 +62,12 @@ class FarkleKind(GameKind[Game, Move, Rules]):
     def is_estimate(self, game: Game) -> bool:
         return len(game.players) > 2
 
+    def explain(self, game: Game, made: Move | None = None) -> Slices[Reason]:
+        return reasons.explain(game, made, self.is_estimate(game))
+
+    def habit_of(self, mistake: Decision[Game, Move]) -> Slices[Habit]:
+        return habits.habit_of(mistake.before, mistake.move, mistake.better)
+
     def outlook(self, game: Game, value: float) -> Values:
         return coach.outlook(game, value)
 
@@ -71,7 +79,7 @@ class FarkleKind(GameKind[Game, Move, Rules]):
     def computer_move(self, game: Game, level: Level) -> Slices[Move]:
         return computer.think(game, level)
 
-    def drill_game(self, rules: Rules, throw: Throw) -> Game:
+    def drill_game(self, rules: Rules, throw: Throw, habit: Habit | None = None) -> Game:
         return Game.start(unnamed_players(2), _DRILL_LIMIT, rules)
 
     def tempting_move(self, game: Game, stopping: bool) -> Slices[Move | None]:

@@ -1,5 +1,6 @@
 """Every choice of up to five dice, numbered, and how the choices lead to each other."""
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
@@ -30,3 +31,61 @@ def all_keeps() -> Keeps:
             larger[fewer].append(place)
     hands = larger.count([])
     return Keeps(dice, number, hands, larger[hands:], smaller)
+
+
+def means(hands: Sequence[float]) -> list[float]:
+    """Returns the mean worth of throwing the other dice to each keep, given the worth of each whole hand."""
+    worths, faces = list(hands), len(FACES)
+    for one, two, three, four, five, six in all_keeps().larger:
+        total = worths[one] + worths[two] + worths[three] + worths[four] + worths[five] + worths[six]
+        worths.append(total / faces)
+    return worths
+
+
+def best_within(worths: Sequence[float]) -> list[float]:
+    """Returns, for each hand, the worth of the best keep within it. Keeping five stands for scoring."""
+    best = list(worths)
+    for keep, fewer in _steps_up():
+        if best[fewer] > best[keep]:
+            best[keep] = best[fewer]
+    return best[: all_keeps().hands]
+
+
+def thrown(chances: Sequence[float]) -> list[float]:
+    """Returns the chance of each hand once the other dice are thrown, given the chance of each keep."""
+    keeps, spread = all_keeps(), list(chances)
+    for keep in reversed(range(keeps.hands, len(spread))):
+        if share := spread[keep] / len(FACES):
+            for larger in keeps.larger[keep - keeps.hands]:
+                spread[larger] += share
+    return spread[: keeps.hands]
+
+
+def chosen(hands: Sequence[float], order: Sequence[int]) -> list[float]:
+    """Returns the chance of each keep, given that of each hand and all the keeps in order of preference."""
+    merit = [0.0] * len(order)
+    for place, keep in enumerate(order):
+        merit[keep] = -place
+    chances = [0.0] * len(order)
+    for chance, best in zip(hands, best_within(merit), strict=True):
+        chances[order[-int(best)]] += chance
+    return chances
+
+
+def best_first(worths: Sequence[float] | Sequence[tuple[float, float]]) -> list[int]:
+    """Returns the keeps in order of worth. Ties go to scoring, then to keeping more dice."""
+    return sorted(range(len(worths)), key=worths.__getitem__, reverse=True)
+
+
+def certain(keep: Dice) -> list[float]:
+    """Returns the chance of each keep, when this one is sure."""
+    chances = [0.0] * len(all_keeps().dice)
+    chances[all_keeps().number[keep]] = 1.0
+    return chances
+
+
+@cache
+def _steps_up() -> list[tuple[int, int]]:
+    """Returns each keep paired with each that has one die less, the smallest keeps first."""
+    smaller = all_keeps().smaller
+    return [(keep, fewer) for keep in reversed(range(len(smaller))) for fewer in smaller[keep]]

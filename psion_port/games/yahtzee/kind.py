@@ -1,18 +1,22 @@
 """Yahtzee, as shared code sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import TypeGuard
 
 from psion_port.files.bits import BitReader, BitWriter
 from psion_port.games.game import AnyGame, History
-from psion_port.games.kind import GameKind, Values
-from psion_port.games.seats import Level, Player
+from psion_port.games.kind import Decision, GameKind, Values
+from psion_port.games.reason import Habit, Reason
+from psion_port.games.seats import Level, Player, unnamed_players
 from psion_port.games.slices import Slices
-from psion_port.games.yahtzee import coach, computer, record, study
+from psion_port.games.yahtzee import coach, computer, endgame, habits, reasons, record, study
 from psion_port.games.yahtzee.game import Game, Move
 from psion_port.games.yahtzee.rules import BOX_NAMES, PLAYER_COUNTS, RULE_SETS, Rules
 from psion_port.machine.dice import Dice, Throw
+
+# The mean points that Easy and Good lose in a game, as docs/study.md measures them.
+_LOST = {"original": (79.0, 30.4), "boxed": (76.1, 32.1)}
 
 
 class YahtzeeKind(GameKind[Game, Move, Rules]):
@@ -22,6 +26,7 @@ class YahtzeeKind(GameKind[Game, Move, Rules]):
     player_counts = PLAYER_COUNTS
     has_bonus = True
     costly = 2.0
+    habits = habits.HABITS
 
     def owns(self, game: AnyGame) -> TypeGuard[Game]:
         return isinstance(game, Game)
@@ -56,6 +61,22 @@ class YahtzeeKind(GameKind[Game, Move, Rules]):
     def rank(self, game: Game) -> Sequence[tuple[Move, float]]:
         return coach.rank(game)
 
+    def thinks_long(self, game: Game) -> bool:
+        return endgame.has_begun(game)
+
+    def win_chances(self, game: Game) -> Mapping[Move, float] | None:
+        return coach.win_chances(game)
+
+    def explain(self, game: Game, made: Move | None = None) -> Slices[Reason]:
+        return reasons.explain(game, made)
+
+    def habit_of(self, mistake: Decision[Game, Move]) -> Slices[Habit]:
+        yield from coach.think(mistake.before)
+        return habits.habit_of(mistake.before, mistake.move, mistake.better)
+
+    def yardstick(self, game: Game) -> dict[Level, float]:
+        return dict(zip((Level.EASY, Level.GOOD), _LOST.get(game.rules.name, ()), strict=False))
+
     def outlook(self, game: Game, value: float) -> Values:
         values = list(_values_of_cards(game))
         values[game.current] = value
@@ -67,8 +88,8 @@ class YahtzeeKind(GameKind[Game, Move, Rules]):
     def computer_move(self, game: Game, level: Level) -> Slices[Move]:
         return computer.think(game, level)
 
-    def drill_game(self, rules: Rules, throw: Throw) -> Game:
-        return Game.start(throw, rules=rules)
+    def drill_game(self, rules: Rules, throw: Throw, habit: Habit | None = None) -> Game:
+        return Game.start(throw, unnamed_players(2 if habit == habits.RACE else 1), rules)
 
     def tempting_move(self, game: Game, stopping: bool) -> Slices[Move | None]:
         return study.tempting_move(game, stopping)

@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from psion_port.games.slices import Slices, remembered
 from psion_port.games.yahtzee.game import Hand, Move
-from psion_port.games.yahtzee.keeps import all_keeps
+from psion_port.games.yahtzee.keeps import all_keeps, best_within, means
 from psion_port.games.yahtzee.rules import BOXES, DICE, ROLLS, Boxes, Rules
 from psion_port.machine.dice import FACES, Dice
 
 # Scaled by this, every mean of whole numbers in a turn is whole too, so equally good moves tie exactly.
-_WHOLE = float(len(FACES) ** (DICE * (ROLLS - 1)))
+WHOLE = float(len(FACES) ** (DICE * (ROLLS - 1)))
 _BOXES_PER_SLICE = 4
-_FIVE_ALIKE = [(face,) * DICE for face in FACES]
+FIVE_ALIKE = [(face,) * DICE for face in FACES]
 
 # What it is worth to add some points to a box, and some extra points besides.
 Worth = Callable[[int, int, int], float]
@@ -28,6 +28,7 @@ class Turn(NamedTuple):
     rules: Rules
     boxes: Boxes
     worth: Worth
+    points: HandPoints
     # By rolls left less one, and then by keep: the scaled mean worth of rolling the other dice.
     keeping: list[list[float]]
 
@@ -39,13 +40,9 @@ class Turn(NamedTuple):
             keeping, number = self.keeping[ROLLS - hand.rolls - 1], all_keeps().number
             for size in reversed(range(DICE)):
                 worths |= {
-                    Move(keep=keep): keeping[number[keep]] / _WHOLE for keep in combinations(dice, size)
+                    Move(keep=keep): keeping[number[keep]] / WHOLE for keep in combinations(dice, size)
                 }
         return sorted(worths.items(), key=lambda option: -option[1])
-
-    def before_rolling(self) -> float:
-        """The turn's worth before its first roll."""
-        return _means(_best_keeps(self.keeping[-1]))[-1] / _WHOLE
 
 
 @remembered(2)
@@ -63,13 +60,14 @@ def work_out(rules: Rules, boxes: Boxes, worth: Worth, scores: HandPoints) -> Sl
     yield
     best = _best_boxes(rules, boxes, worth, hands)
     yield
-    keeping = [_means(best)]
+    keeping = [means(best)]
     while len(keeping) < ROLLS - 1:
-        keeping.append(_means(_best_keeps(keeping[-1])))
-    return Turn(rules, boxes, worth, keeping)
+        keeping.append(means(best_within(keeping[-1])))
+    return Turn(rules, boxes, worth, scores, keeping)
 
 
 def _scorings(rules: Rules, boxes: Boxes, worth: Worth, dice: Dice) -> Iterator[tuple[int, float]]:
+    """Yields each box that may take the dice, with what that is worth."""
     joker, extra = rules.is_joker(boxes, dice), rules.extra(boxes, dice)
     for box in rules.open_boxes(boxes, dice):
         yield box, worth(box, rules.points(box, dice, joker), extra)
@@ -81,15 +79,15 @@ def _best_boxes(rules: Rules, boxes: Boxes, worth: Worth, hands: list[dict[int, 
     for box in BOXES:
         if boxes[box] is None:
             for points, alike in hands[box].items():
-                scaled = worth(box, points, 0) * _WHOLE
+                scaled = worth(box, points, 0) * WHOLE
                 for hand in alike:
                     if scaled > best[hand]:
                         best[hand] = scaled
     # Only five alike has rules of its own for where it may go.
-    for dice in _FIVE_ALIKE:
+    for dice in FIVE_ALIKE:
         if rules.is_joker(boxes, dice) or rules.is_repeat(boxes, dice):
             worths = dict(_scorings(rules, boxes, worth, dice))
-            best[all_keeps().number[dice]] = max(worths.values()) * _WHOLE
+            best[all_keeps().number[dice]] = max(worths.values()) * WHOLE
     return best
 
 
@@ -102,22 +100,3 @@ def _hands_by_points(scores: HandPoints) -> list[dict[int, list[int]]]:
         for hand, scored in enumerate(islice(points, hands)):
             box[scored].append(hand)
     return boxes
-
-
-def _means(hands: list[float]) -> list[float]:
-    """Goes on from the worth of each whole hand to each smaller keep's, one die at a time."""
-    worths = hands.copy()
-    for one, two, three, four, five, six in all_keeps().larger:
-        total = worths[one] + worths[two] + worths[three] + worths[four] + worths[five] + worths[six]
-        worths.append(total / len(FACES))
-    return worths
-
-
-def _best_keeps(worths: list[float]) -> list[float]:
-    """For each hand, the worth of the best keep within it. Keeping all five stands for scoring it."""
-    best, smaller = worths.copy(), all_keeps().smaller
-    for keep in reversed(range(len(smaller))):
-        for fewer in smaller[keep]:
-            if best[fewer] > best[keep]:
-                best[keep] = best[fewer]
-    return best[: all_keeps().hands]

@@ -29,4 +29,4 @@ def topics(rules: Rules) -> list[Topic]:
         "COMPUTER never sees a throw before it is made. "
         f"{FACES_THROWN.legend} counts the faces that each seat threw.",
     ]
-    return [*help.playing(rules), help.coach(review), Topic("The table and COMPUTER", parts)]
+    return [*help.playing(rules), help.coach(review), Topic("The table and COMPUTER", parts), help.strategy()]

@@ -1,0 +1,85 @@
+"""The habits on a page of progress. They are worked out from the logged records, the newest game first."""
+
+from typing import Generic
+
+from psion_port.apps.study.deck import Source
+from psion_port.games import habits
+from psion_port.games.game import G, M, R
+from psion_port.games.habits import Slip, Weakness
+from psion_port.games.kind import GameKind
+from psion_port.games.reason import Habit
+from psion_port.games.record import Record, RecordError
+from psion_port.games.slices import Slices
+from psion_port.games.solution import SolutionError
+from psion_port.log.book import Book
+from psion_port.log.entry import Entry
+from psion_port.log.totals import Group, Tally, group_of
+
+GAMES = 20
+LISTED = 3
+# The list is shown again after each batch, since twenty long games of Farkle take more than a second.
+_GAMES_A_BATCH = 5
+_ENTRIES_A_SLICE = 50
+# A mistake is worth playing again if it is at least this grave.
+_LEAST_DRILLED = 0.25
+
+
+class HabitList(Generic[G, M, R]):
+    """One group's habits, as far as they have been worked out."""
+
+    def __init__(self, kind: GameKind[G, M, R], book: Book, group: Group, tally: Tally) -> None:
+        self._kind, self._book, self._group, self.tally = kind, book, group, tally
+        # The log is searched backwards from here.
+        self._place = book.stamps.index(tally.last_stamp)
+        self._left = min(tally.games, GAMES)
+        # Each game's mistakes by its stamp, newest first.
+        self._slips: dict[int, list[Slip]] = {}
+        self.newest: G | None = None
+        self.costliest: list[Weakness] = []
+        # This says why there can be no habits.
+        self.trouble = ""
+
+    @property
+    def games(self) -> int:
+        return len(self._slips)
+
+    @property
+    def is_whole(self) -> bool:
+        return not self._left or self._place < 0 or bool(self.trouble)
+
+    def work(self) -> Slices[None]:
+        """Judges a few more games. It may be dropped at any point."""
+        enough = self.games + _GAMES_A_BATCH
+        while not self.is_whole and self.games < enough:
+            entry = self._book[self._place]
+            seats = [seat for seat, each in enumerate(entry.seats) if group_of(entry, each) == self._group]
+            if seats:
+                yield from self._judge(entry, seats[0])
+                self._left -= 1
+            self._place -= 1
+            if self._place % _ENTRIES_A_SLICE == 0:
+                yield
+        self.costliest = habits.weaknesses([*reversed(self._slips.values())])[:LISTED]
+
+    def drills(self, habit: Habit) -> list[Source]:
+        """Returns the player's own mistakes of one kind, the worst first."""
+        found = [
+            (slip.gravity, Source(False, stamp, slip.steps))
+            for stamp, slips in self._slips.items()
+            for slip in slips
+            if slip.habit == habit and slip.gravity >= _LEAST_DRILLED
+        ]
+        return [source for _, source in sorted(found, reverse=True)]
+
+    def _judge(self, entry: Entry, seat: int) -> Slices[None]:
+        try:
+            game = Record.from_text(entry.record).game
+            if self._kind.owns(game):
+                self.newest = self.newest or game
+                yield
+                self._slips[entry.stamp] = yield from habits.slips(self._kind, game, seat)
+        except RecordError:
+            # The log has already told of the damage.
+            return
+        except SolutionError as error:
+            self.trouble = f"{error}."
