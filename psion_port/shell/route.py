@@ -7,7 +7,7 @@ from psion_port.machine import buzzer
 from psion_port.machine.keys import PSION_ARROWS, Key
 from psion_port.shell import description
 from psion_port.shell.app import App
-from psion_port.shell.echoes import Echoes
+from psion_port.shell.echoes import DOUBLE_SECONDS, THROW_SECONDS, Echoes
 from psion_port.shell.events import Click, Press, Tap
 from psion_port.shell.services import Services
 from psion_port.ui.commands import Action, Command, find
@@ -19,6 +19,7 @@ class Glance(NamedTuple):
     app: App
     layers: object
     screen_serial: int
+    throws: int
     stealthy: bool
     # A press would only hurry COMPUTER.
     hurries: bool
@@ -28,7 +29,12 @@ def glance_at(app: App) -> Glance:
     top = app.top
     hurries = app.plays_itself and not top
     return Glance(
-        app, (top, top and top.moment), app.stage.screen_serial, description.is_stealthy(app), hurries
+        app,
+        (top, top and top.moment),
+        app.stage.screen_serial,
+        app.stage.throws,
+        description.is_stealthy(app),
+        hurries,
     )
 
 
@@ -37,15 +43,17 @@ class Route:
         self._shell, self._machine = shell, shell.machine
         self._echoes = Echoes()
 
-    def lets_through(self, press: Press, seen: Glance) -> bool:
+    def lets_through(self, press: Press, made_at: float, seen: Glance) -> bool:
         """Says whether the player can have meant this press for what is on the screen now."""
-        now = self._machine.clock.now
-        if self._echoes.is_echo(press, now, seen.hurries):
+        top = seen.app.top
+        if top and top.is_a_step and isinstance(press, Key) and press.chord == "enter":
+            return True
+        if self._echoes.is_echo(press, made_at, seen.hurries):
             if self._echoes.in_a_run:
                 self._shell.notices.inform("COMPUTER has finished. Pause, then press again")
             self._machine.keyboard.stop_repeat()
             return False
-        if self._echoes.is_early(now):
+        if self._echoes.is_early(made_at):
             return isinstance(press, Key) and _command_for_anywhere(seen.app, press) is not None
         return True
 
@@ -67,7 +75,7 @@ class Route:
             self._shell.notices.see_key()
             self._machine.buzzer.play(buzzer.KEY_CLICK, self._shell.settings.key_clicks)
 
-    def note_outcome(self, press: Press, before: Glance, after: Glance) -> None:
+    def note_outcome(self, press: Press, made_at: float, before: Glance, after: Glance) -> None:
         if before.stealthy or after.stealthy:
             self._machine.buzzer.hush()
         moved = before.app.stage.screen_serial != before.screen_serial
@@ -75,8 +83,9 @@ class Route:
         if opened:
             # A held key must not run on into whatever it opened.
             self._machine.keyboard.stop_repeat()
-        now = self._machine.clock.now
-        self._echoes.note(press, now, brought_up=moved or opened, hurried=moved and before.hurries)
+        threw = before.app.stage.throws != before.throws
+        seconds = THROW_SECONDS if threw else DOUBLE_SECONDS if moved or opened else 0
+        self._echoes.note(press, made_at, self._machine.clock.now, seconds, hurried=moved and before.hurries)
 
     def note_handover(self) -> None:
         """Notes that COMPUTER has just finished by itself."""

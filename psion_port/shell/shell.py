@@ -24,7 +24,10 @@ class Shell(Services):
         super().__init__(machine, self.programs.keys())
         # An app that has ended is kept too, so that coming back finds it as it was.
         self._apps: dict[tuple[str, str], App] = {}
-        self._queue: deque[Event] = deque()
+        # Each event waits with the time at which it happened.
+        self._queue: deque[tuple[Event, float]] = deque()
+        # The last event was refused, for this reason.
+        self.refusal: str | None = None
         self._route = Route(self)
         self._narrator = Narrator(self.notices)
         self._drawn_notices: tuple[str, ...] = ()
@@ -32,8 +35,9 @@ class Shell(Services):
         self._stale = self._unseen = True
         self.act(partial(self.open, start or Start()))
 
-    def post(self, event: Event) -> None:
-        self._queue.append(event)
+    def post(self, event: Event, age: float = 0) -> None:
+        """Queues an event. Its age is the seconds since it happened, if the host knows."""
+        self._queue.append((event, self.machine.clock.now - age))
 
     def step(self, seconds: float) -> bool:
         """Lets time pass and obeys the events that have come. Says whether the LCD has a new picture."""
@@ -45,7 +49,7 @@ class Shell(Services):
         if not self._queue and self.app.jobs.due <= clock.now:
             self.act(self._run_jobs)
         while self._queue:
-            self._obey(self._queue.popleft())
+            self._obey(*self._queue.popleft())
         if self.saves.due <= clock.now:
             self.saves.write()
         self.draw_if_needed()
@@ -140,9 +144,11 @@ class Shell(Services):
         try:
             action()
         except Refused as refusal:
-            self.notices.inform(str(refusal))
+            self.refusal = str(refusal)
+            self.notices.inform(self.refusal)
 
-    def _obey(self, event: Event) -> None:
+    def _obey(self, event: Event, happened: float) -> None:
+        self.refusal = None
         if isinstance(event, Start):
             self.notices.see_key()
             self.saves.refresh()
@@ -154,13 +160,13 @@ class Shell(Services):
         elif isinstance(event, ZipLoaded):
             self.act(self._adopt_zip)
         else:
-            self._press(event)
+            self._press(event, happened)
         self._stale = True
 
-    def _press(self, press: Press) -> None:
+    def _press(self, press: Press, made_at: float) -> None:
         app, route = self.app, self._route
         before = glance_at(app)
-        if not route.lets_through(press, before):
+        if not route.lets_through(press, made_at, before):
             return
         if isinstance(press, Click):
             self.draw_if_needed()
@@ -169,7 +175,7 @@ class Shell(Services):
         self.saves.refresh()
         self._try(app.before_press)
         self.act(action)
-        route.note_outcome(press, before, glance_at(self.app))
+        route.note_outcome(press, made_at, before, glance_at(self.app))
 
     def _run_jobs(self) -> None:
         self.saves.refresh()

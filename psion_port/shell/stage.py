@@ -11,12 +11,17 @@ class Stage:
     def __init__(self, shell: Services) -> None:
         self.shell, self.machine, self.notices = shell, shell.machine, shell.notices
         self.jobs = Jobs(shell.machine.clock)
-        self.screen_serial = 0
+        self.screen_serial = self.throws = 0
         self._layers: list[Layer] = []
 
     def renew(self) -> None:
         """Notes that the screen offers something new to act on, so that a double press will not act on it."""
         self.screen_serial += 1
+
+    def note_throw(self) -> None:
+        """Notes that the screen has new dice, which a double press must leave alone for longer."""
+        self.renew()
+        self.throws += 1
 
     @property
     def top(self) -> Layer | None:

@@ -17,6 +17,8 @@ class Layer(ABC):
     # Shows no messages and makes no sound.
     stealthy = False
     takes_text = takes_digits = False
+    # It is one of a run of dialogs that a player may hurry through, so Enter is never half of a double press.
+    is_a_step = False
     # What it shows, if that is a table.
     sheet: Sheet | None = None
 

@@ -13,8 +13,6 @@ from psion_port.shell.shell import Shell
 
 TITLE = "Psion Port"
 FRAMES_A_SECOND = 60
-# A slow frame counts for no more than this, so that it cannot pull the halves of a double press apart.
-_LONGEST_WORK = 0.05
 
 
 def init_pyxel(view: Rect, scale: int | None) -> None:
@@ -29,6 +27,10 @@ def screen_pixels() -> memoryview:
 
 class Window(ABC):
     """A window needs Pyxel to be initialised at the size of `view`, the part of the case that is shown."""
+
+    # A slow frame counts for no more than this, so that it cannot pull the halves of a double press apart.
+    # A host that knows the age of each press has no need of the limit.
+    longest_frame = 0.05
 
     def __init__(self, shell: Shell, view: Rect) -> None:
         self.shell, self.machine, self.view = shell, shell.machine, view
@@ -65,7 +67,7 @@ class Window(ABC):
         self.present(self.display.update(lcd_changed, self.controls.take_keys_down()))
         if self._palette_for != (self.shell.settings, self.display.faded):
             self.set_palette()
-        self._last_frame = max(start, time.monotonic() - _LONGEST_WORK)
+        self._last_frame = max(start, time.monotonic() - self.longest_frame)
 
     def palette(self) -> list[int]:
         return self.display.palette()
