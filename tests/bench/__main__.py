@@ -7,9 +7,9 @@ import sys
 import pytest
 import pyxel
 
-from tests.bench import browser, desktop, estimate, log, solver
+from tests.bench import browser, coach, desktop, estimate, log, solver
 
-parts = sys.argv[1:] or ["desktop", "log", "solver", "browser"]
+parts = sys.argv[1:] or ["desktop", "log", "coach", "solver", "browser"]
 print(
     f"Python {platform.python_version()}, Pyxel {pyxel.VERSION}, {os.cpu_count()} cores, {platform.machine()}"
 )
@@ -17,6 +17,8 @@ if "desktop" in parts:
     desktop.main()
 if "log" in parts:
     log.main()
+if "coach" in parts:
+    coach.main()
 if "solver" in parts:
     solver.main()
 if "estimate" in parts:

@@ -172,6 +172,7 @@ def redraws(tab):
         "study/playing.py",
         "study/scenes.py",
         "bench/inside.py",
+        "bench/coach.py",
     ):
         path, text = f"/tmp/bench/tests/{name}", (needs.ROOT / "tests" / name).read_text()
         tab.python(f"import os; os.makedirs(os.path.dirname({path!r}), exist_ok=True)")
@@ -180,6 +181,7 @@ def redraws(tab):
     tab.python("import sys; sys.path.append('/tmp/bench'); from tests.bench import inside")
     again, anew = tab.python("'|'.join(inside.slowest_redraws(window))").split("|")
     print(f"Slowest redraw in the browser: {again}\nSlowest redraw in the browser, text set anew: {anew}")
+    print(tab.python("from tests.bench import coach; coach.endgames()"))
 
 
 def main():

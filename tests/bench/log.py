@@ -1,7 +1,6 @@
 """The log's figures, with ten games and with ten thousand, on a real folder. No window is needed."""
 
 import tempfile
-import time
 from pathlib import Path
 from statistics import median
 
@@ -10,6 +9,8 @@ from psion_port.hosts.desktop.drive import FolderDrive
 from psion_port.log import pages
 from psion_port.machine.keys import Key
 from psion_port.shell.events import Start
+from tests.bench.coach import frames, waited
+from tests.bench.inside import milliseconds
 from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, yahtzee
 from tests.study.playing import entry_for, fill, logging_drive, played
 
@@ -29,21 +30,27 @@ def _drive(folder, kind, count):
 
 def _frames(shell):
     """The milliseconds of each frame, until nothing is left to do."""
-    times = []
-    while not times or shell.busy:
-        start = time.perf_counter()
-        shell.step(1 / 60)
-        times.append(1000 * (time.perf_counter() - start))
-    return times
+    return [1000 * seconds for seconds in frames(shell)]
 
 
 def _open_progress(drive, kind):
-    """From the System screen, so the whole log is read on the way."""
+    """From the System screen, so the whole log is read on the way. The habits follow later."""
     rig = Rig(drive=drive)
     rig.shell.post(Start(kind, "study"))
     times = _frames(rig.shell)
     rig.shell.post(Key("p"))
-    return times + _frames(rig.shell)
+    return [*times, milliseconds(rig.shell.step, 1 / 60)]
+
+
+def _habits(kind, limit):
+    """Returns the seconds until progress lists the first habits, and until it has those of twenty games."""
+    games = [entry_for(played(kind, seed, limit=limit), stamp=seed) for seed in range(_KINDS_OF_GAME)]
+    rig = Rig(kind, drive=logging_drive(kind, games), entry="study")
+    rig.shell.post(Key("p"))
+    times = []
+    while not times or len(rig.shell.sheets) < 2:
+        times.append(milliseconds(rig.shell.step, 1 / 60) / 1000)
+    return waited(times), waited(times + frames(rig.shell))
 
 
 def _finish(drive):
@@ -66,6 +73,9 @@ def _tell(title, runs):
 
 
 def main():
+    for kind, limit in (("yahtzee", 0), ("farkle", 4000), ("farkle", 10000)):
+        first, whole = map(median, zip(*(_habits(kind, limit) for _ in range(3)), strict=True))
+        print(f"{kind} {limit or ''} habits: first after {first:.2f} s, all after {whole:.2f} s", flush=True)
     with tempfile.TemporaryDirectory() as few, tempfile.TemporaryDirectory() as many:
         for kind in kinds.NAMES:
             drives = {10: _drive(few, kind, 10), _MANY: _drive(many, kind, _MANY)}

@@ -26,7 +26,7 @@ TODAY = date(*MORNING[:3])
 
 
 @cache
-def played(kind, seed=1, names="", rules="original", level=Level.EASY):
+def played(kind, seed=1, names="", rules="original", level=Level.EASY, limit=4000):
     """The record of a whole game, in which everyone plays as COMPUTER does at this level."""
     throw = DiceCup(seed).throw
     if kind == "yahtzee":
@@ -37,7 +37,10 @@ def played(kind, seed=1, names="", rules="original", level=Level.EASY):
         )
     else:
         players = seat((names or "Ann,computer").split(","))
-        game, decide = farkle.Game.start(players, 4000, farkle_rules.RULE_SETS[rules]), farkle_computer.decide
+        game, decide = (
+            farkle.Game.start(players, limit, farkle_rules.RULE_SETS[rules]),
+            farkle_computer.decide,
+        )
     while not game.over:
         game = game.play(decide(game, level), throw)
     return Record(game, level=level)

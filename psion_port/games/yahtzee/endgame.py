@@ -27,6 +27,11 @@ def has_begun(game: Game) -> bool:
     return sum(open_boxes) <= _OPEN_BOXES_OF_TWO if len(open_boxes) == 2 else max(open_boxes) == 1
 
 
+def forget() -> None:
+    """Drops what has been kept from one turn for the next."""
+    _memory.cache_clear()
+
+
 def turn_for_the_win(game: Game, points: turn.HandPoints) -> Slices[turn.Turn]:
     """Returns the current turn, with each move worth its chance of winning. The endgame must have begun."""
     return _turn(game.rules, game.cards[game.current :] + game.cards[: game.current], points)

@@ -100,10 +100,10 @@ def _of_keep(game: Game, made: Move, better: Move) -> Habit | None:
 
 
 def _of_box(game: Game, made: Move, better: Move) -> Habit | None:
-    if better.box in _STRAIGHTS and game.gain(better.box):
-        return PASSING_UP
     if made.box == CHANCE:
         return EARLY_CHANCE
+    if better.box in _STRAIGHTS and game.gain(better.box):
+        return PASSING_UP
     return WRONG_ZERO if made.box is not None and not game.gain(made.box) else None
 
 
