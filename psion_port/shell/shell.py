@@ -24,7 +24,7 @@ class Shell(Services):
         super().__init__(machine, self.programs.keys())
         # An app that has ended is kept too, so that coming back finds it as it was.
         self._apps: dict[tuple[str, str], App] = {}
-        # Each event waits with the time at which it happened.
+        # Each event waits with its age.
         self._queue: deque[tuple[Event, float]] = deque()
         # The last event was refused, for this reason.
         self.refusal: str | None = None
@@ -36,8 +36,8 @@ class Shell(Services):
         self.act(partial(self.open, start or Start()))
 
     def post(self, event: Event, age: float = 0) -> None:
-        """Queues an event. Its age is the seconds since it happened, if the host knows."""
-        self._queue.append((event, self.machine.clock.now - age))
+        """Queues an event. Its age is how long before the next step it happened, if the host knows."""
+        self._queue.append((event, age))
 
     def step(self, seconds: float) -> bool:
         """Lets time pass and obeys the events that have come. Says whether the LCD has a new picture."""
@@ -147,7 +147,7 @@ class Shell(Services):
             self.refusal = str(refusal)
             self.notices.inform(self.refusal)
 
-    def _obey(self, event: Event, happened: float) -> None:
+    def _obey(self, event: Event, age: float) -> None:
         self.refusal = None
         if isinstance(event, Start):
             self.notices.see_key()
@@ -160,7 +160,7 @@ class Shell(Services):
         elif isinstance(event, ZipLoaded):
             self.act(self._adopt_zip)
         else:
-            self._press(event, happened)
+            self._press(event, self.machine.clock.now - age)
         self._stale = True
 
     def _press(self, press: Press, made_at: float) -> None:
