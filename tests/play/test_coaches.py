@@ -121,12 +121,12 @@ def test_the_farkle_coach_before_and_after_a_throw():
     assert (rig.coach["keep"], rig.coach["move"]) == ([], "roll")
     assert (rig.coach["risk"], rig.coach["win"]) == pytest.approx((1440 / 46656, 0.559095), abs=2e-4)
     assert rig.press("enter").coach["move"] == "pass"
-    assert (rig.coach["keep"], rig.coach["win"], rig.says("Win 100.0%")) == ([1] * 6, 1, True)
+    assert (rig.coach["keep"], rig.coach["win"], rig.says("win 100.0%")) == ([1] * 6, 1, True)
 
 
 def test_the_farkle_coach_says_when_to_subtract_first():
     rig = farkle("162635").press("diamond enter")
-    assert rig.says("Subtract first") and rig.says("Then roll 5 dice: farkle risk 8%")
+    assert rig.says("Subtract first") and rig.says("Then roll 5 dice") and rig.says("Risk 8%")
     assert not rig.press("s 2 4 enter").says("Subtract first")
 
 
@@ -192,10 +192,10 @@ def test_the_yahtzee_tutor_speaks_only_after_a_move():
     options = dict(coach.rank(rig.shell.app.saved.game))
     assert (rig.tutor, rig.says("Keep")) == (None, False)
     cost = max(options.values()) - options[Move(keep=(5,))]
-    assert rig.press("enter").tutor == {"cost": round(cost, 4), "better": "keep 33"}
+    assert (rig.press("enter").tutor["cost"], rig.tutor["better"]) == (round(cost, 4), "keep 33")
     assert rig.says("Better: Keep ⚂⚂")
-    assert (rig.press("j").tutor, "Best." in rig.text) == ({"cost": 0, "better": "j"}, True)
-    assert (rig.press("1").tutor, "Best." in rig.text) == (None, False)
+    assert (rig.press("j").tutor["cost"], rig.tutor["better"], rig.says("Best.")) == (0, "j", True)
+    assert (rig.press("1").tutor, rig.says("Best.")) == (None, True)
 
 
 @pytest.mark.parametrize("rules", ["original", "boxed"])
@@ -206,7 +206,7 @@ def test_the_farkle_tutor_speaks_only_after_a_choice(rules):
     assert rig.press("diamond 1 enter").tutor is None
     tutor = rig.press("enter").tutor
     assert tutor["better"] == {"keep": best["keep"], "move": "pass"}
-    assert 0 < tutor["cost"] < 1 and rig.says(f"Cost {tutor['cost']:.2%}. Better: keep")
+    assert 0 < tutor["cost"] < 1 and rig.says(f"Cost {tutor['cost']:.2%}.") and rig.says("Better: keep")
 
 
 def test_the_tutors_word_on_a_pass_outlasts_the_computers_turn():

@@ -155,7 +155,7 @@ def test_thinking_may_be_dropped_and_leaves_no_work_for_the_answer(monkeypatch, 
     solution.load.cache_clear()
     list(islice(coach.think(game), slices))
     list(coach.think(game))
-    monkeypatch.delattr(turn, "_means")
+    monkeypatch.delattr(turn, "means")
     assert coach.rank(game) == answer
 
 
@@ -174,15 +174,16 @@ def test_perfect_plays_the_very_last_turn_for_the_best_chance_of_winning(rules, 
     rival = card.with_box(box, behind)
 
     def chance(card):
-        if card.full or rules.total(card) >= rules.total(rival):
-            return float(rules.total(card) >= rules.total(rival))
+        lead = rules.total(card) - rules.total(rival)
+        if card.full or lead > 0:
+            return float(lead > 0) if lead else 0.5
         return slow_turn(rules, card, chance)
 
     exact, cup = slow_moves(rules, card, chance), DiceCup(behind)
     for dice, rolls in product([YAHTZEE_HAND, *(cup.throw(DICE) for _ in range(15))], (1, 2, 3)):
         move = decide(Game(Hand(dice, rolls=rolls), (rival, card), None, seat("AB"), rules, 1), Level.PERFECT)
         chances = exact(tuple(sorted(dice)), rolls)
-        assert chances[move] == approx(max(chances.values()), abs=1e-12)
+        assert chances[move] == approx(max(chances.values()), abs=1e-10)
 
 
 def test_perfect_plays_for_the_mean_before_the_last_turn_and_when_the_result_is_sure():

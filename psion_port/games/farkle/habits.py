@@ -11,12 +11,12 @@ PASSING = Habit(
 )
 ROLLING = Habit("rolling-long", "Rolling on too long", "With one or two dice to roll, bank 400 or more.")
 TOO_MANY = Habit(
-    "too-many", "Keeping too many dice", "Of two single dice from six, keep just the better one."
+    "too-many", "Keeping too many dice", "If only two of six dice score, keep just the better one."
 )
 TOO_FEW = Habit(
     "too-few", "Keeping too few dice", "Keep every point die when you pass, or when all of them score."
 )
-RACE = Habit("race", "Ignoring the race", "Far behind, roll on with three dice for up to 500.")
+RACE = Habit("race", "Ignoring the race", "When 1,500 or more behind, risk up to 500 on three dice.")
 HABITS = (PASSING, ROLLING, TOO_MANY, TOO_FEW, RACE)
 
 

@@ -34,7 +34,7 @@ SPARE_DICE = Habit(
 GRABBING = Habit(
     "grabbing",
     "Grabbing the most points now",
-    "Under 25, put three alike on the left, not in Three of a kind.",
+    "Put three alike on the left, unless the dice total 25 or more.",
 )
 OTHER = Habit("other", "Other slips", "Collect your commonest open face, or the higher of two.")
 RACE = Habit(
