@@ -64,6 +64,9 @@ def _prepare_streams() -> None:
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
         getattr(sys, name).reconfigure(errors="replace")
+    if not sys.stdin.isatty():
+        # Windows would read a pipe in its old code page, and its programs may start with a byte-order mark.
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")  # type: ignore[union-attr]
 
 
 def _unwind_on_signals() -> None:

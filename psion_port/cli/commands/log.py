@@ -20,6 +20,7 @@ from psion_port.games.solution import SolutionError
 from psion_port.machine.drive import Drive
 from psion_port.shell import settings
 
+_FORMATS = ("text", "json", "csv", "excel")
 _COLUMNS = ("game", "date", "rules", "marks", "name", "score", "lost", "record")
 # A spreadsheet takes a cell that starts with one of these for a formula.
 _FORMULA_STARTS = ("=", "+", "-", "@")
@@ -27,7 +28,7 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 
 def declare(parser: ArgumentParser) -> None:
     parser.add_argument("game", nargs="?", choices=kinds.NAMES, help="list only this game's")
-    parser.add_argument("--format", choices=("text", "json", "csv"), help="text if not given")
+    parser.add_argument("--format", choices=_FORMATS, help="text if not given; excel is the CSV, for Excel")
     switch = parser.add_mutually_exclusive_group()
     switch.add_argument("--on", dest="on", action="store_const", const=True, help="keep every finished game")
     switch.add_argument("--off", dest="on", action="store_const", const=False, help="add no more games")
@@ -42,7 +43,10 @@ def run(options: Namespace) -> None:
         _switch(drive, options.on)
         return
     listed = _read(drive, [options.game] if options.game else kinds.NAMES)
-    if options.format == "csv":
+    if options.format == "excel":
+        # Without a byte-order mark, Excel reads a CSV in the system's old code page.
+        sys.stdout.reconfigure(encoding="utf-8-sig")  # type: ignore[union-attr]
+    if options.format in ("csv", "excel"):
         _write_csv(listed)
     elif options.format == "json":
         sys.stdout.writelines(f"{json.dumps(game)}\n" for game in listed)

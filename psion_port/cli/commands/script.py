@@ -29,7 +29,6 @@ def run(options: Namespace) -> None:
     presses: Iterable[Press]
     try:
         if options.keys is None:
-            sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")  # type: ignore[union-attr]
             presses = map(script.parse_key, script.words_from(sys.stdin))
         else:
             # All are checked first, so that a wrong call changes nothing.

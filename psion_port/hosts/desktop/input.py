@@ -1,5 +1,6 @@
 """Reads a desktop window's keyboard and mouse through Pyxel, keeping the order of keys within a frame."""
 
+import sys
 import unicodedata
 
 import pyxel
@@ -31,6 +32,8 @@ _NAMES = {
 _KEYPAD = {getattr(pyxel, f"KEY_KP_{digit}"): str(digit) for digit in range(10)}
 # SDL's code for a key that types is the character that it types without Shift.
 _LAST_CHARACTER = 0x10FFFF
+# A dead key types one of these when the next key cannot take its accent.
+_LONE_ACCENTS = tuple("˜´¨ˆ`~^")
 
 
 class _Modifier:
@@ -66,6 +69,8 @@ class DesktopInput:
         # The text that each held key typed. The host repeats it, but repeating is the machine's job.
         self._held: dict[int, str] = {}
         self._pointing = False
+        # On a Mac, Option with N, E, U or I is a dead key as well as a command. Its accent comes later.
+        self._accent_is_due = False
 
     def poll(self, view: Rect, mouse: tuple[int, int] | None = None) -> None:
         """Reads a frame's input, given the view of the case and, if that is enlarged, the mouse's place."""
@@ -83,6 +88,9 @@ class DesktopInput:
             self._controls.lift()
 
     def _read_keys(self, codes: list[int], text: str) -> None:
+        if self._accent_is_due and text:
+            self._accent_is_due = False
+            text = _without_accent(text, codes)
         repeated = set(self._held.values())
         modifiers = self._modifiers
         for modifier in modifiers:
@@ -99,6 +107,9 @@ class DesktopInput:
             is_modifier = name in (*hostkeys.MODIFIERS, _SUPER)
             psion, control, for_the_desktop = (not is_modifier and modifier.take() for modifier in modifiers)
             self._held[code] = typed = _KEYPAD.get(code, typed)
+            if sys.platform == "darwin" and psion and character and not typed:
+                # In a name the accent is wanted.
+                self._accent_is_due = not self._controls.takes_text
             if name != _SUPER and not for_the_desktop:
                 self._controls.press(hostkeys.key_for(name, typed, psion, control), code)
         self._type_loose(text, repeated)
@@ -116,6 +127,14 @@ def _character(code: int) -> str:
     if code in _KEYPAD:
         return _KEYPAD[code]
     return chr(code) if code <= _LAST_CHARACTER and chr(code).isprintable() else ""
+
+
+def _without_accent(text: str, codes: list[int]) -> str:
+    """Takes a dead key's accent off the start of a frame's text: it stands alone, or on the key's letter."""
+    if text.startswith(_LONE_ACCENTS):
+        return text[1:]
+    letter = unicodedata.normalize("NFD", text[0])[0]
+    return letter + text[1:] if letter.lower() in map(_character, codes) else text
 
 
 def _claim(character: str, keys_left: int, text: str) -> tuple[str, str, str]:

@@ -12,9 +12,12 @@ from contextlib import suppress
 from functools import cache
 from threading import Thread
 
+import pyxel
+
 Size = tuple[int, int]
 
 _SDL_VIDEO, _SDL_END_OF_POLL = 0x20, 0x7F00
+_FIRST_PYXEL_FOR_WAYLAND = [2, 7, 7]
 _UNSEEN_DRIVERS = (b"offscreen", b"dummy", b"evdev")
 # A key that comes in a nap waits until its end.
 _LONGEST_NAP = 0.035
@@ -31,7 +34,10 @@ class NoWindow(OSError):
 def screen_size() -> Size | None:
     """Returns the main screen's size, or None if that is unknown. Call it before Pyxel starts."""
     if sys.platform == "win32":
-        return ctypes.windll.user32.GetSystemMetrics(0), ctypes.windll.user32.GetSystemMetrics(1)
+        windows = ctypes.windll.user32
+        # Neither Python nor SDL declares this, so a scaled desktop would stretch the window and blur it.
+        windows.SetProcessDPIAware()
+        return windows.GetSystemMetrics(0), windows.GetSystemMetrics(1)
     if sys.platform == "darwin":
         graphics = ctypes.CDLL("/System/Library/Frameworks/CoreGraphics.framework/CoreGraphics")
         main = graphics.CGMainDisplayID()
@@ -90,7 +96,7 @@ def _sdl() -> ctypes.CDLL | None:
 
 
 def _ask_sdl_for_screen(sdl: ctypes.CDLL) -> Size:
-    failed = sdl.SDL_InitSubSystem(_SDL_VIDEO) < 0
+    failed = not _start_wayland(sdl) and sdl.SDL_InitSubSystem(_SDL_VIDEO) < 0
     # Without a display, SDL falls back on a driver that shows nothing.
     if failed or (sdl.SDL_GetCurrentVideoDriver() in _UNSEEN_DRIVERS and not os.getenv("SDL_VIDEODRIVER")):
         raise NoWindow("there is no display")
@@ -100,3 +106,18 @@ def _ask_sdl_for_screen(sdl: ctypes.CDLL) -> Size:
         # Pyxel will want to choose its own driver.
         sdl.SDL_QuitSubSystem(_SDL_VIDEO)
     return bounds[2], bounds[3]
+
+
+def _start_wayland(sdl: ctypes.CDLL) -> bool:
+    """Starts SDL on Wayland if Pyxel will choose that, and says whether it did.
+
+    SDL's own choice is X11, which on a scaled desktop may measure the screen in other units than Wayland.
+    """
+    version = [int(number) for number in pyxel.VERSION.split(".")[:3]]
+    chosen = os.getenv("XDG_SESSION_TYPE") == "wayland" and "SDL_VIDEODRIVER" not in os.environ
+    if not chosen or version < _FIRST_PYXEL_FOR_WAYLAND:
+        return False
+    os.environ["SDL_VIDEODRIVER"] = "wayland"
+    started: bool = sdl.SDL_InitSubSystem(_SDL_VIDEO) == 0
+    del os.environ["SDL_VIDEODRIVER"]
+    return started

@@ -23,6 +23,10 @@ class Controls:
     def keys_down(self) -> set[str]:
         return {*self._held.values(), *self._latched}
 
+    @property
+    def takes_text(self) -> bool:
+        return self._shell.takes_text
+
     def take_keys_down(self) -> set[str]:
         """Includes a key that went down and up since the last call, so that every press shows."""
         down, self._tapped = self.keys_down | self._tapped, set()
