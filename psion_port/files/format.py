@@ -12,6 +12,8 @@ from psion_port.machine.drive import Drive
 
 T = TypeVar("T")
 
+EVERYTHING_NEW = "New moves, scores and settings"
+
 CHECKSUM_SIZE = 4
 # It is below every byte that text has, so no text file can pass for a newer version.
 LAST_VERSION = 8
@@ -54,7 +56,7 @@ class Format(ABC, Generic[T]):
     # A file that matters less than a game's own grows only while this many bytes stay free.
     spare: int = 0
     # This is what the player stands to lose when it cannot be written.
-    at_stake: str = "New moves, scores and settings"
+    at_stake: str = EVERYTHING_NEW
 
     @abstractmethod
     def encode(self, value: T) -> bytes:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from psion_port.files.bits import Damaged
-from psion_port.files.format import Format, NewerFormat
-from psion_port.machine.drive import Drive, NotAFile
+from psion_port.files.format import EVERYTHING_NEW, Format, NewerFormat
+from psion_port.machine.drive import Blocked, Drive, NotAFile
 
 T = TypeVar("T")
 
@@ -20,6 +20,7 @@ class SaveFile(Generic[T]):
         self.value = form.blank
         # This says why the last `sync` failed, if it did.
         self.trouble = ""
+        self._drive_is_blocked = False
         # This is what was last seen on the drive.
         self._seen = form.blank
         self._seen_bytes: bytes | None = None
@@ -34,7 +35,8 @@ class SaveFile(Generic[T]):
 
     @property
     def warning(self) -> str:
-        return f"Cannot save: {self.trouble}. {self._format.at_stake} will be lost when you leave."
+        at_stake = EVERYTHING_NEW if self._drive_is_blocked else self._format.at_stake
+        return f"Cannot save: {self.trouble}. {at_stake} will be lost when you leave."
 
     def sync(self, patience: float = LOCK_SECONDS) -> None:
         """Takes in what other windows have saved, and writes this one's changes, if it has any."""
@@ -50,7 +52,7 @@ class SaveFile(Generic[T]):
         except OverflowError:
             self.trouble = f"{name} can hold no more"
         except OSError as error:
-            self.trouble = self._drive.explain(error)
+            self.trouble, self._drive_is_blocked = self._drive.explain(error), isinstance(error, Blocked)
 
     def copy_to(self, drive: Drive) -> None:
         change_file(drive, self._format, self._warn, lambda _: self.value)

@@ -15,7 +15,7 @@ from psion_port.log.entry import Entry
 from psion_port.log.packing import find_entries
 from psion_port.log.pages import Page, PageFormat, Warn
 from psion_port.log.totals import Group, Tally, Totals, added
-from psion_port.machine.drive import Drive
+from psion_port.machine.drive import Blocked, Drive
 
 
 class _Part:
@@ -126,6 +126,8 @@ def _read(drive: Drive, form: PageFormat, warn: Warn, mend: bool) -> _Part:
             warn(part if page.entries else f"Cannot read {form.name}: it is damaged")
     except NewerFormat:
         warn(f"Cannot read {form.name}: it is from a newer version")
+    except Blocked:
+        pass
     except OSError as error:
         warn(f"Cannot read the log: {drive.explain(error)}")
     return _Part.of(page.entries)

@@ -18,7 +18,7 @@ from psion_port.games import Refused, kinds
 from psion_port.log.entry import Entry
 from psion_port.log.packing import find_entries, pack
 from psion_port.log.totals import Totals
-from psion_port.machine.drive import Drive
+from psion_port.machine.drive import Blocked, Drive
 
 FULL_BYTES = 32_768
 # This leaves room for every game's own save to grow to its largest.
@@ -125,6 +125,8 @@ def format_of(name: str) -> PageFormat | None:
 def full_pages(drive: Drive, kind: str, warn: Warn) -> list[PageFormat]:
     try:
         names = drive.names()
+    except Blocked:
+        return []
     except OSError as error:
         warn(f"Cannot read the log: {drive.explain(error)}")
         return []

@@ -8,6 +8,10 @@ class NotAFile(OSError):
     """The name belongs to something that holds no bytes to read, such as a folder."""
 
 
+class Blocked(OSError):
+    """The whole drive is out of reach. One warning says so for all its files."""
+
+
 class Drive(ABC):
     """A drive holds named files. Any of its methods may raise OSError."""
 

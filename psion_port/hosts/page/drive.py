@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from psion_port.machine.drive import Drive, NotAFile
+from psion_port.machine.drive import Blocked, Drive, NotAFile
 
 _PREFIX = "psion-port:OPD/"
 _PROBE = "psion-port-probe"
@@ -54,7 +54,9 @@ class BrowserDrive(Drive):
             storage.removeItem(_PROBE)
 
     def explain(self, error: OSError) -> str:
-        return "this browser's storage is full" if "Quota" in str(error) else "this browser blocks storage"
+        if isinstance(error, Blocked):
+            return "this browser blocks storage"
+        return "this browser's storage is full"
 
     def _get(self, name: str) -> str | None:
         with self._storage() as storage:
@@ -68,4 +70,4 @@ class BrowserDrive(Drive):
         try:
             yield self._window.localStorage
         except Exception as error:
-            raise OSError(str(error)) from error
+            raise (OSError if "Quota" in str(error) else Blocked)(str(error)) from error
