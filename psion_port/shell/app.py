@@ -1,8 +1,7 @@
 """The base of every app: its commands, its menu and help, and the hooks by which the shell runs it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Hashable, Sequence
 from typing import Any, ClassVar
 
 from psion_port.files.format import Format
@@ -36,6 +35,7 @@ class App(ABC):
         self.jobs = self.stage.jobs
         # These work in every app, whether or not its menu lists them.
         self.shell_commands = machine_commands(self.stage) + hinge_commands(shell)
+        self._cards: dict[Hashable, Sequence[MenuCard]] = {}
         self._last_menu: Menu | None = None
 
     @abstractmethod
@@ -47,15 +47,22 @@ class App(ABC):
     @abstractmethod
     def draw_screen(self, lcd: Lcd) -> None: ...
 
-    @cached_property
-    def cards(self) -> Sequence[MenuCard]:
-        return self.declare_cards()
+    @property
+    def menu_mode(self) -> Hashable:
+        """Returns whatever its cards depend on. They are declared once for each value."""
+        return None
 
-    @cached_property
+    @property
+    def cards(self) -> Sequence[MenuCard]:
+        mode = self.menu_mode
+        if mode not in self._cards:
+            self._cards[mode] = self.declare_cards()
+            check_keys(all_commands(self._cards[mode]) + self.shell_commands)
+        return self._cards[mode]
+
+    @property
     def commands(self) -> list[Command]:
-        commands = all_commands(self.cards)
-        check_keys(commands + self.shell_commands)
-        return commands
+        return all_commands(self.cards)
 
     @property
     def top(self) -> Layer | None:
@@ -119,6 +126,11 @@ class App(ABC):
     @property
     def plays_itself(self) -> bool:
         """Says whether COMPUTER is to move, so that a key only hurries it."""
+        return False
+
+    @property
+    def takes_faces(self) -> bool:
+        """Says whether digits are the faces of real dice now. A host may send a line of them as one key."""
         return False
 
     @property

@@ -30,7 +30,7 @@ def glance_at(app: App) -> Glance:
     hurries = app.plays_itself and not top
     return Glance(
         app,
-        (top, top and top.moment),
+        (top, top and top.inner_layer),
         app.stage.screen_serial,
         app.stage.throws,
         description.is_stealthy(app),

@@ -97,7 +97,7 @@ class Dialog(Layer):
         return " ".join(keys if self._buttons or self._fields else [*keys, "Esc closes."])
 
     @property
-    def moment(self) -> object:
+    def inner_layer(self) -> object:
         return self._open_list
 
     @property

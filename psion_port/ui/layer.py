@@ -50,8 +50,8 @@ class Layer(ABC):
         return self.takes_text and len(key.chord) == 1
 
     @property
-    def moment(self) -> object:
-        """Changes whenever the layer offers something new to act on."""
+    def inner_layer(self) -> object:
+        """Returns whatever has opened inside this layer, such as a dialog's list."""
         return None
 
     @property

@@ -25,7 +25,7 @@ from psion_port.ui.sheet import Sheet
 
 
 class GameApp(App, Generic[S, G, M, A]):
-    """It is typed by its saved state, its game, its move and its coach's advice.
+    """A game's app is typed by its saved state, its game, its move and its coach's advice.
 
     The first of a subclass's `formats` is the file that holds its game.
     """
@@ -57,6 +57,7 @@ class GameApp(App, Generic[S, G, M, A]):
     def start_game(self, game: G) -> None:
         self.saved.change(play=self.saved.play.followed_by(game))
         self.forget_position()
+        self.stage.note_throw()
         self.notices.say("New game.", *self.situation())
         self.board.show_first_throw()
 
@@ -69,7 +70,8 @@ class GameApp(App, Generic[S, G, M, A]):
         level = self.saved.play.level_after_move(self.match.computer.level)
         self.saved.change_play(game=after, marks=marks, level=level, last=None)
         self.keep_accounts(before, move)
-        self.stage.renew()
+        # Nearly every move throws dice, and the few that do not are never made twice running.
+        self.stage.note_throw()
         # The tutor speaks first, or it would seem to mean the next throw.
         if not by_computer:
             adviser.teach(before, move)
