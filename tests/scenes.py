@@ -148,6 +148,12 @@ SCENES = {
     "farkle-computer": _computer_at_farkle,
     "farkle-last-round": lambda: farkle("111111 223345", limit=2000, rules="boxed").press("enter p enter"),
     "farkle-rules": lambda: farkle().press("psion-b"),
+    "farkle-set-up-rules": lambda: Rig("farkle").press("enter psion-b"),
+    "farkle-house-rules": lambda: farkle().press("psion-b left enter"),
+    "farkle-house-estimate": lambda: farkle("666622", rules="house", house="pairs=500").press(
+        "diamond enter"
+    ),
+    "farkle-house-scoring": lambda: farkle(rules="house").press("help down enter"),
     "farkle-tally-nine": lambda: _nine_players().press("psion-d"),
     "farkle-about": lambda: Rig("farkle"),
     "farkle-players": lambda: Rig("farkle").press("enter"),

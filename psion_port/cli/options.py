@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 
 from psion_port.apps import PROGRAMS
 from psion_port.cli.errors import WrongCall
-from psion_port.games import kinds
-from psion_port.games.farkle.rules import LIMITS, RULE_SETS
+from psion_port.games import Refused, kinds
+from psion_port.games.farkle import house
+from psion_port.games.farkle.rules import ALL_LIMITS, HOUSE, LIMITS, RULE_SETS
 from psion_port.games.seats import Level
 from psion_port.hosts.desktop.drive import FolderDrive, default_folder
 from psion_port.machine.dice import DiceCup
@@ -25,7 +26,7 @@ GAMES = [program.name for program in PROGRAMS if program.name != "system"]
 
 _USUAL_DRIVE = "PSION_PORT_DATA, or ~/.pyxel/psion-port"
 _LARGEST_SCALE = 16
-_TABLE_OPTIONS = ("players", "rules", "limit", "level")
+_TABLE_OPTIONS = ("players", "rules", "house", "limit", "level")
 
 
 def add_data_dir(parser: ArgumentParser, default: str = _USUAL_DRIVE) -> None:
@@ -43,7 +44,11 @@ def add_start_options(parser: ArgumentParser, window: bool = False, drive: str =
     add("game", nargs="?", choices=GAMES, help="the game to open")
     add("--players", type=_names, default=(), metavar="A,B,...", help="start a new game with these players")
     add("--rules", choices=RULE_SETS, default="", help="start a new game under these rules")
-    add("--limit", type=int, choices=LIMITS, default=0, metavar="N", help="start a new Farkle game to N")
+    add(
+        "--house", type=_house, metavar="RULE=VALUE,...", help="change Farkle's house rules, and play by them"
+    )
+    limits = sorted(ALL_LIMITS)
+    add("--limit", type=int, choices=limits, default=0, metavar="N", help="start a new Farkle game to N")
     add("--level", choices=[level.name.lower() for level in Level], default="", help="how COMPUTER plays")
     add("--daily", type=_date, nargs="?", const="", metavar="YYYY-MM-DD", help="open Yahtzee's daily game")
     add("--seed", type=int, metavar="N", help="make the dice repeatable")
@@ -52,7 +57,8 @@ def add_start_options(parser: ArgumentParser, window: bool = False, drive: str =
     add("--bare", action="store_true", help="show the 480x160 LCD alone" if window else SUPPRESS)
 
 
-def start_for(options: Namespace) -> Start:
+def start_for(options: Namespace, drive: Drive | None = None) -> Start:
+    """Returns what the options ask to start. The drive is for a command that does not use the usual one."""
     given = [name for name in _TABLE_OPTIONS if getattr(options, name)]
     if options.daily is not None:
         if "farkle" in (options.game, options.daily):
@@ -63,11 +69,21 @@ def start_for(options: Namespace) -> Start:
     game = options.game or ("farkle" if given else "system")
     if given and game not in kinds.NAMES:
         raise WrongCall(f"--{given[0]} is for a game, not {game}")
-    if options.limit and game != "farkle":
-        raise WrongCall(f"--limit is for farkle, not {game}")
+    for name in ("limit", "house"):
+        if name in given and game != "farkle":
+            raise WrongCall(f"--{name} is for farkle, not {game}")
     if options.players:
         _check_count(options.players, game)
-    return Start(game, **{name: getattr(options, name) for name in given})
+    start = Start(game, **{name: getattr(options, name) for name in given})
+    if start.house:
+        if start.rules not in ("", HOUSE.name):
+            raise WrongCall(f"--house does not go with --rules {start.rules}")
+        start = start._replace(rules=HOUSE.name)
+    if start.rules:
+        _check_rules(start.rules, game)
+    if start.limit and start.limit not in LIMITS:
+        _check_limit(start, drive or drive_for(options))
+    return start
 
 
 def start_shell(start: Start, drive: Drive, seed: int | None, faces: Iterable[int] = ()) -> "Shell":
@@ -89,6 +105,31 @@ def _check_count(names: tuple[str, ...], game: str) -> None:
     if len(names) not in counts:
         wanted = f"{counts[0]} to {counts[-1]} names between commas"
         raise WrongCall(f"--players for {game} takes {wanted}, not {len(names)}")
+
+
+def _check_rules(name: str, game: str) -> None:
+    names = kinds.named(game).rule_names
+    if name not in names:
+        raise WrongCall(f"{game} has no {name} rules: choose from {', '.join(names)}")
+
+
+def _check_limit(start: Start, drive: Drive) -> None:
+    """Refuses a limit that the new game's rules lack. Unless they are given, they are the last ones used."""
+    from psion_port.apps.farkle import save
+
+    name = start.rules or save.FORMAT.peek(drive).seating.rules
+    if start.limit not in RULE_SETS[name].limits:
+        having = " or ".join(each.name for each in RULE_SETS.values() if start.limit in each.limits)
+        raise WrongCall(f"the {name} rules have no --limit {start.limit}: it needs --rules {having}")
+
+
+def _house(text: str) -> str:
+    try:
+        if not house.parse_changes(text):
+            raise Refused(f"name a rule, as in ones=300: choose from {', '.join(house.VALUES)}")
+    except Refused as error:
+        raise ArgumentTypeError(str(error)) from error
+    return text
 
 
 def _names(text: str) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Generic, TypeGuard
 
-from psion_port.files.bits import BitReader, BitWriter
+from psion_port.files.bits import BitReader, BitWriter, require
 from psion_port.games import Refused
 from psion_port.games.game import AnyGame, AnyMove, AnyRules, Chosen, G, History, M, R, Thrown
 from psion_port.games.reason import Habit, Reason
@@ -75,8 +75,6 @@ class GameKind(ABC, Generic[G, M, R]):
     # Saved files hold places in this, so it may grow only at its end. The first is the original.
     rule_sets: Mapping[str, R]
     player_counts: range
-    # The scores that a game may be played to, if it is a race.
-    limits: Sequence[int] = ()
     has_bonus = False
     # A move that costs this much is worth a drill.
     costly: float
@@ -91,6 +89,19 @@ class GameKind(ABC, Generic[G, M, R]):
     @property
     def rule_names(self) -> tuple[str, ...]:
         return tuple(self.rule_sets)
+
+    def limits(self, rules: R) -> Sequence[int]:
+        """Returns the scores that a game may be played to, lowest first, if it is a race."""
+        return ()
+
+    def rules_number(self, rules: R) -> int:
+        """Returns the number that stands for some rules in a saved drill. It fits in 16 bits."""
+        return self.rule_names.index(rules.name)
+
+    def numbered_rules(self, number: int) -> R:
+        """Returns the rules that have this number. Raises `Damaged` if none have."""
+        require(number < len(self.rule_sets))
+        return self.rule_sets[self.rule_names[number]]
 
     @abstractmethod
     def owns(self, game: AnyGame) -> TypeGuard[G]:
@@ -220,6 +231,10 @@ class GameKind(ABC, Generic[G, M, R]):
         """Returns the obvious move, if it is of the sort wanted: one that stops, or one that rolls on."""
 
     # The game's own part of a record, which docs/records.md lays out.
+
+    def record_version(self, game: G) -> int:
+        """Returns the first version of the record that could hold this game's own part."""
+        return 1
 
     @abstractmethod
     def write_record(self, writer: BitWriter, game: G) -> None: ...

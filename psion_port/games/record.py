@@ -121,7 +121,7 @@ def _unseal(text: str) -> tuple[int, bytes]:
 
 def _version_for(game: AnyGame) -> int:
     """Returns the oldest version that holds a game, so that links already sent still match the log."""
-    return 2 if game.real else 1
+    return 2 if game.real else kinds.kind_of(game).record_version(game)
 
 
 def _write(record: Record) -> bytes:

@@ -76,11 +76,10 @@ def checksums(rules: AnyRules, body: bytes) -> tuple[int, int]:
     return rules_checksum(rules), zlib.crc32(body)
 
 
-def parse(rules: AnyRules, content: bytes) -> Solution:
-    """Returns the solution in a file. Raises `SolutionError` unless it is whole and for these rules."""
+def parse(of_rules: int, content: bytes) -> Solution:
+    """Returns the solution in a file. Raises `SolutionError` if it is damaged or for other rules."""
     body = content[CHECKSUMS.size :]
-    of_rules, of_body = checksums(rules, body)
-    if not body or CHECKSUMS.unpack_from(content)[1] != of_body:
+    if not body or CHECKSUMS.unpack_from(content)[1] != zlib.crc32(body):
         raise SolutionError(DAMAGED)
     if CHECKSUMS.unpack_from(content)[0] != of_rules:
         raise SolutionError("The coach's data is for other rules")
@@ -97,4 +96,4 @@ def load(game: str, rules: AnyRules) -> Solution:
         content = (FOLDER / file_name(game, rules)).read_bytes()
     except OSError as error:
         raise SolutionError("The coach's data is missing") from error
-    return parse(rules, content)
+    return parse(rules_checksum(rules), content)

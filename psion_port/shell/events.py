@@ -34,6 +34,8 @@ class Start(NamedTuple):
     date: str = ""
     # A game to review.
     record: str = ""
+    # Changes to Farkle's house rules, in the words of `--house`.
+    house: str = ""
 
 
 class SwitchCase:

@@ -24,7 +24,7 @@ def remake_solutions(out: Path | None) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for yahtzee_set in yahtzee_rules.RULE_SETS.values():
         _remake_yahtzee(yahtzee_set, folder / solution.file_name(Yahtzee.kind, yahtzee_set))
-    for farkle_set in (*farkle_rules.RULE_SETS.values(), farkle_rules.HOUSE):
+    for farkle_set in farkle_rules.RULE_SETS.values():
         _remake_farkle(farkle_set, folder / solution.file_name(Farkle.kind, farkle_set))
 
 
@@ -42,13 +42,20 @@ def _remake_yahtzee(rules: yahtzee_rules.Rules, path: Path) -> None:
 
 def _remake_farkle(rules: farkle_rules.Rules, path: Path) -> None:
     start = perf_counter()
-    with tqdm(desc=path.name, total=farkle.STEPS, leave=False) as bar:
+    content, check_values = solve_farkle(rules, path.name)
+    _write(path, content, start)
+    print(*check_values, sep="\n")
+
+
+def solve_farkle(rules: farkle_rules.Rules, title: str) -> tuple[bytes, list[str]]:
+    """Returns a solution's bytes, and a line for each check value. It shows its progress under the title."""
+    with tqdm(desc=title, total=farkle.STEPS, leave=False) as bar:
         wins = farkle.solve(rules, advance=bar.update)
-    _write(path, farkle_output.pack(rules, wins), start)
     turn = finish(computer.turn_for_points(rules, least=0))
-    print(f"  best mean turn: {turn.rolling(0, farkle_rules.DICE):.5f}")
+    lines = [f"  best mean turn: {turn.rolling(0, farkle_rules.DICE):.5f}"]
     for limit in rules.limits:
-        print(f"  first player wins to {limit:,}: {farkle.first_player_wins(wins, limit):.6f}")
+        lines.append(f"  first player wins to {limit:,}: {farkle.first_player_wins(wins, limit):.6f}")
+    return farkle_output.pack(rules, wins), lines
 
 
 def _write(path: Path, content: bytes, start: float) -> None:

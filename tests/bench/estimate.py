@@ -13,6 +13,7 @@ from psion_port.games.farkle.rules import house_rules
 from psion_port.games.review import review_game
 from psion_port.games.seats import Level, unnamed_players
 from psion_port.games.slices import finish
+from psion_port.games.solution import rules_checksum
 from psion_port.machine.dice import DiceCup
 from psion_port.solve.farkle import output, solver
 from tests.games.playing import seeded_house
@@ -42,7 +43,7 @@ def main(rule_sets=12, games=40):
         rules, seeds = house_rules(seeded_house(number)), range(number * games, (number + 1) * games)
         solutions.forget_adopted()
         estimated, good = ([_played(rules, level, s) for s in seeds] for level in (Level.PERFECT, Level.GOOD))
-        solutions.adopt(rules, output.pack(rules, solver.solve(rules, _LIMIT)))
+        solutions.adopt(rules_checksum(rules), output.pack(rules, solver.solve(rules, _LIMIT)))
         by_estimate += _lost(estimated)
         by_good += _lost(good)
         print(f"{spell(rules.house)}: the estimate gives up {_mean(by_estimate[-games:])}", flush=True)

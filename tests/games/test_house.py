@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from psion_port.files.bits import BitReader, BitWriter
+from psion_port.files.bits import Damaged
 from psion_port.games import Refused
 from psion_port.games.farkle import computer, house
 from psion_port.games.farkle.game import Game
@@ -156,8 +156,14 @@ def test_a_wrong_word_is_refused_with_the_right_ones(text, message):
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_house_rules_read_back_from_words_and_from_bits(seed):
-    chosen, writer = seeded_house(seed), BitWriter()
+def test_house_rules_read_back_from_words_and_from_their_number(seed):
+    chosen = seeded_house(seed)
     assert house.changed(House(), house.parse_changes(house.spell(chosen))) == chosen
-    house.write(writer, chosen)
-    assert house.read(BitReader(writer.to_bytes())) == chosen
+    assert house.from_number(house.to_number(chosen)) == chosen
+
+
+def test_the_numbers_of_house_rules_are_saved_data():
+    assert house.to_number(House()) == 0b1_00_010_100_0_011_0
+    for number in (0b1_11_010_100_0_011_0, 1 << 14):
+        with pytest.raises(Damaged):
+            house.from_number(number)

@@ -130,7 +130,7 @@ def test_rules_are_chosen_from_the_menu_remembered_and_never_cost_a_game_unasked
     rig = start("111234").press("psion-b right enter")
     assert (rig.game["rules"], rig.says("boxed")) == ("boxed", True)
     game = rig.press("enter").game
-    assert (rig.press("psion-b right enter").dialog, rig.press("n").game) == ("confirm", game)
+    assert (rig.press("psion-b left enter").dialog, rig.press("n").game) == ("confirm", game)
     assert start(drive=rig.drive).game["rules"] == "original"
 
 

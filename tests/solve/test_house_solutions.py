@@ -38,7 +38,7 @@ def test_the_estimate_plays_the_turn_under_the_true_rules():
 
 def test_an_adopted_solution_makes_the_coach_exact():
     estimate = coach.rank(START)[0].win
-    solutions.adopt(RULES, solved.packed(RULES))
+    solutions.adopt(solution.rules_checksum(RULES), solved.packed(RULES))
     exact = solver.first_player_wins(solved.wins(RULES), 2000)
     assert not coach.is_estimate(START)
     assert coach.advise(START).win == approx(exact, abs=3.1e-5)
@@ -58,5 +58,5 @@ def test_an_adopted_solution_makes_the_coach_exact():
 def test_a_wrong_solution_is_refused_and_leaves_the_estimate(content, message):
     before = coach.rank(START)
     with pytest.raises(SolutionError, match=message):
-        solutions.adopt(RULES, content())
+        solutions.adopt(solution.rules_checksum(RULES), content())
     assert coach.is_estimate(START) and coach.rank(START) == before

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
-from psion_port.apps.farkle import commands, help, results, save, view
+from psion_port.apps.farkle import commands, help, results, save, solution_files, view
 from psion_port.apps.farkle.board import FarkleBoard
 from psion_port.apps.farkle.boss.screen import BossScreen
 from psion_port.apps.farkle.coaching import COACHING
+from psion_port.apps.farkle.house_rules import FarkleRuleBook
 from psion_port.apps.farkle.save import Saved
 from psion_port.apps.shared.game_app import GameApp
 from psion_port.apps.shared.seats import Seats
 from psion_port.apps.shared.shareware import Terms
+from psion_port.games.farkle import house, solutions
 from psion_port.games.farkle.coach import Advice
 from psion_port.games.farkle.game import Game, Move
 from psion_port.games.farkle.kind import KIND
@@ -37,10 +39,19 @@ class Farkle(GameApp[Saved, Game, Move, Advice]):
     def __init__(self, shell: Services) -> None:
         super().__init__(shell, KIND, COACHING, TERMS)
         self.board: FarkleBoard = FarkleBoard(self.match)
-        self.seats = Seats(self.match, self.shareware, self.start_game)
+        self._rule_book = FarkleRuleBook(self.stage)
+        self.seats = Seats(self.match, self.shareware, self._rule_book, self.start_game)
+        # This is the last thing that was said to be wrong with a solution, so that it is said once.
+        self._solution_trouble = ""
 
     def begin(self, start: Start) -> Action:
+        if start.house:
+            self._rule_book.change(house.parse_changes(start.house))
         return self.seats.begin(start, self.launched)
+
+    def after_action(self) -> None:
+        self._look_for_solution()
+        super().after_action()
 
     def declare_cards(self) -> Sequence[MenuCard]:
         game = [
@@ -48,7 +59,7 @@ class Farkle(GameApp[Saved, Game, Move, Advice]):
             self.seats.rematch,
             commands.SCORES.doing(self._show_scores, lambda: PadButton("Scores", "action")),
             commands.RACE_CHART.doing(self.show_results),
-            *self.seats.choice_commands(help.ABOUT_RULES, help.ABOUT_LEVELS),
+            *self.seats.choice_commands(help.ABOUT_LEVELS),
             commands.BOSS.doing(self._show_boss)._replace(rule_above=True),
             Command("quit", "Quit", self._ask_quit, ("esc",)),
         ]
@@ -63,7 +74,7 @@ class Farkle(GameApp[Saved, Game, Move, Advice]):
 
     def help_topics(self) -> list[Topic]:
         game = self.saved.play.game
-        return help.topics(game.rules if game else KIND.rule_sets[self.seats.seating.rules])
+        return help.topics(game.rules if game else self._rule_book.rules(self.seats.seating.rules))
 
     def press(self, key: Key) -> None:
         if self.board.draft and key.chord == "esc":
@@ -85,6 +96,18 @@ class Farkle(GameApp[Saved, Game, Move, Advice]):
     def show_results(self) -> None:
         buttons = self.seats.result_buttons(self.study.every_move)
         self.show(results.race_chart(self.seats.game_for_results, buttons))
+
+    def _look_for_solution(self) -> None:
+        """Makes the coach exact as soon as the drive has a solution for the house rules in play."""
+        game = self.saved.play.game
+        if game is None or solutions.is_exact(game.rules):
+            return
+        trouble = solution_files.adopt(self.machine.drive, solution_files.format_for(game.rules))
+        if trouble and trouble != self._solution_trouble:
+            self.notices.warn(trouble)
+        self._solution_trouble = trouble
+        if solutions.is_exact(game.rules):
+            self.match.adviser.think_again()
 
     def _show_scores(self) -> None:
         game = self.saved.game

@@ -100,6 +100,7 @@ class FarkleBoard(Board[Game, Move]):
             "limit": game.limit,
             "rules": game.rules.name,
             "to_beat": game.to_beat,
+            "house": game.rules.house and game.rules.house._asdict(),
         }
 
     def _explain_idle_five(self, game: Game) -> None:

@@ -20,17 +20,21 @@ class FarkleCoaching(Coaching[Game, Move, Advice]):
         return coach.advise(game)
 
     def spell(self, advice: Advice, game: Game) -> str:
-        chance = "" if advice.win is None else f", and your chance of winning {advice.win:.1%}"
+        chance = ", and the move is an estimate"
+        if advice.win is not None:
+            chance = f", and your chance of winning {advice.win:.1%}"
         return f"{words.describe(advice.move)}. The farkle risk is {advice.risk:.0%}{chance}."
 
     def report(self, advice: Advice | None, game: Game | None) -> Report:
         if advice is None:
-            return {"keep": [], "move": None, "risk": None, "win": None}
+            estimate = game is not None and coach.is_estimate(game)
+            return {"keep": [], "move": None, "risk": None, "win": None, "estimate": estimate}
         return {
             "keep": list(advice.move.keep),
             "move": str(advice.move.action),
             "risk": round(advice.risk, 6),
             "win": None if advice.win is None else round(advice.win, 6),
+            "estimate": advice.win is None,
         }
 
     def describe(self, move: Move, game: Game) -> str:

@@ -3,19 +3,24 @@
 from psion_port.apps.shared.commands import COACH, LEVEL, REGISTER, REMATCH, RULES, TUTOR
 from psion_port.apps.shared.strategy import rules_of_thumb
 from psion_port.apps.shared.why import WHY
+from psion_port.games.farkle import solutions
 from psion_port.games.farkle.habits import HABITS
 from psion_port.games.farkle.rules import Rules
 from psion_port.machine.dice import Dice
 from psion_port.ui.help import Topic, example
 from psion_port.ui.rows import Row
 
-ABOUT_RULES = (
-    "Original: 1s and 6s score, and 750 opens.",
-    "Boxed: 1s and 5s, big sets, 500 opens, and a last round.",
-)
 ABOUT_LEVELS = (
     "Easy passes at 300. Good plays for the best average turn.",
     "Perfect plays as the coach does, to win.",
+)
+_BEST_READING = (
+    "Dice score by the best reading in which every one counts. "
+    "If fewer are worth more, SUBTRACT gives the others back."
+)
+_UNSOLVED = (
+    "It is also a close estimate under these house rules, until they are solved. On a computer, "
+    "psion-port solve --house does that in seconds, and a zip of the saves takes the result to the web page."
 )
 _AIM = (
     "The more dice you throw, the safer it is, so a single point die is often worth giving back. "
@@ -32,13 +37,15 @@ def topics(rules: Rules) -> list[Topic]:
         "or PASS to bank the turn. Once all six have scored, all six are thrown again.",
         "A throw that scores nothing is a farkle: the turn's points are lost, but banked points are safe.",
         f"Your first pass needs {rules.opening}. {ending}",
-        f"{RULES.legend} chooses the original or the boxed rules. "
+        f"{RULES.legend} chooses the original rules, the boxed ones or your own house rules. "
         f"When a game is over, {REMATCH.legend} starts a rematch.",
     ]
     scoring: list[str | Row] = [
         *(example(label, dice, f"{rules.points(dice):,}") for label, dice in _examples(rules)),
         "Nothing else scores, and throws never combine.",
     ]
+    if rules.house:
+        scoring.append(_BEST_READING)
     singles = " and ".join(f"{face}s" for face, points in enumerate(rules.singles, 1) if points)
     subtracting = [
         "SUBTRACT takes point dice off the display, to give the next throw more dice. Pick dice with 1 to 6, "
@@ -53,6 +60,7 @@ def topics(rules: Rules) -> list[Topic]:
         "It puts ◆ by the dice to keep, says whether to roll or pass, "
         "and gives the risk of a farkle and your chance of winning. The risk is always exact. "
         "With more than two players, the best move is an estimate.",
+        *([_UNSOLVED] if not solutions.is_exact(rules) else []),
         f"{TUTOR.legend} switches the tutor, which says after each move what it cost.",
         f"Each gives its reason in a sentence, and {WHY.legend} shows the figures behind that.",
     ]
@@ -77,10 +85,14 @@ def _examples(rules: Rules) -> list[tuple[str, Dice]]:
         ("Three 1s", (1, 1, 1)),
         ("Three of another face: face x 100", (5, 5, 5)),
     ]
-    if rules.big_sets:
-        examples += [(f"{word} alike", (4,) * count) for count, word in enumerate(("Four", "Five", "Six"), 4)]
+    if rules.doubling or rules.big_sets:
+        for count, word in enumerate(("Four", "Five", "Six"), 4):
+            how = f": {2 ** (count - 3)} x the three" if rules.doubling else ""
+            examples.append((f"{word} alike{how}", (4,) * count))
     else:
         examples.append(("Six alike: two sets of three", (4, 4, 4, 4, 4, 4)))
+    if rules.big_sets and rules.points((1, 1, 1, 1)) > rules.alike(1, 4):
+        examples.append(("Four 1s are better as three and one", (1, 1, 1, 1)))
     patterns = [
         (rules.straight, "A straight", (1, 2, 3, 4, 5, 6)),
         (rules.three_pairs, "Three pairs", (2, 2, 3, 3, 6, 6)),

@@ -9,8 +9,9 @@ from psion_port.apps.shared.saved import OWNER_LENGTH, Play, read_marks, write_m
 from psion_port.apps.shared.seating import Seating, read_names, write_names
 from psion_port.files.bits import BitReader, BitWriter, require
 from psion_port.files.format import BitFormat
-from psion_port.games.farkle import rules
+from psion_port.games.farkle import house, rules
 from psion_port.games.farkle.game import Bank, Game
+from psion_port.games.farkle.house import House
 from psion_port.games.farkle.kind import KIND
 from psion_port.games.farkle.rules import Rules
 from psion_port.games.seats import NAME_LENGTH, Level, Player
@@ -24,6 +25,8 @@ class Saved(NamedTuple):
     owner: str = ""
     seating: Seating = Seating(limit=rules.LIMITS[-1])
     play: Play[Game] = Play()
+    # These are for the next house game. One in progress has its own.
+    house_rules: House = House()
 
     @property
     def level(self) -> Level:
@@ -32,17 +35,18 @@ class Saved(NamedTuple):
 
 def _write(writer: BitWriter, saved: Saved) -> None:
     names, level, rule_set, limit = saved.seating
-    writer.number(8, saved.sound, saved.coach, level, rules.LIMITS.index(limit))
+    writer.number(8, saved.sound, saved.coach, level, rules.ALL_LIMITS.index(limit))
     writer.name(OWNER_LENGTH, saved.owner)
     write_names(writer, names)
     writer.number(8, saved.tutor, KIND.rule_names.index(rule_set))
     for play in (saved.play, saved.play.last or Play()):
         _write_play(writer, play)
+    _write_house(writer, saved.house_rules)
 
 
 def _read_choices(reader: BitReader) -> Saved:
     sound, coach = reader.switch(), reader.switch()
-    level, limit = reader.choice(8, list(Level)), reader.choice(8, rules.LIMITS)
+    level, limit = reader.choice(8, list(Level)), reader.choice(8, rules.ALL_LIMITS)
     owner, names = reader.name(OWNER_LENGTH), read_names(reader, rules.PLAYER_COUNTS)
     return Saved(sound, coach, owner=owner, seating=Seating(names, level, limit=limit))
 
@@ -60,6 +64,18 @@ def _read_2(reader: BitReader) -> Saved:
     )
 
 
+def _read_3(reader: BitReader) -> Saved:
+    return _read_2(reader)._replace(house_rules=_read_house(reader))
+
+
+def _write_house(writer: BitWriter, chosen: House) -> None:
+    writer.number(house.NUMBER_BITS, house.to_number(chosen))
+
+
+def _read_house(reader: BitReader) -> House:
+    return house.from_number(reader.number(house.NUMBER_BITS))
+
+
 def _write_play(writer: BitWriter, play: Play[Game]) -> None:
     """Writes a game as its record or, if it has none (as when version 1 saved it), as its position."""
     text = recording.text_of(play)
@@ -70,6 +86,8 @@ def _write_play(writer: BitWriter, play: Play[Game]) -> None:
     writer.number(8, len(play.game.players))
     writer.number(5, KIND.rule_names.index(play.game.rules.name))
     write_marks(writer, play.marks)
+    if play.game.rules.house:
+        _write_house(writer, play.game.rules.house)
     _write_position(writer, play.game)
 
 
@@ -77,6 +95,8 @@ def _read_play(reader: BitReader) -> Play[Game]:
     if not (seats := reader.number(8)):
         return recording.read_play(reader, KIND)
     rule_set, marks = rules.RULE_SETS[reader.choice(5, KIND.rule_names)], read_marks(reader)
+    if rule_set.house:
+        rule_set = rules.house_rules(_read_house(reader))
     return Play(_read_position(reader, seats, rule_set), marks)
 
 
@@ -84,7 +104,7 @@ def _write_position(writer: BitWriter, game: Game) -> None:
     for player in game.players:
         writer.name(NAME_LENGTH, player.name)
         writer.number(8, player.computer)
-    writer.number(8, rules.LIMITS.index(game.limit), len(game.dice))
+    writer.number(8, rules.ALL_LIMITS.index(game.limit), len(game.dice))
     for face, kept in zip(game.dice, game.kept, strict=True):
         writer.number(4, kept, face)
     writer.number(32, game.turns, game.carried)
@@ -96,10 +116,11 @@ def _write_position(writer: BitWriter, game: Game) -> None:
 def _read_position(reader: BitReader, seats: int, rule_set: Rules) -> Game:
     require(seats in rules.PLAYER_COUNTS)
     players = tuple(Player(reader.name(NAME_LENGTH), reader.switch()) for _ in range(seats))
-    limit = reader.choice(8, rules.LIMITS)
+    limit = reader.choice(8, rules.ALL_LIMITS)
     throw = [(reader.choice(4, (False, True)), reader.number(4)) for _ in range(reader.number(8))]
     turns, carried = reader.numbers(32, 2)
     banks = tuple(Bank(*reader.numbers(32, 2)) for _ in range(reader.number(16)))
+    require(limit in rule_set.limits)
     require(all(player.name for player in players) and carried % rules.STEP == 0)
     require(all(earlier < later for earlier, later in pairwise([*(bank.turn for bank in banks), turns])))
     # The scores are not stored: they are the sums of the banks.
@@ -136,7 +157,7 @@ FORMAT = BitFormat(
     most_bytes=32768,
     blank=Saved(),
     write=_write,
-    readers=(_read_1, _read_2),
+    readers=(_read_1, _read_2, _read_3),
     merge=shared.merge,
     game=shared.game_under_way,
     offers=arrivals.offers,

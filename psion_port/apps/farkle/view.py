@@ -64,8 +64,9 @@ def _draw_top_bar(lcd: Lcd, scene: Scene) -> None:
     write(lcd, BOSS.legend, _BOSS.inset(1, 2).moved(0, 1), align=CENTRE)
     lcd.rounded(_BANNER, 1, BLACK)
     room = _BANNER.inset(5, 2).moved(0, 1)
-    boxed = scene.game and scene.game.rules != rules.ORIGINAL
-    write(lcd, "Farkle, boxed rules" if boxed else "Farkle 2.0", room, shade=PAPER)
+    in_play = scene.game.rules if scene.game else rules.ORIGINAL
+    title = "Farkle 2.0" if in_play == rules.ORIGINAL else f"Farkle, {in_play.name} rules"
+    write(lcd, title, room, shade=PAPER)
     if not scene.registered:
         write(lcd, f"Please register! It is free: {REGISTER.legend}", room, SWISS11, RIGHT, PAPER)
         lcd.on_click(_BANNER, REGISTER.key)

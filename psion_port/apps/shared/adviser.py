@@ -163,6 +163,11 @@ class Adviser(Generic[G, M, A]):
         if coached and not self._tumbler.tumble:
             jobs.advance(self)
 
+    def think_again(self) -> None:
+        """Drops the coach's advice, so that the next `watch` works it out anew."""
+        self._stage.jobs.cancel(self)
+        self._advice = self._advice_is_for = self._advised_at = None
+
     def teach(self, before: G, move: M) -> None:
         """Has the tutor judge the move that a person has just made, if the tutor is on."""
         jobs = self._stage.jobs
@@ -240,6 +245,5 @@ class Adviser(Generic[G, M, A]):
     def _switch(self, helper: str) -> None:
         on = helper not in self.helpers_on
         self._saved.change(**{helper: on})
-        self._stage.jobs.cancel(self)
-        self._advice = self._advice_is_for = self._advised_at = None
+        self.think_again()
         self._stage.notices.inform(f"{helper.capitalize()} {'on' if on else 'off'}")

@@ -5,10 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from psion_port.apps.shared.commands import RULES, button_for
+from psion_port.apps.shared.rule_book import RuleBook
 from psion_port.files.bits import BitReader, BitWriter, require
 from psion_port.games import seats
-from psion_port.games.game import G, M, R
-from psion_port.games.kind import GameKind
+from psion_port.games.game import R
 from psion_port.games.seats import Level
 from psion_port.ui.commands import Action
 from psion_port.ui.dialog import Button, Dialog, form
@@ -16,6 +16,8 @@ from psion_port.ui.fields import Choice, TextField
 from psion_port.ui.font import SWISS11
 from psion_port.ui.hints import Hints, hint_for
 from psion_port.ui.rows import Row, Rule, Text
+
+_OTHER_RULES = "Choose other rules"
 
 
 class Seating(NamedTuple):
@@ -48,8 +50,15 @@ def level_choice(level: Level) -> Choice:
     return Choice("COMPUTER's level", [each.name.capitalize() for each in Level], level)
 
 
-def rules_choice(names: Sequence[str], chosen: str) -> Choice:
-    return Choice("Rules", [name.capitalize() for name in names], names.index(chosen))
+def limit_for(limit: int, limits: Sequence[int]) -> int:
+    """Returns this limit if the rules allow it, or else the next one up."""
+    return next((each for each in limits if each >= limit), limit)
+
+
+def as_step(dialog: Dialog) -> Dialog:
+    """Marks a dialog as one of several in a row, so that a quick second Enter is not dropped."""
+    dialog.is_a_step = True
+    return dialog
 
 
 class SetUp:
@@ -61,41 +70,53 @@ class SetUp:
     def __init__(
         self,
         seating: Seating,
-        kind: GameKind[G, M, R],
+        counts: range,
+        rule_book: RuleBook[R],
         show: Callable[[Dialog], None],
         # Calls its first action if computers may play, and its second if not.
         check_computer: Callable[[Action, Action], None],
         start: Callable[[Seating], None],
         cancel: Action,
     ) -> None:
-        counts = kind.player_counts
-        self._counts, self._limits, self._rule_names = counts, kind.limits, kind.rule_names
+        self._counts, self._rule_book = counts, rule_book
         self._show, self._check_computer, self._start, self._cancel = show, check_computer, start, cancel
         self._names = [*seating.names, *[""] * (counts[-1] - len(seating.names))]
         self._count = Choice("Players", [str(count) for count in counts], counts.index(len(seating.names)))
-        self._level, self._rules = level_choice(seating.level), rules_choice(kind.rule_names, seating.rules)
+        self._level, self._rules = level_choice(seating.level), rule_book.choice(seating.rules)
         self._limit = seating.limit
 
     @property
     def _chosen(self) -> Seating:
         names = tuple(self._names[: self._counts[self._count.index]])
-        return Seating(names, Level(self._level.index), self._rule_names[self._rules.index], self._limit)
+        return Seating(names, Level(self._level.index), self._rules_name, self._limit)
+
+    @property
+    def _rules_name(self) -> str:
+        return self._rule_book.names[self._rules.index]
+
+    @property
+    def _limits(self) -> Sequence[int]:
+        return self._rule_book.limits(self._rules_name)
 
     def ask_count(self) -> None:
-        rows: list[Row] = [self._count, self._rules, self._level]
+        rows: list[Row] = [self._count, self._rules, self._level, Rule(), *self._rule_book.notes()]
         shortcuts = []
         if self._limits and self._rules.index:
-            rows = [self._count, self._rules]
+            rows.remove(self._level)
         elif self._limits:
             # The original has no rules to choose, so that row waits to be asked for.
-            rows = [self._count, Rule(), Hints(hint_for(RULES, "Boxed rules"))]
-            shortcuts = [button_for(RULES.doing(self._choose_boxed), "Boxed rules")]
-        onward = partial(self._ask_name, 0)
-        self._show(form("players", "New game", rows, onward, self._cancel, shortcuts=shortcuts))
+            rows = [self._count, Rule(), Hints(hint_for(RULES, _OTHER_RULES))]
+            shortcuts = [button_for(RULES.doing(self._offer_rules), _OTHER_RULES)]
+        dialog = form("players", "New game", rows, self._ask_details, self._cancel, shortcuts=shortcuts)
+        self._show(as_step(dialog))
 
-    def _choose_boxed(self) -> None:
-        self._rules.index = self._rule_names.index("boxed")
+    def _offer_rules(self) -> None:
+        """Shows the row of rules, on the first set after the original."""
+        self._rules.index = 1
         self.ask_count()
+
+    def _ask_details(self) -> None:
+        self._rule_book.ask_details(self._rules_name, partial(self._ask_name, 0), self.ask_count)
 
     def _ask_name(self, seat: int) -> None:
         count = len(self._chosen.names)
@@ -120,9 +141,8 @@ class SetUp:
         self._show_step("name", f"Player {seat + 1} of {count}", rows, back, accept)
 
     def _ask_limit(self) -> None:
-        limit = Choice(
-            "Points to win", [f"{each:,}" for each in self._limits], self._limits.index(self._limit)
-        )
+        chosen = self._limits.index(limit_for(self._limit, self._limits))
+        limit = Choice("Points to win", [f"{each:,}" for each in self._limits], chosen)
 
         def keep_and(step: Action) -> None:
             self._limit = self._limits[limit.index]
@@ -138,4 +158,4 @@ class SetUp:
         self._start(self._chosen)
 
     def _show_step(self, name: str, title: str, rows: Sequence[Row], back: Action, onward: Button) -> None:
-        self._show(form(name, title, rows, onward.action, back, ("Back", onward.label)))
+        self._show(as_step(form(name, title, rows, onward.action, back, ("Back", onward.label))))

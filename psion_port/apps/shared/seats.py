@@ -7,7 +7,8 @@ from typing import Any, Generic
 from psion_port.apps.shared import commands, race
 from psion_port.apps.shared.commands import button_for
 from psion_port.apps.shared.match import Match
-from psion_port.apps.shared.seating import Seating, SetUp, level_choice, rules_choice
+from psion_port.apps.shared.rule_book import RuleBook
+from psion_port.apps.shared.seating import Seating, SetUp, level_choice, limit_for
 from psion_port.apps.shared.shareware import Shareware
 from psion_port.games import Refused, seats
 from psion_port.games.game import G, M
@@ -16,7 +17,7 @@ from psion_port.shell.events import Start
 from psion_port.ui.commands import Action, Command, nothing
 from psion_port.ui.dialog import Button, form
 from psion_port.ui.font import SWISS11
-from psion_port.ui.rows import Row, Rule, Text
+from psion_port.ui.rows import Rule, Text
 
 _COMPUTER_NAG = (
     "Registering is now free, and takes a moment.",
@@ -28,10 +29,15 @@ class Seats(Generic[G, M]):
     """The seats keep their choices in the `seating` of the saved state."""
 
     def __init__(
-        self, match: Match[G, M, Any], shareware: Shareware, start_game: Callable[[G], None]
+        self,
+        match: Match[G, M, Any],
+        shareware: Shareware,
+        rule_book: RuleBook[Any],
+        start_game: Callable[[G], None],
     ) -> None:
         self._match, self._shareware, self._start_game = match, shareware, start_game
         self._stage, self._kind, self._saved = match.stage, match.kind, match.saved
+        self._rule_book = rule_book
         when_over = match.button_when_over
         self.new_game = commands.NEW_GAME.doing(self._ask_new_game, when_over("New game", "action"))
         self.rematch = commands.REMATCH.doing(match.guarded(self._rematch), when_over("Rematch", "main"))
@@ -60,10 +66,10 @@ class Seats(Generic[G, M]):
         self._seat(seating)
         return nothing
 
-    def choice_commands(self, about_rules: Sequence[str], about_levels: Sequence[str]) -> list[Command]:
-        """Returns the commands that choose the rules and the level, whose dialogs show these notes."""
+    def choice_commands(self, about_levels: Sequence[str]) -> list[Command]:
+        """Returns the commands that choose the rules and the level, whose dialog shows these notes."""
         return [
-            commands.RULES.doing(partial(self._show_rules, about_rules)),
+            commands.RULES.doing(self._show_rules),
             commands.LEVEL.doing(partial(self._show_level, about_levels)),
         ]
 
@@ -82,9 +88,14 @@ class Seats(Generic[G, M]):
         self._saved.change(seating=self.seating._replace(**changes))
 
     def _seat(self, seating: Seating) -> None:
-        self._saved.change(seating=seating)
-        players, rules = seats.seat(seating.names), self._kind.rule_sets[seating.rules]
-        self._start_game(self._kind.start(players, rules, seating.limit, self._stage.machine.cup.throw))
+        limit = limit_for(seating.limit, self._rule_book.limits(seating.rules))
+        self._saved.change(seating=seating._replace(limit=limit))
+        players, rules = seats.seat(seating.names), self._rule_book.rules(seating.rules)
+        self._start_game(self._kind.start(players, rules, limit, self._stage.machine.cup.throw))
+        if limit != seating.limit:
+            self._stage.notices.inform(
+                f"These rules have no limit of {seating.limit:,}: playing to {limit:,}"
+            )
 
     def _ask_new_game(self) -> None:
         self._match.ask_to_abandon(self._saved.play.under_way, self._set_up)
@@ -105,30 +116,37 @@ class Seats(Generic[G, M]):
             self._match.ask_to_abandon(at_stake, partial(self._seat, chosen))
 
         cancel = nothing if given_up else self._stage.shell.go_back
-        SetUp(
-            seating or self.seating, self._kind, self._stage.show, self._check_computer, start, cancel
-        ).ask_count()
+        choices = seating or self.seating, self._kind.player_counts, self._rule_book
+        SetUp(*choices, self._stage.show, self._check_computer, start, cancel).ask_count()
 
     def _check_computer(self, allowed: Action, declined: Action) -> None:
         self._shareware.nag("COMPUTER is for registered players", _COMPUTER_NAG, allowed, declined)
 
-    def _show_rules(self, notes: Sequence[str]) -> None:
-        names = self._kind.rule_names
-        choice = rules_choice(names, self.seating.rules)
+    def _show_rules(self) -> None:
+        book = self._rule_book
+        choice = book.choice(self.seating.rules)
 
-        def accept() -> None:
-            rules, play = names[choice.index], self._saved.play
-            self._change(rules=rules)
-            if play.game is None or rules == play.game.rules.name:
-                return
-            restart = partial(self._seat, self.seating)
-            if play.under_way:
-                title = f"The next game has the {rules} rules"
-                self._match.ask(title, "Abandon this one, and start it now?", restart)
-            else:
-                restart()
+        def ask() -> None:
+            self._stage.show(form("rules", "Rules", [choice, Rule(), *book.notes()], ask_details))
 
-        self._stage.show(form("rules", "Rules", _with_notes(choice, notes), accept))
+        def ask_details() -> None:
+            name = book.names[choice.index]
+            book.ask_details(name, partial(self._change_rules, name), ask)
+
+        ask()
+
+    def _change_rules(self, name: str) -> None:
+        play = self._saved.play
+        self._change(rules=name)
+        if play.game is None or play.game.rules == self._rule_book.rules(name):
+            return
+        restart = partial(self._seat, self.seating)
+        if play.under_way:
+            which = "new" if play.game.rules.name == name else name
+            title = f"The next game has the {which} rules"
+            self._match.ask(title, "Abandon this one, and start it now?", restart)
+        else:
+            restart()
 
     def _show_level(self, notes: Sequence[str]) -> None:
         choice = level_choice(self.seating.level)
@@ -136,11 +154,8 @@ class Seats(Generic[G, M]):
         def accept() -> None:
             self._change(level=Level(choice.index))
 
-        self._stage.show(form("level", "How well COMPUTER plays", _with_notes(choice, notes), accept))
+        rows = [choice, Rule(), *(Text(line, font=SWISS11) for line in notes)]
+        self._stage.show(form("level", "How well COMPUTER plays", rows, accept))
 
     def _show_faces_thrown(self) -> None:
         self._stage.show(race.faces_thrown(self.game_for_results))
-
-
-def _with_notes(choice: Row, notes: Sequence[str]) -> list[Row]:
-    return [choice, Rule(), *(Text(line, font=SWISS11) for line in notes)]

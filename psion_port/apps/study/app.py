@@ -58,7 +58,7 @@ class Study(App, Generic[G, M, R]):
     def declare_cards(self) -> Sequence[MenuCard]:
         special = [
             log_switch.command(self.desk),
-            Command("original/boxed-rules", "Original/boxed rules", self.desk.switch_rules, ("psion-b",)),
+            Command("original/boxed-rules", "Next set of rules", self.desk.switch_rules, ("psion-b",)),
             *self.further_commands(),
             self.help_command(rule_above=True),
             system_command(self.shell),

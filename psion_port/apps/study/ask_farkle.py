@@ -1,5 +1,6 @@
 """Ask the coach, for Farkle."""
 
+from psion_port.apps.shared.seating import limit_for
 from psion_port.apps.study.ask import Ask, number
 from psion_port.apps.study.desk import Desk
 from psion_port.apps.study.screen import fixed_button
@@ -29,7 +30,11 @@ class FarkleAsk(Ask[Game, Move, Rules]):
     def __init__(self, desk: Desk[Game, Move, Rules]) -> None:
         super().__init__(desk)
         self._scores: tuple[int, ...] = (0, 0)
-        self._limit, self._carried = rules.LIMITS[-1], 0
+        self._chosen_limit, self._carried = rules.LIMITS[-1], 0
+
+    @property
+    def _limit(self) -> int:
+        return limit_for(self._chosen_limit, self.desk.rules.limits)
 
     def position(self) -> Game:
         if not self.dice:
@@ -70,16 +75,15 @@ class FarkleAsk(Ask[Game, Move, Rules]):
         carried = DigitField("Set aside", str(self._carried), 5)
         own = DigitField("Your score", str(self._scores[0]), 5)
         rivals = _Scores("Rivals, in order", self._scores[1:])
-        limit = Choice(
-            "Points to win", [f"{each:,}" for each in rules.LIMITS], rules.LIMITS.index(self._limit)
-        )
+        limits = self.desk.rules.limits
+        limit = Choice("Points to win", [f"{each:,}" for each in limits], limits.index(self._limit))
 
         def accept() -> None:
             scores = tuple(number(text, "A score") for text in (own.value, *rivals.value.split()))
-            points, goal = number(carried.value, "What is set aside"), rules.LIMITS[limit.index]
+            points, goal = number(carried.value, "What is set aside"), limits[limit.index]
             # Any scoring throw will do to check the rest.
             positions.position(self.desk.rules, goal, scores, points, (1,) * rules.DICE)
-            self._scores, self._carried, self._limit = scores, points, goal
+            self._scores, self._carried, self._chosen_limit = scores, points, goal
             self.desk.refresh()
 
         self.desk.stage.show(form("table", "The table", [carried, own, rivals, limit], accept))

@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from psion_port.files.bits import BitReader, BitWriter, require
+from psion_port.files.bits import BitReader, BitWriter
 from psion_port.files.format import BitFormat, Format
 from psion_port.files.offers import Offer, counted
 from psion_port.games import kinds
@@ -19,7 +19,7 @@ _MOST_DRILLS = 500
 
 
 class Source(NamedTuple):
-    """A source is a logged game's stamp and one of its mistakes, or else a deal's seed and its rule set."""
+    """A source is a logged game's stamp and one of its mistakes, or a deal's seed and its rules' number."""
 
     dealt: bool
     number: int
@@ -73,7 +73,9 @@ def _read_1(kind: str, reader: BitReader) -> Schedule:
     for _ in range(reader.number(16)):
         dealt, streak = reader.choice(4, (False, True)), reader.choice(4, range(len(WAITS)))
         source = Source(dealt, reader.number(64), reader.number(16))
-        require(not dealt or source.place < len(kinds.named(kind).rule_sets))
+        if dealt:
+            # This refuses a number that stands for no rules.
+            kinds.named(kind).numbered_rules(source.place)
         schedule[source] = Standing(streak, reader.number(24))
     return schedule
 

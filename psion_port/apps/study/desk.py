@@ -18,6 +18,7 @@ class Desk(Generic[G, M, R]):
         self.stage, self.subject, self.kind = stage, subject, subject.kind
         self.shell, self.machine, self.notices = stage.shell, stage.machine, stage.notices
         self.log = LogView(stage, self.kind.name)
+        self.rule_book = subject.rule_book(stage)
         self.screens: list[Screen] = []
         self._make_home = make_home
         self._chosen_rules = ""
@@ -35,12 +36,15 @@ class Desk(Generic[G, M, R]):
         """Returns the rules of deals and of asking: the last logged game's, until the player chooses."""
         book = self.log.book
         latest = book[-1].rules if book else self.kind.rule_names[0]
-        return self.kind.rule_sets[self._chosen_rules or latest]
+        return self.rule_book.rules(self._chosen_rules or latest)
 
     def switch_rules(self) -> None:
         names = self.kind.rule_names
-        self._chosen_rules = names[(names.index(self.rules.name) + 1) % len(names)]
-        self.notices.inform(f"{self._chosen_rules.capitalize()} rules, for asking and for dealt drills")
+        self.choose_rules(names[(names.index(self.rules.name) + 1) % len(names)])
+
+    def choose_rules(self, name: str) -> None:
+        self._chosen_rules = name
+        self.notices.inform(self.rule_book.line(name))
         self.changed()
 
     def go_home(self) -> None:

@@ -170,7 +170,7 @@ class Drills(Screen, Generic[G, M, R]):
         today = desk.machine.clock.today()
         habit = self.kind.habits.index(self._habit) + 1 if self._habit else 0
         seeds = count(habit * _SEEDS_A_HABIT + today.toordinal() * _SEEDS_A_DAY)
-        deals = (Source(True, seed, self.kind.rule_names.index(desk.rules.name)) for seed in seeds)
+        deals = (Source(True, seed, self.kind.rules_number(desk.rules)) for seed in seeds)
         due = iter([each for each in self._due(today) if each not in self._recent])
         drill = None
         while drill is None:
@@ -197,8 +197,7 @@ class Drills(Screen, Generic[G, M, R]):
     def _find(self, source: Source) -> Slices[_Drill[G] | None]:
         """Returns a source's drill, or None if a logged game turns out to have no mistake there."""
         if source.dealt:
-            rules = self.kind.rule_sets[self.kind.rule_names[source.place]]
-            dealt = yield from self._deal(rules, source.number)
+            dealt = yield from self._deal(self.kind.numbered_rules(source.place), source.number)
             return _Drill(
                 source,
                 dealt.before,

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from functools import partial
 
-from psion_port.apps.farkle import commands, save, view, words
+from psion_port.apps.farkle import commands, save, solution_files, view, words
 from psion_port.apps.farkle.boss.screen import BossScreen
+from psion_port.apps.farkle.house_rules import FarkleRuleBook
 from psion_port.apps.farkle.status import Scene
 from psion_port.apps.shared import standings
+from psion_port.apps.shared.rule_book import RuleBook
 from psion_port.apps.shared.saved import Play
 from psion_port.apps.study import deck, panels
 from psion_port.apps.study.app import Study
@@ -17,13 +19,15 @@ from psion_port.files.saves import Saves
 from psion_port.games.farkle.coach import Advice
 from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.farkle.kind import KIND
-from psion_port.games.farkle.rules import Rules
+from psion_port.games.farkle.rules import HOUSE, Rules
 from psion_port.log.pages import OPEN_PAGES
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
+from psion_port.shell.events import Start
+from psion_port.shell.stage import Stage
 from psion_port.ui import frames
-from psion_port.ui.commands import Command, MenuCard
+from psion_port.ui.commands import Command, MenuCard, nothing
 from psion_port.ui.font import SWISS11, as_dice
 from psion_port.ui.hints import Hint
 from psion_port.ui.sheet import Sheet
@@ -37,6 +41,9 @@ class FarkleSubject(Subject[Game, Move, Rules]):
     value_name, value_word = "Chance of winning", "win"
     start_name, lost_name = "Chance at the start", "% lost"
     how_to_ask = "Tab takes the scores, the limit, and the points set aside earlier in the turn."
+
+    def rule_book(self, stage: Stage) -> RuleBook[Rules]:
+        return FarkleRuleBook(stage)
 
     def draw_position(self, lcd: Lcd, game: Game, best: Move | None = None) -> None:
         view.draw_position(lcd, Scene(game, advice=Advice(best, 0, None) if best else None))
@@ -89,13 +96,23 @@ class FarkleStudy(Study[Game, Move, Rules]):
     def make_ask(self) -> FarkleAsk:
         return FarkleAsk(self.desk)
 
+    def launch(self, start: Start) -> None:
+        self._adopt_solutions()
+        super().launch(start)
+
+    def adopt_loaded_zip(self) -> None:
+        self._adopt_solutions()
+        super().adopt_loaded_zip()
+
     def further_commands(self) -> list[Command]:
         return [
-            Command(
-                "boss-screen",
-                "Boss screen",
-                lambda: self.show(BossScreen(self.machine.clock, self.notices.say)),
-                ("b",),
-                anywhere=True,
-            )
+            Command("house-rules", "House rules", self._ask_house_rules, ("psion-h",)),
+            commands.BOSS.doing(lambda: self.show(BossScreen(self.machine.clock, self.notices.say))),
         ]
+
+    def _ask_house_rules(self) -> None:
+        self.desk.rule_book.ask_details(HOUSE.name, partial(self.desk.choose_rules, HOUSE.name), nothing)
+
+    def _adopt_solutions(self) -> None:
+        for trouble in solution_files.adopt_all(self.machine.drive):
+            self.notices.warn(trouble)

@@ -37,7 +37,7 @@ def topics(subject: Subject[G, M, R]) -> list[Topic]:
         "Type the faces that were thrown, with 1 to 6. Del erases one.",
         subject.how_to_ask,
         "Enter plays the best move, ready for the next throw. So you can follow a whole game.",
-        f"{PSION}B changes between the original rules and the boxed ones, which most tables use.",
+        f"{PSION}B goes on to the next set of rules, and says what it is. Few tables use the original.",
     ]
     return [
         Topic("Reviews", review),

@@ -4,12 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from typing import Generic, NamedTuple
 
+from psion_port.apps.shared.rule_book import RuleBook
 from psion_port.apps.shared.saved import Play
 from psion_port.files.saves import Saves
 from psion_port.games.game import G, M, R
 from psion_port.games.kind import GameKind
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
+from psion_port.shell.stage import Stage
 from psion_port.ui.commands import MenuCard
 from psion_port.ui.hints import Hint
 from psion_port.ui.sheet import Sheet
@@ -36,6 +38,9 @@ class Subject(ABC, Generic[G, M, R]):
     lost_name: str
     # This tells how to type in all but the dice, when asking the coach.
     how_to_ask: str
+
+    @abstractmethod
+    def rule_book(self, stage: Stage) -> RuleBook[R]: ...
 
     @abstractmethod
     def draw_position(self, lcd: Lcd, game: G, best: M | None = None) -> None: ...

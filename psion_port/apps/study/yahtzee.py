@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from psion_port.apps.shared.rule_book import RuleBook
 from psion_port.apps.shared.saved import Play
 from psion_port.apps.study import deck, panels
 from psion_port.apps.study.app import Study
@@ -11,6 +12,7 @@ from psion_port.apps.study.subject import Question, Subject
 from psion_port.apps.yahtzee import commands, view, words
 from psion_port.apps.yahtzee import save as solo_save
 from psion_port.apps.yahtzee.daily import save as daily_save
+from psion_port.apps.yahtzee.rule_book import RULE_BOOK
 from psion_port.apps.yahtzee.scene import Scene
 from psion_port.apps.yahtzee.solo import journal
 from psion_port.apps.yahtzee.table import save as table_save
@@ -23,6 +25,7 @@ from psion_port.log.pages import OPEN_PAGES
 from psion_port.machine.dice import spell
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
+from psion_port.shell.stage import Stage
 from psion_port.ui import frames
 from psion_port.ui.commands import Action, MenuCard
 from psion_port.ui.font import SWISS8, SWISS11
@@ -38,6 +41,9 @@ class YahtzeeSubject(Subject[Game, Move, Rules]):
     value_name, value_word = "Expected score", "expects"
     start_name, lost_name = "Perfect play averages", "Points lost"
     how_to_ask = "A to M fill in the boxes that are used, and Tab says which roll it is."
+
+    def rule_book(self, stage: Stage) -> RuleBook[Rules]:
+        return RULE_BOOK
 
     def draw_position(self, lcd: Lcd, game: Game, best: Move | None = None) -> None:
         view.draw_position(lcd, Scene(game, advised=best))

@@ -64,8 +64,11 @@ def _switch(drive: Drive, on: bool) -> None:
 
 
 def _read(drive: Drive, names: Iterable[str]) -> list[dict[str, Any]]:
+    from psion_port.apps.farkle import solution_files
     from psion_port.log.book import read_book
 
+    # A game that is not yet judged is judged here. A solution that is of no use leaves it an estimate.
+    solution_files.adopt_all(drive)
     logged = sorted((entry, kind) for kind in names for entry in finish(read_book(drive, kind, complain)))
     listed = []
     for entry, kind in logged:

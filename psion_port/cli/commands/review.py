@@ -27,6 +27,10 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
+    from psion_port.apps.farkle import solution_files
+
+    for trouble in solution_files.adopt_all(drive_for(options)):
+        complain(trouble)
     try:
         record = pasted.read(" ".join(options.record))
         kind = kind_of(record.game)
@@ -45,7 +49,8 @@ def run(options: Namespace) -> None:
         return
     print(listing.line(fields))
     if judged.estimate:
-        print("With three or more players, the costs are estimates.")
+        cause = "With three or more players" if len(game.players) > 2 else "Until these rules are solved"
+        print(f"{cause}, the costs are estimates.")
     for decision in judged.decisions:
         print(_line(kind, decision))
 

@@ -22,7 +22,8 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    start = start_for(options)
+    drive = drive_for(options) if options.data_dir else MemoryDrive()
+    start = start_for(options, drive)
     from psion_port.hosts.headless import png, script
     from psion_port.hosts.shared import shades
 
@@ -33,7 +34,6 @@ def run(options: Namespace) -> None:
         else:
             # All are checked first, so that a wrong call changes nothing.
             presses = [script.parse_key(word) for word in options.keys.split()]
-        drive = drive_for(options) if options.data_dir else MemoryDrive()
         with closing(start_shell(start, drive, options.seed, options.dice)) as shell:
             script.run(shell, presses, sys.stdout)
     except script.UnknownKey as error:

@@ -3,7 +3,7 @@
 import re
 from typing import Any, NamedTuple
 
-from psion_port.files.bits import BitReader, BitWriter
+from psion_port.files.bits import require
 from psion_port.games import Refused
 
 
@@ -26,7 +26,7 @@ class House(NamedTuple):
 
 
 Value = int | str
-# Saves and records hold a value's place here, so each list may grow only at its end.
+# `to_number` stores a value's place here, so each list may grow only at its end.
 VALUES: dict[str, tuple[Value, ...]] = {
     "ones": (300, 1000),
     "sets": ("double", "fixed", "threes"),
@@ -36,8 +36,8 @@ VALUES: dict[str, tuple[Value, ...]] = {
     "opening": (0, 300, 350, 500, 750, 1000),
     "last": ("yes", "no"),
 }
-_BITS_PER_RULE = 4
-STORED_BITS = _BITS_PER_RULE * len(VALUES)
+_BITS = {"ones": 1, "sets": 2, "straight": 3, "pairs": 3, "triples": 1, "opening": 3, "last": 1}
+NUMBER_BITS = 16
 
 
 def changed(house: House, changes: dict[str, Any]) -> House:
@@ -67,9 +67,20 @@ def spell(house: House) -> str:
     return ",".join(f"{key}={value}" for key, value in house._asdict().items())
 
 
-def write(writer: BitWriter, house: House) -> None:
-    writer.number(_BITS_PER_RULE, *(VALUES[key].index(value) for key, value in house._asdict().items()))
+def to_number(house: House) -> int:
+    """Returns the number that stands for these rules in saves, records and drills."""
+    number = 0
+    for key, value in house._asdict().items():
+        number = number << _BITS[key] | VALUES[key].index(value)
+    return number
 
 
-def read(reader: BitReader) -> House:
-    return changed(House(), {key: reader.choice(_BITS_PER_RULE, values) for key, values in VALUES.items()})
+def from_number(number: int) -> House:
+    """Returns the rules that `to_number` gave this number. Raises `Damaged` for any other."""
+    changes = {}
+    for key in reversed(VALUES):
+        number, place = divmod(number, 1 << _BITS[key])
+        require(place < len(VALUES[key]))
+        changes[key] = VALUES[key][place]
+    require(number == 0)
+    return changed(House(), changes)

@@ -5,9 +5,9 @@ from datetime import date
 from typing import TypeGuard
 
 from psion_port.files.bits import BitReader, BitWriter, require
-from psion_port.games.farkle import coach, computer, habits, reasons, record, study
+from psion_port.games.farkle import coach, computer, habits, house, reasons, record, study
 from psion_port.games.farkle.game import Game, Move
-from psion_port.games.farkle.rules import LIMITS, PLAYER_COUNTS, RULE_SETS, Rules
+from psion_port.games.farkle.rules import PLAYER_COUNTS, RULE_SETS, Rules, house_rules
 from psion_port.games.game import AnyGame, History
 from psion_port.games.kind import COSTLY_CHANCE, Decision, GameKind, Values
 from psion_port.games.reason import Habit, Reason
@@ -16,6 +16,8 @@ from psion_port.games.slices import Slices
 from psion_port.machine.dice import Dice, Throw
 
 _DRILL_LIMIT = 4000
+# This bit of a rules' number says that the rest of it is the number of some house rules.
+_HOUSE_BIT = 1 << 15
 
 
 class FarkleKind(GameKind[Game, Move, Rules]):
@@ -23,11 +25,21 @@ class FarkleKind(GameKind[Game, Move, Rules]):
     title = "Farkle"
     rule_sets = RULE_SETS
     player_counts = PLAYER_COUNTS
-    limits = LIMITS
     costly = COSTLY_CHANCE
     habits = habits.HABITS
     scale = 100
     unit = "%"
+
+    def limits(self, rules: Rules) -> Sequence[int]:
+        return rules.limits
+
+    def rules_number(self, rules: Rules) -> int:
+        return _HOUSE_BIT | house.to_number(rules.house) if rules.house else super().rules_number(rules)
+
+    def numbered_rules(self, number: int) -> Rules:
+        if number & _HOUSE_BIT:
+            return house_rules(house.from_number(number - _HOUSE_BIT))
+        return super().numbered_rules(number)
 
     def owns(self, game: AnyGame) -> TypeGuard[Game]:
         return isinstance(game, Game)
@@ -60,7 +72,7 @@ class FarkleKind(GameKind[Game, Move, Rules]):
         return coach.rank(game)
 
     def is_estimate(self, game: Game) -> bool:
-        return len(game.players) > 2
+        return coach.is_estimate(game)
 
     def explain(self, game: Game, made: Move | None = None) -> Slices[Reason]:
         return reasons.explain(game, made, self.is_estimate(game))
@@ -84,6 +96,9 @@ class FarkleKind(GameKind[Game, Move, Rules]):
 
     def tempting_move(self, game: Game, stopping: bool) -> Slices[Move | None]:
         return study.tempting_move(game, stopping)
+
+    def record_version(self, game: Game) -> int:
+        return record.oldest_version(game)
 
     def write_record(self, writer: BitWriter, game: Game) -> None:
         record.write(writer, game)

@@ -6,7 +6,7 @@ from itertools import accumulate, islice
 from math import exp
 
 from psion_port.games.farkle.positions import POSITIONS
-from psion_port.games.farkle.rules import PLAYER_COUNTS, Rules
+from psion_port.games.farkle.rules import PLAYER_COUNTS
 from psion_port.games.farkle.throws import Choice, Kind
 from psion_port.games.solution import DAMAGED, Solution, SolutionError
 
@@ -23,9 +23,9 @@ UNITS_PER_LOG_ODDS = 4096
 _MOST_UNITS = 100 * UNITS_PER_LOG_ODDS
 
 
-def shape(rules: Rules) -> dict[int, tuple[int, int]]:
+def shape() -> dict[int, tuple[int, int]]:
     """Returns the rows and columns of each block of odds, by the block's number."""
-    blocks = {CHASE_BLOCK: (1, LONGEST_CHASE if rules.last_round else 0)}
+    blocks = {CHASE_BLOCK: (1, LONGEST_CHASE)}
     for block, first in enumerate(POSITIONS[::ROWS_PER_BLOCK], FIRST_ODDS_BLOCK):
         blocks[block] = len(POSITIONS[first : first + ROWS_PER_BLOCK]), len(POSITIONS)
     return blocks

@@ -128,7 +128,8 @@ def house_rules(house: House) -> Rules:
 
 
 HOUSE = house_rules(House())
-RULE_SETS = {rules.name: rules for rules in (ORIGINAL, BOXED)}
+# Any house rules go by the name and the place of the default ones.
+RULE_SETS = {rules.name: rules for rules in (ORIGINAL, BOXED, HOUSE)}
 
 
 def faces_of(dice: Dice, kept: Kept) -> Dice:

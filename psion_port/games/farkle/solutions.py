@@ -9,10 +9,10 @@ from psion_port.games.farkle import layout
 from psion_port.games.farkle.game import Game
 from psion_port.games.farkle.house import House
 from psion_port.games.farkle.rules import BOXED, HOUSE, ORIGINAL, Rules
-from psion_port.games.solution import Solution
+from psion_port.games.solution import Solution, rules_checksum
 
-# A solution is true of its rules whichever drive it came from, so one list serves every machine.
-_adopted: dict[Rules, Solution] = {}
+# The key is the rules' checksum. A solution is true whichever drive it came from, so all machines share it.
+_adopted: dict[int, Solution] = {}
 
 
 def is_shipped(rules: Rules) -> bool:
@@ -20,14 +20,18 @@ def is_shipped(rules: Rules) -> bool:
 
 
 def is_exact(rules: Rules) -> bool:
-    return is_shipped(rules) or rules in _adopted
+    return is_shipped(rules) or is_adopted(rules_checksum(rules))
+
+
+def is_adopted(checksum: int) -> bool:
+    return checksum in _adopted
 
 
 def solution_for(rules: Rules) -> Solution:
     """Returns the rules' own solution, or else the nearest shipped one. Raises `SolutionError`."""
-    if rules in _adopted:
-        return _adopted[rules]
-    return solution.load(Game.kind, rules if is_shipped(rules) else nearest(rules))
+    if is_shipped(rules):
+        return solution.load(Game.kind, rules)
+    return _adopted.get(rules_checksum(rules)) or solution.load(Game.kind, nearest(rules))
 
 
 def nearest(rules: Rules) -> Rules:
@@ -40,11 +44,16 @@ def nearest(rules: Rules) -> Rules:
     return HOUSE if rules.doubling else BOXED
 
 
-def adopt(rules: Rules, content: bytes) -> None:
-    """Makes the coach exact under these rules from now on. Raises `SolutionError` for a wrong file."""
-    found = solution.parse(rules, content)
-    found.require_shape(layout.shape(rules))
-    _adopted[rules] = found
+def checked(checksum: int, content: bytes) -> Solution:
+    """Returns the solution in a file from a drive. Raises `SolutionError` for a wrong one."""
+    found = solution.parse(checksum, content)
+    found.require_shape(layout.shape())
+    return found
+
+
+def adopt(checksum: int, content: bytes) -> None:
+    """Makes the coach exact from now on, under the rules with this checksum. Raises `SolutionError`."""
+    _adopted[checksum] = checked(checksum, content)
 
 
 def forget_adopted() -> None:

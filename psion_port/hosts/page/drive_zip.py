@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
 from psion_port.apps import PROGRAMS
+from psion_port.apps.farkle import solution_files
 from psion_port.files.bits import Damaged
 from psion_port.files.format import Format, NewerFormat
 from psion_port.games import Refused
@@ -70,6 +71,9 @@ def _read(program: str, form: Format[Any], data: bytes) -> Arrival:
     try:
         return Arrival(program, form, data, form.decode(data))
     except Damaged as error:
+        if isinstance(form, solution_files.SolutionFormat):
+            # The coach can do without it, so it does not hold up the saves.
+            return Arrival(program, form, data, form.blank, salvaged=True)
         if (part := form.salvage(form.blank, data)) is None:
             raise Refused(f"{form.name} in that zip is damaged.") from error
         return Arrival(program, form, data, part, salvaged=True)
@@ -90,6 +94,8 @@ def _saves_in(data: bytes) -> list[tuple[str, Format[Any], bytes]]:
                 name = PurePosixPath(entry.filename.replace("\\", "/")).name.lower()
                 if page := pages.format_of(name):
                     known[name] = page.kind, page
+                elif solution := solution_files.format_of(name):
+                    known[name] = "farkle", solution
                 if name not in known:
                     continue
                 total += entry.file_size

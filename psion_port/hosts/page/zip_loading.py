@@ -75,6 +75,8 @@ class Plan:
             listing.added.append(f"{counted(len(self._games), 'game')} in the log")
         if any(page.salvaged for page in self._pages):
             listing.notes.append("Part of that zip's log is damaged or cut off, and those games are missing.")
+        if any(arrival.salvaged for arrival, _ in self._files):
+            listing.notes.append("A solution for house rules in that zip is damaged, and is left out.")
         return listing
 
     def changes(self, answer: Answer) -> Iterator[tuple[Format[Any], Callable[[Any], Any]]]:

@@ -12,7 +12,7 @@ from psion_port.solve.farkle.turn import Turn
 
 def pack(rules: Rules, wins: Floats) -> bytes:
     kinds, odds = finish(kinds_of_throw(rules)), _rises(wins)
-    chase = _rises(Turn(rules).chase() if rules.last_round else np.empty(0))
+    chase = _rises(Turn(rules).chase())
     races = [odds[row : row + ROWS_PER_BLOCK] for row in range(0, len(odds), ROWS_PER_BLOCK)]
     return packing.pack(rules, [np.array([kinds_as_row(kinds)]), chase[None], *races])
 

@@ -12,6 +12,7 @@ from psion_port.apps.yahtzee import undo, view
 from psion_port.apps.yahtzee.board import YahtzeeBoard
 from psion_port.apps.yahtzee.coaching import COACHING, Advice
 from psion_port.apps.yahtzee.commands import ALL_CARDS, STANDINGS
+from psion_port.apps.yahtzee.rule_book import RULE_BOOK
 from psion_port.apps.yahtzee.score_cards import ScoreCards
 from psion_port.apps.yahtzee.table import help, results, save
 from psion_port.apps.yahtzee.table.save import Saved
@@ -37,7 +38,7 @@ class Table(GameApp[Saved, Game, Move, Advice]):
     def __init__(self, shell: Services) -> None:
         super().__init__(shell, KIND, COACHING, TERMS)
         self.board: YahtzeeBoard = YahtzeeBoard(self.match)
-        self.seats = Seats(self.match, self.shareware, self.start_game)
+        self.seats = Seats(self.match, self.shareware, RULE_BOOK, self.start_game)
 
     def begin(self, start: Start) -> Action:
         # Rules with no names are a game for one.
@@ -58,7 +59,7 @@ class Table(GameApp[Saved, Game, Move, Advice]):
             ALL_CARDS.doing(lambda: self.show(ScoreCards(self.saved.game)), cards_button),
             STANDINGS.doing(self.show_results),
             self.seats.faces_thrown,
-            *self.seats.choice_commands(help.ABOUT_RULES, help.ABOUT_LEVELS),
+            *self.seats.choice_commands(help.ABOUT_LEVELS),
         ]
         special = self.special_card([self.board.options_command()])
         return [MenuCard("Game", game), *self.board.cards(), self.study_card(), special]

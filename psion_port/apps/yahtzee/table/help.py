@@ -6,10 +6,6 @@ from psion_port.apps.yahtzee.commands import STANDINGS
 from psion_port.games.yahtzee.rules import Rules
 from psion_port.ui.help import Topic
 
-ABOUT_RULES = (
-    "Original: each further Yahtzee adds 50, and a turn.",
-    "Boxed: it earns 100 extra, and is a joker.",
-)
 ABOUT_LEVELS = (
     "Easy averages 170, Good 218 and Perfect 249 (boxed: 179, 223, 255).",
     "Perfect plays for the best average, except that on the",

@@ -1,0 +1,73 @@
+"""Farkle's rule sets as a player chooses them, and the dialog of the seven house rules."""
+
+from psion_port.apps.farkle import save
+from psion_port.apps.shared.rule_book import RuleBook
+from psion_port.apps.shared.seating import as_step
+from psion_port.games.farkle import house
+from psion_port.games.farkle.house import VALUES, Value
+from psion_port.games.farkle.kind import KIND
+from psion_port.games.farkle.rules import HOUSE, Rules, house_rules
+from psion_port.shell.stage import Stage
+from psion_port.ui.commands import Action
+from psion_port.ui.dialog import form
+from psion_port.ui.fields import Choice
+
+_ABOUT = {
+    "original": "the game of 1991, in which 1s and 6s score",
+    "boxed": "the game in shops, with 1s and 5s, and three 1s at 300",
+    "house": "your family's game, with 1s and 5s and seven choices",
+}
+_PROMPTS = {
+    "ones": "Three 1s",
+    "sets": "Four, five, six alike",
+    "straight": "Straight",
+    "pairs": "Three pairs",
+    "triples": "Two sets of three",
+    "opening": "First pass needs",
+    "last": "Last round",
+}
+_WORDS: dict[Value, str] = {
+    "double": "Double each time",
+    "fixed": "1,000, 2,000, 3,000",
+    "threes": "Threes and singles",
+    "yes": "Yes",
+    "no": "No",
+}
+
+
+class FarkleRuleBook(RuleBook[Rules]):
+    """The house rules are those that farkle.ini remembers."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(KIND, _ABOUT)
+        self._stage, self._file = stage, stage.shell.saves.open(save.FORMAT)
+
+    def rules(self, name: str) -> Rules:
+        return house_rules(self._file.value.house_rules) if name == HOUSE.name else super().rules(name)
+
+    def ask_details(self, name: str, onward: Action, back: Action) -> None:
+        if name != HOUSE.name:
+            onward()
+            return
+        rows = {key: _row(key, value) for key, value in self._file.value.house_rules._asdict().items()}
+
+        def accept() -> None:
+            self.change({key: VALUES[key][row.index] for key, row in rows.items()})
+            onward()
+
+        self._stage.show(as_step(form("house", "House rules", list(rows.values()), accept, back)))
+
+    def change(self, changes: dict[str, Value]) -> None:
+        """Remembers some of the house rules anew. A game in progress keeps its own."""
+        saved = self._file.value
+        self._file.value = saved._replace(house_rules=house.changed(saved.house_rules, changes))
+
+
+def _row(key: str, chosen: Value) -> Choice:
+    return Choice(_PROMPTS[key], [_label(key, value) for value in VALUES[key]], VALUES[key].index(chosen))
+
+
+def _label(key: str, value: Value) -> str:
+    if value == 0:
+        return "Any score" if key == "opening" else "Nothing special"
+    return _WORDS.get(value) or f"{value:,}"

@@ -1,0 +1,39 @@
+"""How a game's rule sets are offered, wherever a player chooses between them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic
+
+from psion_port.games.game import R
+from psion_port.games.kind import GameKind
+from psion_port.ui.commands import Action
+from psion_port.ui.fields import Choice
+from psion_port.ui.font import LEFT, SWISS11
+from psion_port.ui.rows import Row, Text
+
+
+class RuleBook(Generic[R]):
+    """This serves a game whose rule sets are all fixed. One with house rules extends it."""
+
+    def __init__(self, kind: GameKind[Any, Any, R], about: Mapping[str, str]) -> None:
+        """`about` has a few words for each rule set, which tell a newcomer what it is."""
+        self._kind, self._about = kind, about
+        self.names = kind.rule_names
+
+    def rules(self, name: str) -> R:
+        return self._kind.rule_sets[name]
+
+    def limits(self, name: str) -> Sequence[int]:
+        return self._kind.limits(self.rules(name))
+
+    def ask_details(self, name: str, onward: Action, back: Action) -> None:
+        """Lets the player settle whatever these rules leave open, and then goes on."""
+        onward()
+
+    def choice(self, chosen: str) -> Choice:
+        return Choice("Rules", [name.capitalize() for name in self.names], self.names.index(chosen))
+
+    def line(self, name: str) -> str:
+        return f"{name.capitalize()}: {self._about.get(name, 'another way to play')}."
+
+    def notes(self) -> list[Row]:
+        return [Text(self.line(name), LEFT, SWISS11) for name in self.names]
