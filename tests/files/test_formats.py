@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from psion_port.apps.shared.saved import MARKS, Play
-from psion_port.apps.yahtzee.review import Review
+from psion_port.apps.yahtzee.costs import RunningCosts
 from psion_port.apps.yahtzee.save import HighScore, SoloPlay, ranked
 from psion_port.files.bits import Damaged
 from psion_port.files.format import NewerFormat
@@ -57,7 +57,7 @@ def test_version_1_opens_whole():
     game = rig.press("enter").game
     assert (game["dice"], game["held"][0], game["hints"], game["total"]) == ([6, 6, 1, 2, 3], True, [], 128)
     assert rig.shell.app.state.scores == (("Zoë", 311, set()), ("Bartholome", 311, {"coach"}))
-    assert rig.coach and rig.shell.app.play.review.order == (11, 11, 0, 10)
+    assert rig.coach and rig.shell.app.play.costs.order == (11, 11, 0, 10)
     assert rig.press("psion-u").game["dice"] == [3, 3, 3, 5, 5]
 
     game = rig.press("system psion-f enter").game
@@ -105,7 +105,7 @@ def with_game(form, **changes):
         (YAHTZEE, with_game(YAHTZEE, hand=Hand((7, 1, 1, 1, 1)))),
         (YAHTZEE, with_game(YAHTZEE, undoable=Scoring(10, Hand((1, 2, 3, 4, 5))))),
         (YAHTZEE, with_game(YAHTZEE, undoable=Scoring(15, Hand((1, 2, 3, 4, 5))))),
-        (YAHTZEE, with_play(YAHTZEE, review=Review())),
+        (YAHTZEE, with_play(YAHTZEE, costs=RunningCosts())),
         (YAHTZEE, with_play(YAHTZEE, unnamed=True)),
         (YAHTZEE, YAHTZEE.blank._replace(scores=(HighScore("A", 1),))),
         (YAHTZEE, YAHTZEE.blank._replace(scores=(HighScore("A", 90), HighScore("B", 200)))),
@@ -153,18 +153,18 @@ def test_whatever_passes_the_checks_can_be_played(name, data, changes):
 )
 def test_any_yahtzee_state_is_141_bytes_and_comes_back(seed, moves, owner, scores):
     cup = DiceCup(seed, [3] * 5 * (seed % 20))
-    game, review = Game.start(cup.throw), Review()
+    game, costs = Game.start(cup.throw), RunningCosts()
     for move in [11] * (seed % 20) + moves:
         with suppress(Refused):
             if move < 13:
-                game, review = game.score(move, cup.throw), review.after_move(game, Move(move))
+                game, costs = game.score(move, cup.throw), costs.after_move(game, Move(move))
             elif move < 18:
                 game = game.mark(move - 13)
             elif move < 21:
-                game, review = game.roll(cup.throw), review.after_move(game, Move(keep=game.hand.kept))
+                game, costs = game.roll(cup.throw), costs.after_move(game, Move(keep=game.hand.kept))
             else:
-                game, review = game.undo(), review.after_undo(game.undo())
-        saved = YAHTZEE.blank._replace(owner=owner, scores=ranked(scores), play=SoloPlay(game, review=review))
+                game, costs = game.undo(), costs.after_undo(game.undo())
+        saved = YAHTZEE.blank._replace(owner=owner, scores=ranked(scores), play=SoloPlay(game, costs=costs))
         assert len(YAHTZEE.encode(saved)) == 141
         assert YAHTZEE.decode(YAHTZEE.encode(saved)) == saved
 

@@ -1,12 +1,14 @@
 """The coaches and the review as the player meets them."""
 
+import re
 import shutil
 
 import pytest
 
 from psion_port.apps import PROGRAMS
-from psion_port.apps.yahtzee import review
+from psion_port.apps.yahtzee import costs
 from psion_port.games import solution
+from psion_port.games.slices import finish
 from psion_port.games.yahtzee import coach, rules
 from psion_port.games.yahtzee.game import Game, Hand, Move
 from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, registered_drive, yahtzee
@@ -86,7 +88,7 @@ def test_an_uncoached_review_charges_each_choice_what_the_coach_would():
     par, choices, luck, score = figures(rig)
     assert -choices == pytest.approx(sum(costs), abs=0.1)
     assert par + choices + luck == pytest.approx(score)
-    listed = [float(text) for text in rig.text[rig.text.index("Cost") + 5 :: 5]]
+    listed = [float(text) for text in rig.text[rig.text.index("Cost") + 6 :: 6]]
     assert listed == pytest.approx(sorted(costs, reverse=True)[:3], abs=0.02)
 
 
@@ -95,21 +97,36 @@ def test_the_review_forgets_what_was_undone_and_survives_restarts():
     straight = yahtzee(GOOD_HANDS, registered_drive()).press(f"{ALL_BOXES} {rest}")
     drive = yahtzee("".join(hands[:3]) + "66666", registered_drive()).press("a b l y enter enter").drive
     drive = yahtzee("".join(hands[3:6]), drive).press("psion-u c d e").drive
-    assert yahtzee("".join(hands[6:]), drive).press(f"f g h i j k l m {rest}").pixels() == straight.pixels()
+    resumed = yahtzee("".join(hands[6:]), drive).press(f"f g h i j k l m {rest}")
+    # With no history, the loss is a sum of rounded costs.
+    assert figures(resumed) == pytest.approx(figures(straight), abs=0.11)
+    assert resumed.text[resumed.text.index("Cost") :] == straight.text[straight.text.index("Cost") :]
+
+
+def test_the_short_review_and_studys_agree():
+    rig = (
+        yahtzee(drive=registered_drive())
+        .press("enter")
+        .play_yahtzee_to_the_end()
+        .press("enter enter psion-v")
+    )
+    short, costs_shown = figures(rig), [text for text in rig.text if re.fullmatch(r"\d+\.\d\d", text)]
+    assert figures(rig.press("psion-e")) == short
+    assert len(costs_shown) == 3 and set(costs_shown) <= set(rig.text)
 
 
 @pytest.mark.parametrize("repeats", [0, 2, 20])
 def test_the_chart_runs_from_the_starting_expectation_to_the_score(repeats):
     rig = yahtzee("44444" * (repeats + 1)).press("l " * (repeats + 1)).play_yahtzee_to_the_end()
     play = yahtzee(drive=rig.drive).shell.app.play
-    points = review.expectations(play.review, play.game)
+    points = [value for (value,) in finish(costs.review(play.costs, play.game)).curve]
     assert (points[0], points[-1]) == pytest.approx((248.7122, rig.game["total"]), abs=0.02)
     assert len(points) == 14 + min(repeats, 13)
 
 
 def test_the_review_counts_repeat_yahtzees_as_turns():
     play = yahtzee("44444" * 3 + "66666").press("l l l a y").shell.app.play
-    assert play.review.worst[0].turn == 4
+    assert play.costs.worst[0].turn == 4
 
 
 def test_there_is_no_review_during_a_game():

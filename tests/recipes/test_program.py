@@ -1,14 +1,12 @@
 """Follows the recipe for a program in docs/architecture.md, on a copy of the package."""
 
 import json
-import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 
-import psion_port
 from tests.command import COMMAND
+from tests.recipes.copies import copy_package
 
 DECLARATION = """
 from psion_port.shell.programs import AppEntry, Program
@@ -46,7 +44,7 @@ class Calc(App):
 
 @pytest.fixture
 def package(tmp_path):
-    copy = shutil.copytree(Path(psion_port.__file__).parent, tmp_path / "psion_port")
+    copy = copy_package(tmp_path)
     (copy / "apps/calc").mkdir()
     for name, source in {"__init__": DECLARATION, "icon": ICON, "app": APP}.items():
         (copy / f"apps/calc/{name}.py").write_text(source)

@@ -1,10 +1,10 @@
-"""How boxes, hands and the review are squeezed into yahtzee.ini."""
+"""How boxes, hands and the review's running costs are squeezed into yahtzee.ini."""
 
 from collections.abc import Callable
 from itertools import combinations_with_replacement
 
-from psion_port.apps.yahtzee import review
-from psion_port.apps.yahtzee.review import Mistake, Review
+from psion_port.apps.yahtzee import costs
+from psion_port.apps.yahtzee.costs import Mistake, RunningCosts
 from psion_port.files.bits import BitReader, BitWriter, require
 from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee.game import NONE_HELD, Hand, Move
@@ -15,7 +15,7 @@ from psion_port.machine.dice import FACES, Dice
 MOST_YAHTZEES = 254
 
 _SORTED_HANDS = list(combinations_with_replacement(FACES, rules.DICE))
-_ORDER_SLOTS = len(rules.BOXES) - 1 + review.LOGGED_YAHTZEES
+_ORDER_SLOTS = len(rules.BOXES) - 1 + costs.LOGGED_YAHTZEES
 # A move's number is a mask of the sorted dice to keep, or else this and its box.
 _FIRST_BOX_MOVE = 1 << rules.DICE
 _MOVES = _FIRST_BOX_MOVE + len(rules.BOXES)
@@ -24,7 +24,7 @@ ReadMoves = Callable[[BitReader], tuple[int, ...]]
 
 
 def _holdings(box: int) -> list[int | None]:
-    """All that a box can hold. It is stored as its place in this list."""
+    """Returns all that a box can hold. It is stored as its place in this list."""
     sums = range(rules.DICE, FACES[-1] * rules.DICE + 1)
     if box in rules.LEFT:
         return [None, *(count * (box + 1) for count in range(rules.DICE + 1))]
@@ -61,7 +61,7 @@ def read_hand(reader: BitReader) -> Hand | None:
     return hand if hand.rolls else None
 
 
-def write_review(writer: BitWriter, notes: Review) -> None:
+def write_costs(writer: BitWriter, notes: RunningCosts) -> None:
     writer.number(4, *(box + 1 for box in notes.order), *[0] * (_ORDER_SLOTS - len(notes.order)))
     writer.number(16, notes.settled_cost)
     for mistakes in (notes.settled_worst, notes.recent):
@@ -71,13 +71,13 @@ def write_review(writer: BitWriter, notes: Review) -> None:
             writer.number(2, rolls)
             writer.number(11, _move_number(made, dice) * _MOVES + _move_number(better, dice))
             writer.number(13, cost)
-        writer.number(39, *[0] * (review.LISTED - len(mistakes)))
+        writer.number(39, *[0] * (costs.LISTED - len(mistakes)))
 
 
-def read_review(reader: BitReader, complete: bool, read_moves: ReadMoves) -> Review:
+def read_costs(reader: BitReader, complete: bool, read_moves: ReadMoves) -> RunningCosts:
     order = tuple(entry - 1 for entry in reader.numbers(4, _ORDER_SLOTS) if entry)
     cost = reader.number(16)
-    return Review(
+    return RunningCosts(
         order, cost, _read_mistakes(reader, read_moves), _read_mistakes(reader, read_moves), complete
     )
 
@@ -92,7 +92,7 @@ def read_moves_2(reader: BitReader) -> tuple[int, ...]:
 
 def _read_mistakes(reader: BitReader, read_moves: ReadMoves) -> tuple[Mistake, ...]:
     mistakes = []
-    for _ in range(review.LISTED):
+    for _ in range(costs.LISTED):
         turn, dice, rolls = reader.number(5), reader.choice(8, _SORTED_HANDS), reader.number(2)
         made, better = (_move(number, dice) for number in read_moves(reader))
         if cost := reader.number(13):

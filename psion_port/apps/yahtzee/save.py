@@ -9,8 +9,8 @@ from typing import NamedTuple
 from psion_port.apps.shared import arrivals
 from psion_port.apps.shared import saved as shared
 from psion_port.apps.shared.saved import OWNER_LENGTH, Play, read_marks, write_marks
-from psion_port.apps.yahtzee import fields, review
-from psion_port.apps.yahtzee.review import Review
+from psion_port.apps.yahtzee import costs, fields
+from psion_port.apps.yahtzee.costs import RunningCosts
 from psion_port.files.bits import BitReader, BitWriter, require
 from psion_port.files.format import BitFormat
 from psion_port.files.offers import Offer
@@ -31,7 +31,7 @@ class HighScore(NamedTuple):
 
 @dataclass(frozen=True)
 class SoloPlay(Play[Game]):
-    review: Review = field(default_factory=Review)
+    costs: RunningCosts = field(default_factory=RunningCosts)
     # The game ended in a high score, which is listed but has not been given its name.
     unnamed: bool = False
 
@@ -63,7 +63,7 @@ def _write(writer: BitWriter, saved: Saved) -> None:
     play = saved.play.last or saved.play
     game, dealt = play.game, saved.play.game if saved.play.last else None
     writer.number(
-        1, saved.hints, saved.animation, saved.coach, saved.tutor, play.unnamed, play.review.complete
+        1, saved.hints, saved.animation, saved.coach, saved.tutor, play.unnamed, play.costs.complete
     )
     write_marks(writer, play.marks)
     writer.name(OWNER_LENGTH, saved.owner)
@@ -76,7 +76,7 @@ def _write(writer: BitWriter, saved: Saved) -> None:
     fields.write_hand(writer, game.hand if game else None)
     fields.write_hand(writer, undoable and undoable.hand)
     writer.number(4, undoable.box if undoable else 0)
-    fields.write_review(writer, play.review)
+    fields.write_costs(writer, play.costs)
     writer.number(1, 0)
 
 
@@ -89,7 +89,7 @@ def _read_1(reader: BitReader) -> Saved:
     boxes = fields.read_boxes(reader)
     reader.spare(1)
     game = _read_game(reader, boxes)
-    notes = fields.read_review(reader, complete, fields.read_moves_1)
+    notes = fields.read_costs(reader, complete, fields.read_moves_1)
     return Saved(
         hints, animation, coach, False, owner, scores, _checked(SoloPlay(game, marks, None, notes, unnamed))
     )
@@ -100,7 +100,7 @@ def _read_2(reader: BitReader) -> Saved:
     marks = read_marks(reader)
     owner, scores = reader.name(OWNER_LENGTH), _read_scores(reader, mark_bits=3, points_bits=14)
     game = _read_game(reader, fields.read_boxes(reader))
-    notes = fields.read_review(reader, complete, fields.read_moves_2)
+    notes = fields.read_costs(reader, complete, fields.read_moves_2)
     reader.spare(1)
     dealt = game.undoable if game and game.over else None
     if game and dealt:
@@ -135,8 +135,8 @@ def _read_game(reader: BitReader, boxes: rules.Boxes) -> Game | None:
 
 def _checked(play: SoloPlay) -> SoloPlay:
     """Undoing and scoring again must give this card back, and the review must be able to follow."""
-    game, notes = play.game, play.review
-    require(sorted(notes.order) == (review.turns_of(game) if game else []))
+    game, notes = play.game, play.costs
+    require(sorted(notes.order) == (costs.turns_of(game) if game else []))
     require(not play.unnamed or (game and game.over))
     require(not game or game.over or len(notes.recent) < game.hand.rolls + bool(game.undoable))
     if game and game.undoable:
@@ -145,7 +145,7 @@ def _checked(play: SoloPlay) -> SoloPlay:
         held, points = game.boxes[box], game.rules.points(box, hand.dice)
         require(held == points or (box == rules.YAHTZEE and points and held))
         before = game.undo()
-        require(sorted(notes.after_undo(before).order) == review.turns_of(before))
+        require(sorted(notes.after_undo(before).order) == costs.turns_of(before))
     return play
 
 

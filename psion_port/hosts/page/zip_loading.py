@@ -10,7 +10,8 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from psion_port.apps.yahtzee.daily import save as daily
-from psion_port.files.format import Format
+from psion_port.files.bits import Damaged
+from psion_port.files.format import Format, NewerFormat
 from psion_port.files.offers import Offer, accept, counted
 from psion_port.files.savefile import change_file
 from psion_port.games import Refused
@@ -120,7 +121,7 @@ def plan(drive: Drive, arrivals: Sequence[Arrival], warn: Warn) -> dict[str, Pla
     by_program: dict[str, list[Arrival]] = {}
     for arrival in arrivals:
         is_own = own_copies.Print.of(arrival.form.name, arrival.data) in known
-        if not is_own or arrival.form.goes_with or _may_be_lost(arrival.form, names):
+        if not is_own or arrival.form.goes_with or _may_be_lost(drive, arrival.form, names):
             by_program.setdefault(arrival.program, []).append(arrival)
     plans = {program: Plan(drive, program, files, warn) for program, files in by_program.items()}
     return {program: each for program, each in plans.items() if any(each.listing)}
@@ -145,11 +146,15 @@ def load(drive: Drive, plans: Mapping[str, Plan], answers: Mapping[str, Answer],
     return bool(before)
 
 
-def _may_be_lost(form: Format[Any], names: Sequence[str]) -> bool:
+def _may_be_lost(drive: Drive, form: Format[Any], names: Sequence[str]) -> bool:
     """Says whether the drive may have lost what it once had in a file, which its own copy can restore."""
     if isinstance(form, pages.PageFormat):
         return any(".log.bad" in name for name in names) or not any(map(pages.format_of, names))
-    return form.name not in names or f"{form.name}.bad" in names
+    try:
+        form.decode(_bytes_of(drive, form) or b"")
+    except (Damaged, NewerFormat):
+        return True
+    return f"{form.name}.bad" in names
 
 
 def _bytes_of(drive: Drive, form: Format[Any]) -> bytes | None:

@@ -6,14 +6,16 @@ from functools import partial
 
 from psion_port.apps.shared.commands import NEW_GAME, button_for
 from psion_port.apps.shared.game_app import GameApp
-from psion_port.apps.yahtzee import fields, help, save, undo, view
+from psion_port.apps.yahtzee import costs, fields, help, save, undo, view
 from psion_port.apps.yahtzee.board import YahtzeeBoard
 from psion_port.apps.yahtzee.coaching import COACHING, Advice
 from psion_port.apps.yahtzee.commands import REVIEW
+from psion_port.apps.yahtzee.costs import RunningCosts
 from psion_port.apps.yahtzee.save import HighScore, Saved, SoloPlay
 from psion_port.apps.yahtzee.solo import journal, results
 from psion_port.apps.yahtzee.terms import TERMS
 from psion_port.games import Refused
+from psion_port.games.slices import Slices
 from psion_port.games.solution import SolutionError
 from psion_port.games.yahtzee.game import Game, Move
 from psion_port.games.yahtzee.kind import KIND
@@ -60,7 +62,7 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
         )
         game = [
             NEW_GAME.doing(self._ask_new_game, when_over("New game", "main")),
-            undo.command(self.match, self.shareware, undone=self._review_undo),
+            undo.command(self.match, self.shareware, undone=self._undo_costs),
             Command("high-scores", "High scores", self._show_scores, ("psion-h",)),
             REVIEW.doing(self._show_review, when_over("Review", "action")),
             Command("table-and-rules", "Table and rules", open_table, ("psion-b",), rule_above=True),
@@ -76,6 +78,8 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
 
     def before_press(self) -> None:
         super().before_press()
+        # The review must not come up over whatever this key leads to.
+        self.jobs.cancel(REVIEW.id)
         journal.recall(self.shell.saves)
 
     def after_action(self) -> None:
@@ -88,7 +92,7 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
 
     @property
     def judges_every_move(self) -> bool:
-        return self.play.review.complete and not self.top
+        return self.play.costs.complete and not self.top
 
     def outcome(self, game: Game, move: Move) -> Game:
         if move.box is not None and game.boxes[move.box] == fields.MOST_YAHTZEES * game.rules.yahtzee:
@@ -96,7 +100,7 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
         return super().outcome(game, move)
 
     def keep_accounts(self, before: Game, move: Move) -> None:
-        self.saved.change_play(review=self.play.review.after_move(before, move))
+        self.saved.change_play(costs=self.play.costs.after_move(before, move))
         if self.saved.over and save.is_high(self.state.scores, self.saved.game.total):
             # It is listed at once, so that it is safe whatever becomes of the dialogs.
             self.saved.change(scores=save.ranked((*self.state.scores, self._unnamed_score)))
@@ -108,8 +112,8 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
         else:
             self.show(notice("over", "Game over", f"You scored {self.saved.game.total} points"))
 
-    def _review_undo(self) -> None:
-        self.saved.change_play(review=self.play.review.after_undo(self.saved.game))
+    def _undo_costs(self) -> None:
+        self.saved.change_play(costs=self.play.costs.after_undo(self.saved.game))
 
     def _deal(self) -> None:
         self.start_game(Game.start(self.machine.cup.throw))
@@ -144,10 +148,14 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
         finished = self.play.finished
         if finished is None or finished.game is None:
             raise Refused("The review comes when the game is over")
-        if not finished.review.complete:
+        if not finished.costs.complete:
             raise Refused("No review: the coach's data could not be read")
-        moves, touch = button_for(self.study.every_move), self.machine.lcd.touch
+        self.jobs.start(REVIEW.id, self._review(finished.costs, finished.game))
+
+    def _review(self, running: RunningCosts, game: Game) -> Slices[None]:
         try:
-            self.show(results.game_review(finished.review, finished.game, self.show, moves, touch))
+            review = yield from costs.review(running, game)
         except SolutionError as error:
             raise Refused(str(error)) from error
+        moves, touch = button_for(self.study.every_move), self.machine.lcd.touch
+        self.show(results.game_review(game, review, self.show, moves, touch))
