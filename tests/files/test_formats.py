@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from psion_port.apps.shared.saved import MARKS, Play
 from psion_port.apps.yahtzee.costs import RunningCosts
 from psion_port.apps.yahtzee.save import HighScore, SoloPlay, ranked
-from psion_port.files.bits import Damaged
+from psion_port.files.bits import BitReader, Damaged
 from psion_port.files.format import NewerFormat
 from psion_port.games import Refused, seats
 from psion_port.games.farkle import rules as farkle_rules
@@ -214,3 +214,10 @@ def test_a_stake_of_millions_is_saved_and_fits_the_screen():
         monkey.check_text(rig.press(key))
         assert FARKLE.peek(rig.drive) == rig.shell.app.state
     assert rig.game["players"][0]["score"] == 10_003_000
+
+
+def test_the_bits_that_fill_a_files_last_byte_must_be_zero():
+    reader = BitReader(bytes([0b1000_0001]))
+    reader.number(1)
+    with pytest.raises(Damaged):
+        reader.finish()

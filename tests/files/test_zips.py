@@ -288,3 +288,9 @@ def test_a_game_deleted_since_the_download_stays_deleted():
     older = download(rig)
     assert "nothing new" in load(rig.press("l delete y"), older, "replace")["note"]
     assert len(logged(rig.drive)) == 1
+
+
+def test_a_game_that_both_drives_have_logged_for_themselves_is_listed_once():
+    here, there = (logging_drive(entries=[entry_for(played("yahtzee"), stamp=stamp)]) for stamp in (1, 2))
+    load(Rig(drive=here), zip_of(there))
+    assert len(logged(here)) == 1

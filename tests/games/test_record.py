@@ -13,7 +13,7 @@ from psion_port.games import record
 from psion_port.games.farkle import game as farkle
 from psion_port.games.game import Chosen, Thrown
 from psion_port.games.record import Record, RecordError
-from psion_port.games.seats import Level, seat
+from psion_port.games.seats import Level, Player, seat
 from psion_port.games.yahtzee import daily
 from psion_port.games.yahtzee.game import NONE_HELD, Game, Hand, Move
 from tests.games.playing import cup, games, random_farkle, random_yahtzee
@@ -95,6 +95,11 @@ def test_every_cut_and_every_changed_character_is_noticed():
 )
 def test_each_fault_has_its_line(text, reason):
     assert reason in refusal(text)
+
+
+def test_two_seats_cannot_have_one_name():
+    twins = farkle.Game.start((Player("Ann"), Player("ANN")), 2000)
+    assert refusal(Record(twins).to_text()) == "This record is not a possible game"
 
 
 def test_impossible_games_are_refused():

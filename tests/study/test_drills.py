@@ -1,11 +1,13 @@
 import pytest
 
 from psion_port.apps.study import deck
+from psion_port.games import drills, kinds
 from psion_port.games.farkle.game import Move as FarkleMove
 from psion_port.games.kinds import kind_of
+from psion_port.games.slices import finish
 from psion_port.games.yahtzee.rules import BOX_KEYS
 from tests.games.playing import reviewed
-from tests.study.playing import on_day, played, study
+from tests.study.playing import TODAY, entry_for, on_day, played, study
 
 KINDS = ["yahtzee", "farkle"]
 
@@ -94,3 +96,48 @@ def test_a_damaged_schedule_is_set_aside():
     drive.files["yahtzee.drl"] = drive.files["yahtzee.drl"][:-1]
     rig = study(drive=drive)
     assert rig.says("set aside") and rig.says("3 due")
+
+
+def test_computers_mistakes_are_nobodys_drills():
+    record = played("yahtzee", 1, "Ann,computer")
+    seats = {len(each.before.history): each.seat for each in reviewed(record.game).decisions}
+    assert [seats[place] for place in entry_for(record).mistakes] == [0, 0, 0]
+
+
+def test_only_the_last_twenty_games_give_new_drills():
+    assert due(study(records=[played("yahtzee")] * 21).drive, 0, "yahtzee") == 60
+
+
+def test_a_full_schedule_drops_the_drill_that_is_due_last_and_still_fits_its_file():
+    missed = {deck.Source(True, seed, 0): deck.Standing(0, TODAY.toordinal()) for seed in range(500)}
+    after = deck.after_answer(missed, deck.Source(False, 1, 1), True, TODAY)
+    assert deck.FORMATS["yahtzee"].decode(deck.FORMATS["yahtzee"].encode(after)) == missed
+
+
+def test_an_answer_that_costs_next_to_nothing_is_near_enough():
+    rig = study().press("d")
+    for _ in range(40):
+        (_, best), (_, second), *_ = kind_of(position(rig)).rank(position(rig))
+        if 0.005 < best - second < 0.2:
+            break
+        answer(rig, 0).press("enter")
+    assert answer(rig, 1).says("Near enough")
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_deals_seed_keeps_the_position_that_released_drill_files_mean_by_it(kind):
+    released = {
+        "yahtzee": [(29, "31226"), (5, "14513"), (21, "45523"), (17, "55653"), (39, "32435"), (29, "52613")],
+        "farkle": [
+            (49, "434665"),
+            (104, "636536"),
+            (44, "142261"),
+            (29, "166"),
+            (11, "456614"),
+            (27, "516156"),
+        ],
+    }
+    named = kinds.named(kind)
+    games = [finish(drills.deal(named, named.rule_sets["original"], seed)).before for seed in range(6)]
+    dealt = [(len(game.history), "".join(map(str, named.turn_and_dice(game)[1]))) for game in games]
+    assert dealt == released[kind]

@@ -407,3 +407,16 @@ def test_two_windows_that_move_at_once_keep_the_solo_games_record(keys):
     drive.write = let_the_other_in
     one.press(keys[0])
     assert len(logged(yahtzee(drive=drive).play_yahtzee_to_the_end().drive)) == 1
+
+
+def test_the_level_that_counts_is_the_one_in_force_when_computer_first_plays():
+    rig = table(GOOD_HANDS, "Ann,computer", logging_drive()).press("enter psion-l right enter")
+    assert [entry.level for entry in logged(rig.play_yahtzee_to_the_end().drive)] == [Level.GOOD]
+
+
+def test_a_damaged_page_is_left_as_it_is_while_there_is_no_room_for_its_copy():
+    drive = SmallDrive()
+    drive.files, drive.room = logging_drive(entries=entries(3)).files, 50_000
+    drive.files[LOG.name] = drive.files[LOG.name][:-30]
+    before = dict(drive.files)
+    assert study(drive=drive).says("2 games") and drive.files == before

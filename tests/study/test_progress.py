@@ -50,3 +50,9 @@ def test_a_long_log_is_counted_whole_and_any_of_its_games_opens():
     assert rig.says("1,234") and rig.says("25 games to a dot")
     assert rig.press("esc l end").focus.startswith(f"1234: {TODAY}")
     assert rig.press("enter").says(f"{played('yahtzee', 1).game.total} points")
+
+
+def test_the_last_ten_games_are_the_newest():
+    early, late = played("yahtzee"), played("yahtzee", level=Level.GOOD)
+    [figures] = pages_of(study("yahtzee", [early] * 5 + [late] * 10).press("p")).values()
+    assert figures["The same, in the last 10"] == f"{entry_for(late).seats[0].lost:.1f}"
