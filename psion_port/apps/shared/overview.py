@@ -23,7 +23,7 @@ HEIGHT = 124
 _LISTED, _PITCH = 3, 12
 _TOP_HEIGHT, _SUMS_WIDTH = 66, 176
 # Each column of the mistakes starts so far along. The cost follows, at the right.
-_COLUMNS = 0, 24, 48, 124, 270
+_COLUMNS = 0, 24, 48, 118, 270
 _MOVE_WIDTH = 142
 
 
@@ -52,14 +52,17 @@ class Overview(Generic[G, M]):
     def mistakes(self) -> list[int]:
         """Returns the places of this player's decisions that cost enough to show."""
         decisions = enumerate(self.review.decisions)
-        return [place for place, each in decisions if each.seat == self.seat and self.is_mistake(each.cost)]
+        return [place for place, each in decisions if each.seat == self.seat and self.is_mistake(each)]
 
     @property
     def worst(self) -> list[int]:
-        return sorted(self.mistakes, key=lambda place: -self.review.decisions[place].cost)[:_LISTED]
+        return sorted(self.mistakes, key=lambda place: -self.review.decisions[place].gravity)[:_LISTED]
 
-    def is_mistake(self, cost: float) -> bool:
-        return round(cost * self.words.kind.scale, 2) > 0
+    def is_mistake(self, decision: Decision[G, M]) -> bool:
+        """Says whether a move gave up enough to show in two decimal places."""
+        if decision.win_cost is not None:
+            return round(decision.win_cost, 4) > 0
+        return round(decision.cost * self.words.kind.scale, 2) > 0
 
     @property
     def sums(self) -> list[tuple[str, str]]:
@@ -158,7 +161,7 @@ class Overview(Generic[G, M]):
         turn, dice = words.kind.turn_and_dice(before)
         roll = str(words.roll(before)) if words.roll else ""
         moves = [words.describe(move, before) for move in (decision.move, decision.better)]
-        return [str(turn), roll, as_dice(sorted(dice)), *moves, words.kind.figure(decision.cost, 2)]
+        return [str(turn), roll, as_dice(sorted(dice)), *moves, words.kind.cost_figure(decision)]
 
 
 def _cut_to_fit(move: str) -> str:

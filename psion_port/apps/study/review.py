@@ -5,9 +5,9 @@ from functools import cached_property, partial
 from typing import Generic
 
 from psion_port.apps.shared import links
-from psion_port.apps.study import panels
+from psion_port.apps.shared.overview import Overview, OverviewWords
+from psion_port.apps.study import cost_strip, panels
 from psion_port.apps.study.desk import Desk
-from psion_port.apps.study.overview import Overview
 from psion_port.apps.study.screen import BACK, Screen, fixed_button
 from psion_port.games import Refused
 from psion_port.games.game import G, M, R
@@ -27,6 +27,7 @@ from psion_port.ui.sheet import Sheet
 
 _OVERVIEW = -1
 _HABIT_HEIGHT = 9
+_ESTIMATE = "These are estimates."
 _NEXT = Command("next-move", "Next move", chords=("right", "enter", "space"), repeats=True)
 _PREVIOUS = Command("previous-move", "Previous move", chords=("left",), repeats=True)
 _NEXT_MISTAKE = Command("next-mistake", "Next mistake", chords=("down",), repeats=True)
@@ -57,7 +58,7 @@ class ReviewScreen(Screen, Generic[G, M, R]):
             raise Refused("This record is of the other game")
         self._record = record
         self._game: G = record.game
-        self._overview: Overview[G, M, R] | None = None
+        self._overview: Overview[G, M] | None = None
         self._place = _OVERVIEW
         # What the coach says of a decision stays up until it has the next one's, so nothing flickers.
         self._explained: _Explained[G, M] | None = None
@@ -110,7 +111,10 @@ class ReviewScreen(Screen, Generic[G, M, R]):
     def situation(self) -> list[str]:
         subject, decision = self.subject, self._decision
         if decision is None:
-            return [f"Review. {self._title}.", *self._ready.sentences()]
+            overview = self._ready
+            estimate = [_ESTIMATE] if overview.review.estimate else []
+            count = f"Mistakes: {len(overview.mistakes)}."
+            return [f"Review. {self._title}.", *overview.spell_sums(), *estimate, count]
         before, move, better = decision.before, decision.move, decision.better
         verdict = "the best."
         if self._ready.is_mistake(decision):
@@ -144,7 +148,7 @@ class ReviewScreen(Screen, Generic[G, M, R]):
             self._draw_strip(lcd, self.subject.aside_area, explained.habit)
 
     @property
-    def _ready(self) -> Overview[G, M, R]:
+    def _ready(self) -> Overview[G, M]:
         if self._overview is None:
             raise Refused("The coach is still thinking")
         return self._overview
@@ -178,7 +182,10 @@ class ReviewScreen(Screen, Generic[G, M, R]):
     def _judge(self) -> Slices[None]:
         judged = yield from review_game(self.kind, self._game)
         seat = next((seat for seat, player in enumerate(self._game.players) if not player.computer), 0)
-        self._overview = Overview(self.subject, self._game, judged, seat)
+        words = OverviewWords(
+            self.kind, self.subject.describe, self.subject.value_name, self.subject.start_name
+        )
+        self._overview = Overview(words, self._game, judged, seat)
 
     def _explain(self, decision: Decision[G, M]) -> Slices[None]:
         counsel = yield from self.kind.counsel(decision.before, decision.move)
@@ -212,4 +219,4 @@ class ReviewScreen(Screen, Generic[G, M, R]):
         panels.draw_hints(lcd, _STEP_HINTS, Rect(area.x + 1, area.bottom - 12, area.width - 2, 11))
         write(lcd, f"Habit: {habit.name}" if habit else "", area.inset(4, 2).row(0, _HABIT_HEIGHT), SWISS8)
         strip = area.moved(0, _HABIT_HEIGHT).with_height(area.height - _HABIT_HEIGHT - 9)
-        self._ready.draw_costs(lcd, strip, self._place, self._go_to)
+        cost_strip.draw(lcd, strip, self._ready, self._place, self._go_to)

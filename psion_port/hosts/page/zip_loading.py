@@ -68,7 +68,7 @@ class Plan:
         for _, offers in self._files:
             for offer in offers:
                 if not offer.loses:
-                    listing.added.append(offer.gains)
+                    listing.added.append(offer.gains.replace("the zip's ", "the "))
                 else:
                     heading = listing.pushed_out if offer.pushes_out else listing.replaced
                     heading.append(f"{offer.loses}, by {offer.gains}")
