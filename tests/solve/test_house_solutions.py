@@ -1,15 +1,16 @@
 """The coach under house rules: by an estimate at first, and exactly once they are solved."""
 
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import pytest
 from pytest import approx
 
 from psion_port.games import solution
-from psion_port.games.farkle import coach, solutions
+from psion_port.games.farkle import coach, positions, solutions
 from psion_port.games.farkle.game import Game
-from psion_port.games.farkle.house import House
+from psion_port.games.farkle.house import House, spell
 from psion_port.games.farkle.rules import HOUSE, house_rules
 from psion_port.games.seats import seat
 from psion_port.games.solution import SolutionError
@@ -60,3 +61,12 @@ def test_a_wrong_solution_is_refused_and_leaves_the_estimate(content, message):
     with pytest.raises(SolutionError, match=message):
         solutions.adopt(solution.rules_checksum(RULES), content())
     assert coach.is_estimate(START) and coach.rank(START) == before
+
+
+@pytest.mark.parametrize("chosen", [House(pairs=500, opening=0), House(sets="fixed", pairs=750)], ids=spell)
+def test_the_coach_agrees_with_the_solver_where_a_poorer_keep_can_be_best(chosen):
+    rules = house_rules(chosen)
+    solutions.adopt(solution.rules_checksum(rules), solved.packed(rules))
+    for scores in product((0, 500, 1500, 1950), repeat=2):
+        exact = solved.wins(rules)[tuple(positions.position_of(score, 2000) for score in scores)]
+        assert coach.advise(Game(seat("AB"), 2000, scores, rules=rules)).win == approx(exact, abs=3.1e-5)

@@ -10,6 +10,8 @@ from psion_port.games.farkle.throws import Kind, greedy
 from psion_port.games.slices import Slices, finish
 
 _STAKES_PER_SLICE = 10
+# Nearly every kind of throw scores no more steps than this.
+_USUAL_REACH = 30
 
 
 class Turn:
@@ -20,7 +22,7 @@ class Turn:
     ) -> None:
         self._kinds, self._farkle, self._horizon = kinds, farkle, horizon
         self.banking = cache(banking)
-        self._throws, self._greedy_throws, self._longest = _arranged(kinds)
+        self._throws, self._usually_greedy, self._greedy, self._longest = _arrangements(kinds)
         # The lowest stake yet at which one more step is worse, as it can be before a last round.
         self._dip = horizon + self._longest
         # Both run down through the stakes, with an entry for each number of dice left.
@@ -46,8 +48,12 @@ class Turn:
                 yield
 
     def _work_out(self, stake: int) -> None:
-        # With no dip in a throw's reach, the poorer keeps can be left out, which halves the work.
-        by_dice = self._throws if self._dip < stake + self._longest else self._greedy_throws
+        # With no dip in a throw's reach, its poorer keeps can be left out, which halves the work.
+        by_dice = self._throws
+        if self._dip >= stake + self._longest:
+            by_dice = self._greedy
+        elif self._dip >= stake + _USUAL_REACH:
+            by_dice = self._usually_greedy
         rolling = [throws.mean(self._best, self._farkle) for throws in by_dice]
         banking = self.banking(stake)
         best = [worth if worth > banking else banking for worth in rolling]
@@ -94,14 +100,22 @@ class _Throws:
 
 
 @lru_cache(2)
-def _arranged(kinds: tuple[Kind, ...]) -> tuple[list[_Throws], list[_Throws], int]:
-    """Returns the throws by dice less one, the same for a greedy player, and the most steps of a keep."""
-    longest = max(steps for kind in kinds for _, steps in kind.choices)
-    return _by_dice(kinds), _by_dice(greedy(kinds)), longest
+def _arrangements(kinds: tuple[Kind, ...]) -> tuple[list[_Throws], list[_Throws], list[_Throws], int]:
+    """Returns the throws with all their keeps, with fewer, and with fewest, and then the longest reach."""
+    longest = max(map(_reach, kinds))
+    return _arranged(kinds, 0), _arranged(kinds, _USUAL_REACH), _arranged(kinds, longest), longest
 
 
-def _by_dice(kinds: tuple[Kind, ...]) -> list[_Throws]:
+def _arranged(kinds: tuple[Kind, ...], greedy_reach: int) -> list[_Throws]:
+    """Returns the throws by dice less one. Those within this reach lose their poorer keeps."""
+    near = tuple(kind for kind in kinds if _reach(kind) <= greedy_reach)
+    far = tuple(kind for kind in kinds if _reach(kind) > greedy_reach)
     by_dice = [_Throws() for _ in range(DICE)]
-    for kind in kinds:
+    for kind in greedy(near) + far:
         by_dice[kind.dice - 1].add(kind)
     return by_dice
+
+
+def _reach(kind: Kind) -> int:
+    """Returns the most steps that a kind of throw can score."""
+    return max((choice.steps for choice in kind.choices), default=0)
