@@ -1,18 +1,34 @@
 """`build --offline` and `build --site`: where they get the runtime, and what they make of it."""
 
+import gzip
 import hashlib
 import io
 import json
+import re
 import zipfile
 
 import pytest
 from PIL import Image
 
 from psion_port.cli.packager import pages, runtime
-from psion_port.cli.packager.runtime import PYODIDE, PYXEL, WHEEL, NoRuntime, Origin, Part, read_runtime
+from psion_port.cli.packager.cart import make_zip
+from psion_port.cli.packager.packing import pack_runtime
+from psion_port.cli.packager.runtime import (
+    LIBRARY,
+    PYODIDE,
+    PYXEL,
+    WHEEL,
+    NoRuntime,
+    Origin,
+    Part,
+    read_runtime,
+)
+from psion_port.cli.packager.sources import source
+from tests import needs
 from tests.command import run
 from tests.server import Server
 
+NOTICES = ("pyxel/LICENSE", "Mozilla Public", "PYTHON SOFTWARE FOUND", "bzip2", "libffi", "HACL*", "hiwire")
 PARTS = {"first.js": b"one" * 50_000, "second.wasm": b"two" * 50_000}
 
 
@@ -68,13 +84,15 @@ def test_a_cache_that_cannot_be_written_does_not_stop_the_build(server, tmp_path
 
 @pytest.fixture
 def folders(tmp_path):
-    """The two variables, naming a stand-in for the runtime."""
+    """Returns the two variables, naming a stand-in for the runtime."""
     for part in (*PYXEL.parts, *PYODIDE.parts):
         (tmp_path / part.path).parent.mkdir(exist_ok=True)
         (tmp_path / part.path).write_text(part.name)
     with zipfile.ZipFile(tmp_path / "wasm" / WHEEL, "w") as wheel:
         for name in ("pyxel/LICENSE", "pyxel/__init__.py", "pyxel/examples/big.ttf"):
             wheel.writestr(name, f"The text of <{name}>")
+    library = {"random.py": b"import bisect", "bisect.py": b"", "ftplib.py": b""}
+    (tmp_path / LIBRARY).write_bytes(make_zip(library))
     return dict.fromkeys((PYXEL.variable, PYODIDE.variable), str(tmp_path))
 
 
@@ -85,19 +103,36 @@ def test_both_builds_take_the_given_folders_and_carry_the_licences(folders, tmp_
     site = tmp_path / "out" / "psion-port-site"
     for carrier in (site / "licences.txt", site / "index.html", tmp_path / "out" / "psion-port-offline.html"):
         text = carrier.read_text(encoding="utf-8")
-        assert all(words in text for words in ("pyxel/LICENSE", "Mozilla Public", "PYTHON SOFTWARE FOUND"))
-    with zipfile.ZipFile(next(site.glob(f"runtime-*/{WHEEL}"))) as wheel:
-        assert wheel.namelist() == ["pyxel/LICENSE", "pyxel/__init__.py"]
+        assert [words for words in NOTICES if words not in text] == []
+
+    def names_in(part):
+        packed = next(site.glob(f"runtime-*/{part}.bin")).read_bytes()
+        return zipfile.ZipFile(io.BytesIO(gzip.decompress(packed))).namelist()
+
+    assert names_in("pyxel-wheel") == ["pyxel/LICENSE", "pyxel/__init__.py"]
+    assert names_in("python-stdlib-zip") == ["bisect.py", "random.py"]
+
+
+def test_the_notices_name_every_rust_crate_that_has_left_its_name_in_pyxel_s_wheel():
+    with zipfile.ZipFile(needs.web_runtime()[0] / "wasm" / WHEEL) as wheel:
+        code = wheel.read("pyxel/pyxel_wrapper.abi3.so").decode("latin-1")
+    crates = set(re.findall(r"registry/src/[^/]+/([\w-]+?)-\d+\.\d", code))
+    named = set(re.findall(r"([\w-]+)\s+\(", source("notices.txt", pyxel="")))
+    assert len(crates) > 50
+    assert crates - named == set()
 
 
 def test_the_site_s_worker_lists_every_file_and_changes_with_the_cart(folders, monkeypatch):
     for variable, folder in folders.items():
         monkeypatch.setenv(variable, folder)
-    files = pages.site(b"a cart", read_runtime())
-    assert all(name.encode() in files["worker.js"] for name in files if name != "worker.js")
-    assert files == pages.site(b"a cart", read_runtime())
-    assert files["worker.js"] != pages.site(b"another cart", read_runtime())["worker.js"]
-    for icon in json.loads(files["manifest.webmanifest"])["icons"]:
+    packed = pack_runtime(read_runtime(), make_zip({}))
+    files = pages.site(b"a cart", packed)
+    # The page holds the licences too.
+    unlisted = {name for name in files if name.encode() not in files["worker.js"]}
+    assert unlisted == {"worker.js", "licences.txt"}
+    assert files == pages.site(b"a cart", pack_runtime(read_runtime(), make_zip({})))
+    assert files["worker.js"] != pages.site(b"another cart", packed)["worker.js"]
+    for icon in json.loads(files["manifest.json"])["icons"]:
         picture = Image.open(io.BytesIO(files[icon["src"]]))
         assert icon["sizes"] == f"{picture.width}x{picture.height}"
         assert len(picture.getcolors()) == 3

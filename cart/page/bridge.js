@@ -1,5 +1,6 @@
 // All that the cart may ask of the page. It imports this as `psion_page`, in psion_port/hosts/page/start.py.
 
+import { showAddress } from "./address.js";
 import { showCase } from "./bar.js";
 import { eventsAreWaiting, showBusy, takeEvents } from "./events.js";
 import { copyLink } from "./link.js";
@@ -12,6 +13,7 @@ import { announce, showEnlarged, showSheets } from "./words.js";
 
 /** @type {Record<string, (value: never) => void>} */
 const SHOW = {
+  address: showAddress,
   part: showPart,
   case: showCase,
   typing: showTyping,

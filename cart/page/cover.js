@@ -3,9 +3,10 @@
 import { byId, touchScreen } from "./dom.js";
 
 const SLOW = "Still loading. The connection may be slow or down.";
-const PATIENCE_MS = 30000;
+const PATIENCE_MS = 15000;
 
 let playerIsHere = false;
+let slowAlarm = 0;
 
 /** @typedef {"loading" | "ready" | "running" | "failed"} State */
 
@@ -17,7 +18,19 @@ export const hasFailed = () => state() === "failed";
 function setState(newState, text = "") {
   if (hasFailed()) return;
   document.body.dataset.state = newState;
-  byId("status").textContent = text;
+  // A screen reader would say the same words again.
+  if (byId("status").textContent !== text) byId("status").textContent = text;
+}
+
+/**
+ * Shows that the loading has moved on. If it then stands still for long, the player is told.
+ * @param {boolean} allHasCome
+ */
+export function showLoading(allHasCome) {
+  if (state() !== "loading") return;
+  setState("loading", allHasCome ? "Starting…" : "Loading…");
+  clearTimeout(slowAlarm);
+  if (!allHasCome) slowAlarm = setTimeout(() => state() === "loading" && setState("loading", SLOW), PATIENCE_MS);
 }
 
 /**
@@ -30,9 +43,15 @@ export function fail(text, cause) {
   setState("failed", text);
 }
 
+/** Ends the game with the message that support.js also gives. */
+export function failAsTooOld() {
+  fail(byId("status").dataset.tooOld ?? "");
+}
+
 /** Waits for a key or a touch, without which a browser allows no sound. One that came during the loading counts. */
 export function offerStart() {
   setState("ready", touchScreen.matches ? "Touch to start" : "Press any key to start");
+  window.dispatchEvent(new Event("psionready"));
   if (playerIsHere) start();
 }
 
@@ -44,5 +63,5 @@ export function start() {
   window.dispatchEvent(new Event("psionstart"));
 }
 
-setTimeout(() => state() === "loading" && setState("loading", SLOW), PATIENCE_MS);
+showLoading(false);
 byId("reload").addEventListener("click", () => location.reload());

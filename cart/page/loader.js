@@ -3,12 +3,17 @@
 
 import { bridge } from "./bridge.js";
 import { installCompiler, keepBytecode, keptBytecode } from "./bytecode.js";
-import { fail, offerStart } from "./cover.js";
+import { fail, hasFailed, offerStart } from "./cover.js";
 import { byId, fromBase64 } from "./dom.js";
 import { holdLoop } from "./loop.js";
-import { DAMAGED, part, RUNTIME, runScript, whileSupplyingParts } from "./parts.js";
+import { askForAllParts, DAMAGED, part, runScript, whileSupplyingParts } from "./parts.js";
+import { noteSteps } from "./progress.js";
+import { BUILD } from "./settings.js";
 
 const CART_FOLDER = "/cart";
+// The start is this far on once Python runs, and once Pyxel does. The cart's own steps are the rest.
+const WITH_PYTHON = 0.3;
+const WITH_PYXEL = 0.4;
 
 const NO_WEBGL =
   "The game could not start, because it needs WebGL, which is switched off or missing in this browser. " +
@@ -22,25 +27,27 @@ function canDraw() {
   return Boolean(context);
 }
 
-const folderOf = (address = "") => new URL(".", new URL(address, location.href)).href;
-
 async function loadRuntime() {
   const kept = keptBytecode();
+  askForAllParts();
   // Pyxel's script names its wheel and its Pyodide, and has what the wheel calls. Its last line takes over the page.
-  await runScript(`${folderOf(RUNTIME.pyxel)}pyxel.js`, (text) => text.replace(/^_initialize\(\);/m, ""));
-  const wheel = folderOf(RUNTIME.pyxel) + PYXEL_WHEEL_PATH;
-  const indexURL = folderOf(RUNTIME.pyodide ?? PYODIDE_URL);
+  await runScript(`${BUILD.folder}pyxel.js`, (text) => text.replace(/^_initialize\(\);/m, ""));
+  // Only the online page really asks at these two addresses. The others go by the file's name.
+  const wheel = new URL(BUILD.folder + PYXEL_WHEEL_PATH, location.href).href;
+  const indexURL = new URL(".", BUILD.kind === "online" ? PYODIDE_URL : location.href).href;
   part(wheel);
   await runScript(`${indexURL}pyodide.js`);
-  // Pyodide imports this one, so `fetch` cannot supply it.
-  if (RUNTIME.inside) await runScript("pyodide.asm.js");
+  // Pyodide would import this one, which `fetch` cannot supply.
+  if (BUILD.kind !== "online") await runScript("pyodide.asm.js");
   const pyodide = await loadPyodide({
     indexURL,
     fsInit: async (files, { sitePackages }) => installCompiler(files, sitePackages, await kept),
   });
+  await noteSteps(WITH_PYTHON);
   await pyodide.loadPackage(wheel);
   // This is where a wheel that came damaged shows.
   pyodide.runPython("import pyxel");
+  await noteSteps(WITH_PYXEL);
   return pyodide;
 }
 
@@ -59,15 +66,25 @@ function watchForErrors(pyodide) {
 }
 
 /** @param {Pyodide} pyodide */
+async function loadCart(pyodide) {
+  pyodide.unpackArchive(fromBase64(byId("cart").textContent), "zip", { extractDir: CART_FOLDER });
+  pyodide.runPython(`import sys; sys.path.insert(0, "${CART_FOLDER}/psion-port")`);
+  const warmUp = pyodide.pyimport("psion_port.hosts.page.warm_up");
+  for (let taken = 1, left = 1; left > 0; taken++) {
+    left = warmUp.take_step();
+    await noteSteps(WITH_PYXEL + ((1 - WITH_PYXEL) * taken) / (taken + left + 1));
+  }
+}
+
+/** @param {Pyodide} pyodide */
 function runCart(pyodide) {
   // Pyxel's own pages leave it here too, for the console.
   window.pyxelContext = Object.assign(window.pyxelContext ?? {}, { pyodide });
   pyodide._api._skip_unwind_fatal_error = true;
   pyodide.canvas.setCanvas2D(byId("canvas", HTMLCanvasElement));
   pyodide.registerJsModule("psion_page", bridge);
-  pyodide.unpackArchive(fromBase64(byId("cart-zip").textContent), "zip", { extractDir: CART_FOLDER });
   try {
-    pyodide.runPython(`import sys; sys.path.insert(0, "${CART_FOLDER}/psion-port"); import main`);
+    pyodide.runPython("import main");
   } catch (error) {
     // Emscripten leaves Python in this way once the frame loop is set going.
     if (error !== "unwind") throw error;
@@ -77,11 +94,12 @@ function runCart(pyodide) {
 }
 
 export async function load() {
+  if (hasFailed()) return;
   if (!document.getElementById("end")) return fail(DAMAGED);
   if (!canDraw()) return fail(NO_WEBGL);
-  if (!window.WebAssembly) return fail(CANNOT_START);
   try {
     const pyodide = await whileSupplyingParts(loadRuntime);
+    await loadCart(pyodide);
     runCart(pyodide);
     keepBytecode(pyodide).catch(console.warn);
     offerStart();

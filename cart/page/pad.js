@@ -75,8 +75,9 @@ function dress(key, button) {
   // A box is lit as a hint, where any other key is lit because it is down.
   const hinted = on && group === "box";
   const spoken = [`${label} ${value}`.trim(), face, hinted && "suggested", advised && "the coach's choice"];
-  key.ariaLabel = spoken.filter(Boolean).join(", ");
-  key.ariaPressed = (on && !hinted) || group === "die" ? String(on) : null;
+  key.setAttribute("aria-label", spoken.filter(Boolean).join(", "));
+  if ((on && !hinted) || group === "die") key.setAttribute("aria-pressed", String(on));
+  else key.removeAttribute("aria-pressed");
   key.classList.toggle("on", on);
   key.classList.toggle("advised", advised);
   key.disabled = !enabled;

@@ -1,27 +1,57 @@
 // Gets the runtime's parts, each of them whole: from a server, or from inside this page.
 
-import { fail } from "./cover.js";
+import { fail, failAsTooOld } from "./cover.js";
 import { byId, element, fromBase64 } from "./dom.js";
+import { noteBytes } from "./progress.js";
+import { BUILD } from "./settings.js";
 
 export const DAMAGED =
   "The game could not start, because this page is damaged or cut short. Reload it, or get a new copy.";
 
-/** @type {{ pyxel?: string, pyodide?: string, inside?: boolean }} */
-export const RUNTIME = JSON.parse(byId("runtime").textContent);
-
 /** @type {Map<string, Promise<ArrayBuffer>>} */
-const downloads = new Map();
+const parts = new Map();
 const browserFetch = window.fetch.bind(window);
 
-/** @param {string} address */
-async function readPart(address) {
-  if (RUNTIME.inside) {
-    const packed = new Blob([fromBase64(byId(address.replace(/.*\//, "")).textContent)]);
-    return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  }
+/**
+ * Returns the name of the part at that address, as `part_name` in the packager does.
+ * @param {string} address
+ */
+function nameOf(address) {
+  const file = address.replace(/.*\//, "");
+  return file.endsWith(".whl") ? "pyxel-wheel" : file.replace(/[._]/g, "-");
+}
+
+/**
+ * @param {string} name
+ * @param {string} address
+ */
+async function download(name, address) {
   const response = await browserFetch(address);
-  if (!response.ok) throw new Error(`${address}: ${response.status}`);
-  return response.arrayBuffer();
+  if (!response.ok || !response.body) throw new Error(`${address}: ${response.status}`);
+  const reader = response.body.getReader();
+  const chunks = [];
+  let bytes = 0;
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    chunks.push(read.value);
+    bytes += read.value.length;
+    noteBytes(name, bytes);
+  }
+  noteBytes(name, Infinity);
+  return new Blob(chunks);
+}
+
+/**
+ * Reads a part. Our own are packed with gzip, whose checksum also shows whether they came whole.
+ * @param {string} name
+ * @param {string} address
+ */
+async function readPart(name, address) {
+  if (BUILD.kind === "online") return (await download(name, address)).arrayBuffer();
+  const packed =
+    BUILD.kind === "site"
+      ? await download(name, `${BUILD.folder}${name}.bin`)
+      : new Blob([fromBase64(byId(name).textContent)]);
+  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /**
@@ -29,19 +59,39 @@ async function readPart(address) {
  * @returns {never}
  */
 function failForPart(cause) {
-  const { host } = new URL(RUNTIME.pyxel ?? "", location.href);
+  const { host } = new URL(BUILD.folder, location.href);
   const notFetched =
     `The game could not start, because the Pyxel runtime could not be fetched from ${host || "this folder"}. ` +
     "Check your connection, then reload this page.";
-  fail(RUNTIME.inside ? DAMAGED : notFetched, cause);
+  fail(BUILD.kind === "offline" ? DAMAGED : notFetched, cause);
   throw cause;
 }
 
-/** @param {string} address */
+/**
+ * Explains why the runtime's code would not run. If its parts are known to be whole, the browser is at fault.
+ * @param {unknown} cause
+ * @returns {never}
+ */
+function failForCode(cause) {
+  if (BUILD.kind !== "online") failAsTooOld();
+  return failForPart(cause);
+}
+
+/**
+ * Returns a part's bytes. Each part is read only once.
+ * @param {string} address
+ */
 export function part(address) {
-  const download = downloads.get(address) ?? readPart(address).catch(failForPart);
-  downloads.set(address, download);
-  return download;
+  const name = nameOf(address);
+  const reading = parts.get(name) ?? readPart(name, address).catch(failForPart);
+  parts.set(name, reading);
+  return reading;
+}
+
+/** Asks for all the site's parts at once, where Pyodide would find out one by one that it needs them. */
+export function askForAllParts() {
+  if (BUILD.kind !== "site") return;
+  for (const name of Object.keys(BUILD.sizes)) if (name !== "cart") part(name);
 }
 
 /**
@@ -64,14 +114,14 @@ export async function whileSupplyingParts(work) {
   window.fetch = async (address) => new Response(await part(String(address)));
   // This one also needs no particular media type from the server.
   WebAssembly.instantiateStreaming = async (response, imports) =>
-    WebAssembly.instantiate(await (await response).arrayBuffer(), imports).catch(failForPart);
+    WebAssembly.instantiate(await (await response).arrayBuffer(), imports).catch(failForCode);
   try {
     return await work();
   } catch (error) {
-    return failForPart(error);
+    return failForCode(error);
   } finally {
     window.fetch = browserFetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
-    downloads.clear();
+    parts.clear();
   }
 }

@@ -2,20 +2,43 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-const FILES = "{{files}}".split(" ");
+/**
+ * The SHA-256 sum of each file but the page, by its path.
+ * @type {Record<string, string>}
+ */
+const FILES = JSON.parse(`{{files}}`);
 const PAGE = "index.html";
 // Sites under other paths of this host share its caches.
 const PREFIX = `psion-port ${worker.registration.scope} `;
 const CACHE = `${PREFIX}{{build}}`;
 const PATIENCE_MS = 3000;
 
-// If any file fails to arrive, the worker is not installed, and the last build stays whole.
-async function keepFiles() {
-  const cache = await caches.open(CACHE);
+/** @param {[path: string, sum: string]} file */
+function requestFor([path, sum]) {
   // The runtime's folder is named for its content, so the browser's own copy of it is never stale.
-  /** @param {string} file */
-  const fresh = (file) => new Request(file, { cache: file.startsWith("runtime-") ? "default" : "reload" });
-  await cache.addAll(FILES.map(fresh));
+  if (path.startsWith("runtime-")) return new Request(path, { integrity: `sha256-${sum}` });
+  // A host may rewrite pictures and text, so their sums are not checked.
+  return new Request(path, { cache: "no-cache" });
+}
+
+/**
+ * Returns the host's page, or throws if it is not there to its end, as when it is still being uploaded.
+ * The answer is made anew, which also hides a host's redirect: the browser would refuse that.
+ * @param {AbortSignal} [signal]
+ */
+async function wholePage(signal) {
+  const response = await fetch(PAGE, { cache: "no-cache", signal });
+  const page = await response.blob();
+  if (!response.ok || !(await page.text()).includes('<div id="end"')) throw new Error(`${PAGE} is not whole`);
+  return new Response(page, { headers: response.headers });
+}
+
+/** Copies the site. If any file fails to arrive whole, this worker is not installed, and the last build stays. */
+async function keepFiles() {
+  const page = await wholePage();
+  const cache = await caches.open(CACHE);
+  await cache.addAll(Object.entries(FILES).map(requestFor));
+  await cache.put(PAGE, page);
   await worker.skipWaiting();
 }
 
@@ -28,28 +51,21 @@ async function dropOldBuilds() {
 /** @param {RequestInfo} request */
 const kept = (request) => caches.match(request, { cacheName: CACHE, ignoreVary: true });
 
-// The host's page comes first, so that a new build is taken at once.
+/** Returns the host's page if it can, so that a new build is taken at once. */
 async function newestPage() {
   try {
-    const response = await fetch(PAGE, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) });
-    if (response.ok) return await asPage(response);
+    return await wholePage(AbortSignal.timeout(PATIENCE_MS));
   } catch {
-    // No connection, or one too poor to wait for.
+    // There is no connection, or it is too poor to wait for.
+    return (await kept(PAGE)) ?? fetch(worker.registration.scope);
   }
-  const copy = await kept(PAGE);
-  return copy ? asPage(copy) : fetch(worker.registration.scope);
-}
-
-// Read whole, so that a download cut short falls back. It also hides a host's redirect, which would be refused.
-/** @param {Response} response */
-async function asPage(response) {
-  return new Response(await response.blob(), { headers: response.headers });
 }
 
 /** @param {Request} request */
 function isThePage(request) {
   const address = request.url.replace(/[?#].*/, "");
-  return request.mode === "navigate" && [worker.registration.scope, worker.registration.scope + PAGE].includes(address);
+  const { scope } = worker.registration;
+  return request.mode === "navigate" && [scope, scope + PAGE].includes(address);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepFiles()));

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from statistics import fmean
 from typing import NamedTuple
 
 from psion_port.games.game import G, M, R
@@ -55,7 +54,7 @@ def weaknesses(games: Sequence[Sequence[Slip]]) -> list[Weakness]:
         for slip in game:
             costs[slip.habit][place] += slip.cost
     found = [
-        Weakness(habit, fmean(by_game), _trend(by_game)) for habit, by_game in costs.items() if any(by_game)
+        Weakness(habit, _mean(by_game), _trend(by_game)) for habit, by_game in costs.items() if any(by_game)
     ]
     return sorted(found, key=lambda weakness: -weakness.cost)
 
@@ -64,7 +63,12 @@ def _trend(costs: list[float]) -> str:
     if len(costs) < _FEWEST_FOR_A_TREND:
         return ""
     half = len(costs) // 2
-    older, newer = fmean(costs[:half]), fmean(costs[half:])
+    older, newer = _mean(costs[:half]), _mean(costs[half:])
     if newer < older * _CLEAR_CHANGE:
         return "shrinking"
     return "growing" if older < newer * _CLEAR_CHANGE else "steady"
+
+
+def _mean(costs: Sequence[float]) -> float:
+    # Importing `statistics` for this would slow the page's start.
+    return sum(costs) / len(costs)

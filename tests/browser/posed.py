@@ -25,7 +25,7 @@ _STAND_INS = {
       const nothing = () => {};
       window.loadPyodide = async () => ({
         registerJsModule: (name, module) => { window.cartsPage = module; },
-        pyimport: () => ({ steps: () => [] }),
+        pyimport: () => ({ take_step: () => 0 }),
         loadPackage: nothing, runPython: nothing, setStderr: nothing, unpackArchive: nothing,
         canvas: { setCanvas2D: nothing },
         _api: {},

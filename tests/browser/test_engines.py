@@ -1,7 +1,11 @@
 """The site and the offline page, in all three engines. These need Pyxel's web build."""
 
+import gzip
 import io
+import os
+import re
 import shutil
+import time
 from contextlib import ExitStack
 
 import pytest
@@ -15,6 +19,14 @@ from tests.server import Server
 from tests.window.desk import Desk
 
 INSTALLED = "navigator.serviceWorker.controller"
+# Has the browser look for a new worker, and returns the state in which that one ends.
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing;
+  if (worker) await new Promise((done) => worker.addEventListener("statechange", done));
+  return worker?.state;
+}"""
 PATH = "any/path/"
 
 
@@ -22,6 +34,7 @@ PATH = "any/path/"
 def server(dist, tmp_path):
     shutil.copytree(dist / "psion-port-site", tmp_path / "host" / PATH)
     with Server(tmp_path / "host") as server:
+        server.refused_extensions = (".whl", ".webmanifest", ".wasm", ".zip")
         yield server
 
 
@@ -54,7 +67,30 @@ def test_the_offline_page_is_small_and_makes_no_request(new_context, dist):
     context.on("request", lambda request: asked.append(request.url))
     ChromiumTab(context, page.as_uri()).start().press("enter")
     assert asked == [page.as_uri()]
-    assert page.stat().st_size <= 12_000_000
+    assert page.stat().st_size <= 9_500_000
+
+
+def test_a_first_visit_to_the_site_is_light_and_downloads_the_runtime_once(new_context, server):
+    ChromiumTab(new_context(), server.address + PATH).wait_for("ready").until(INSTALLED)
+    sent = [server.folder / re.sub("/$", "/index.html", path)[1:] for path in server.sent]
+    assert len(sent) > 10
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in sent) <= 6_800_000
+
+
+def test_a_page_that_is_half_uploaded_never_displaces_the_offline_copy(new_context, server):
+    tab, site = ChromiumTab(new_context(), server.address + PATH), server.folder / PATH
+    tab.wait_for("ready").until(INSTALLED)
+    page = (site / "index.html").read_bytes()
+    (site / "index.html").write_bytes(page[: len(page) // 2])
+    worker = site / "worker.js"
+    worker.write_text(worker.read_text().replace("CACHE = `${PREFIX}", "CACHE = `${PREFIX}Second"))
+    for file in site.iterdir():
+        os.utime(file, (time.time() + 5,) * 2)
+    assert tab.evaluate(UPDATE) == "redundant"
+    for _ in ("with the host", "without it"):
+        tab.page.reload(wait_until="domcontentloaded")
+        assert tab.page.locator("#end").count() == 1
+        server.stop()
 
 
 def test_the_site_installs_asks_to_persist_and_takes_a_new_build_with_its_saves(new_context, server):

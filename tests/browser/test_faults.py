@@ -10,7 +10,7 @@ import pyxel.cli
 
 from psion_port.apps.yahtzee import save
 from tests import needs
-from tests.browser.chromium import ChromiumTab
+from tests.browser.chromium import ChromiumTab, serve_runtime
 from tests.browser.whole_games import new_yahtzee
 from tests.server import Server
 from tests.window.desk import eventually
@@ -56,13 +56,14 @@ def server(dist, tmp_path):
 @pytest.mark.parametrize(
     ("part", "fault"),
     [
-        *((part, "cut short") for part in ("pyodide.asm.js", "*.wasm", "python_stdlib.zip", "*.whl")),
-        *((part, "half a file") for part in ("*.wasm", "python_stdlib.zip", "*.whl")),
-        ("pyodide-lock.json", "missing"),
+        ("pyodide-asm-wasm", "cut short"),
+        ("python-stdlib-zip", "half a file"),
+        ("pyxel-wheel", "half a file"),
+        ("pyodide-lock-json", "missing"),
     ],
 )
 def test_a_part_of_the_runtime_that_does_not_arrive_whole_is_explained(new_context, server, part, fault):
-    file = next(server.folder.glob(f"runtime-*/{part}"))
+    file = next(server.folder.glob(f"runtime-*/{part}.bin"))
     if fault == "cut short":
         server.cut_short.add(file.name)
     elif fault == "half a file":
@@ -71,6 +72,23 @@ def test_a_part_of_the_runtime_that_does_not_arrive_whole_is_explained(new_conte
         file.unlink()
     status = ChromiumTab(new_context(), server.address).wait_for("failed").text("#status")
     assert "could not be fetched from 127.0.0.1" in status
+
+
+@pytest.mark.parametrize("part", ["pyodide.asm.wasm", "python_stdlib.zip", ".whl"])
+def test_half_a_part_from_the_online_page_s_server_is_explained_too(new_context, built, part):
+    pyxel, pyodide = needs.web_runtime()
+    whole = (next(pyxel.glob("wasm/*.whl")) if part == ".whl" else pyodide / part).read_bytes()
+    serve_runtime(context := new_context())
+    half = {"body": whole[: len(whole) // 2], "headers": {"Access-Control-Allow-Origin": "*"}}
+    context.route(f"**/*{part}", lambda route: route.fulfill(**half))
+    status = ChromiumTab(context, built[1].as_uri()).wait_for("failed").text("#status")
+    assert "could not be fetched from cdn.jsdelivr.net" in status
+
+
+def test_a_browser_that_cannot_compile_a_sound_runtime_is_told_that_it_is_too_old(open_tab, dist):
+    refuse = "WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError('unknown opcode'))"
+    tab = open_tab((dist / "psion-port-offline.html").as_uri(), before=refuse)
+    assert "too old" in tab.wait_for("failed").text("#status")
 
 
 def test_only_an_error_in_the_cart_ends_the_game(open_tab):

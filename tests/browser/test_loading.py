@@ -64,6 +64,15 @@ def test_no_webgl_is_explained_before_anything_is_fetched(tab_with):
     assert asked == []
 
 
+@pytest.mark.parametrize("lacking", ["window.WebAssembly", "WebAssembly.Tag", "window.DecompressionStream"])
+def test_a_browser_that_is_too_old_is_told_which_would_do(tab_with, lacking):
+    asked = []
+    tab = tab_with(lambda route: asked.append(route), before=f"delete {lacking}")
+    status = tab.wait_for("failed").text("#status")
+    assert all(words in status for words in ("too old", "Chrome or Edge 112", "Safari 16.4", "Firefox 113"))
+    assert asked == []
+
+
 def test_our_keys_are_kept_from_the_browser_and_its_own_are_not(new_context, built):
     tab = PosedTab(new_context(), built[1]).pose(farkle())
 

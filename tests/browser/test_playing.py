@@ -110,12 +110,26 @@ def test_alt_is_the_psion_key_and_never_sticks_and_command_never_acts(open_tab):
     assert "Twos" in tab.text("#sentences")
 
 
-def test_the_address_opens_a_game_and_the_choice_of_case_is_remembered(open_tab):
+def test_the_address_follows_the_machine_through_reload_back_and_forward(open_tab):
     tab = open_tab("#nonsense").start().press("psion-x")
     assert tab.says("no window to close")
-    tab.evaluate("() => new Promise((done) => { onhashchange = () => done(); location.hash = 'Farkle'; })")
-    assert tab.says("Farkle")
-    assert "Show the case" in tab.press("psion-k").reload().text("#case")
+
+    def is_at(address, words):
+        tab.until(f"location.hash === {address!r} && document.body.textContent.includes({words!r})")
+        return tab.pause()
+
+    is_at("", "").evaluate("() => { location.hash = 'Yahtzee'; }")
+    is_at("#yahtzee", "Yahtzee 1.01").press("enter enter system down enter")
+    is_at("#yahtzee-table", "").press("enter enter enter psion-k")
+    tab.page.reload()
+    assert "Show the case" in tab.start().text("#case") and "Player 2" in tab.text("#sheets")
+    is_at("#yahtzee-table", "").page.go_back()
+    is_at("", "System screen").page.go_back()
+    is_at("#yahtzee", "").press("enter")
+    assert "You" in tab.text("#sheets")
+    tab.page.go_forward()
+    is_at("", "System screen").press("psion-d")
+    assert tab.says("system.ini")
 
 
 def test_a_finished_game_s_link_is_copied_or_else_shown_and_it_opens_the_review(open_tab):
@@ -124,12 +138,13 @@ def test_a_finished_game_s_link_is_copied_or_else_shown_and_it_opens_the_review(
     for box in ALL_BOXES.split():
         tab.press(f"{box} y")
     copied = tab.press("psion-y").evaluate("() => navigator.clipboard.readText()")
-    assert str(tab.shown_total()) in copied.splitlines()[0] and tab.pause().says("Result and link copied")
+    assert str(tab.shown_total()) in copied.splitlines()[0]
+    tab.until("document.body.textContent.includes('Result and link copied')")
 
     tab.press("psion-h esc")
     tab.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error()); }")
     tab.press("psion-y").until("document.querySelector('#link').open")
-    assert tab.page.input_value("#link textarea") == copied and not tab.pause().says("copied")
+    assert tab.page.input_value("#link textarea") == copied and not tab.says("copied")
     tab.key("Escape")
     tab.evaluate(
         """(text) => {
@@ -139,7 +154,7 @@ def test_a_finished_game_s_link_is_copied_or_else_shown_and_it_opens_the_review(
         }""",
         copied,
     )
-    assert tab.pause().says("Review")
+    assert tab.says("Review")
     tab.goto(copied.split()[-1] + ").")
     assert tab.reload().says("Review")
 

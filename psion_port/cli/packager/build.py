@@ -1,22 +1,25 @@
-"""What `psion-port build` writes."""
+"""Writes the files of `psion-port build`."""
 
 from pathlib import Path
 
 from psion_port.cli.packager import pages
 from psion_port.cli.packager.cart import NAME, make_cart
+from psion_port.cli.packager.packing import pack_runtime
 from psion_port.cli.packager.runtime import read_runtime
 from psion_port.cli.packager.versions import PINNED
 
 
 def build(out: Path, version: str = PINNED) -> list[Path]:
-    """The cart, and the page that fetches that version of Pyxel."""
+    """Writes the cart, and the page that fetches that version of Pyxel."""
     cart = make_cart()
     return _write(out, {f"{NAME}.pyxapp": cart, f"{NAME}.html": pages.online_page(cart, version)})
 
 
 def build_with_runtime(out: Path, offline: bool, site: bool) -> list[Path]:
-    """The page that holds everything, the folder for a static host, or both."""
-    runtime, cart, files = read_runtime(), make_cart(), {}
+    """Writes the page that holds everything, the folder for a static host, or both."""
+    cart = make_cart()
+    runtime = pack_runtime(read_runtime(), cart)
+    files = {}
     if offline:
         files[f"{NAME}-offline.html"] = pages.offline_page(cart, runtime)
     if site:

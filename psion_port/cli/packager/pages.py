@@ -1,18 +1,14 @@
 """Puts the cart in a page. The three kinds differ only in where the page finds its runtime."""
 
 import base64
-import gzip
 import hashlib
 import html
-import io
 import json
-import zipfile
-from pathlib import PurePosixPath
 
 from psion_port.apps.shared.icons import icon
-from psion_port.cli.packager.cart import repack
 from psion_port.cli.packager.modules import join_modules
-from psion_port.cli.packager.runtime import WHEEL, NoRuntime
+from psion_port.cli.packager.packing import PackedRuntime, part_name
+from psion_port.cli.packager.runtime import PYODIDE, PYXEL
 from psion_port.cli.packager.sources import source
 from psion_port.hosts.headless import png
 from psion_port.hosts.shared import shades
@@ -24,66 +20,56 @@ _ICONS = {180: 3, 192: 3, 512: 7}
 
 
 def online_page(cart: bytes, version: str) -> bytes:
-    return _page(cart, {"pyxel": f"https://cdn.jsdelivr.net/gh/kitao/pyxel@{version}/wasm/"})
+    sizes = {part_name(part.name): part.size for part in (*PYXEL.parts, *PYODIDE.parts)}
+    # Pyodide imports this one by itself, out of the progress bar's sight.
+    del sizes["pyodide-asm-js"]
+    return _page("online", f"https://cdn.jsdelivr.net/gh/kitao/pyxel@{version}/wasm/", {"cart": cart}, sizes)
 
 
-def offline_page(cart: bytes, runtime: dict[str, bytes]) -> bytes:
-    packed = (
-        f'<script type="application/gzip" id="{name}">{_base64(gzip.compress(data, mtime=0))}</script>\n'
-        for name, data in _trimmed(runtime).items()
-    )
-    return _page(cart, {"inside": True}, notices=_notices(runtime), parts="".join(packed))
+def offline_page(cart: bytes, runtime: PackedRuntime) -> bytes:
+    return _page("offline", "", {"cart": cart, **runtime.parts}, {}, runtime.notices)
 
 
-def site(cart: bytes, runtime: dict[str, bytes]) -> dict[str, bytes]:
-    """Its files by their paths. Every address in them is relative, so the folder can be put anywhere."""
-    parts, notices = _trimmed(runtime), _notices(runtime)
-    # Named for its content, so that no cache can pair a page with another page's runtime.
-    folder = f"runtime-{_digest(parts)}/"
-    page = _page(cart, {"pyxel": folder, "pyodide": folder}, source("site/head.html"), notices)
+def site(cart: bytes, runtime: PackedRuntime) -> dict[str, bytes]:
+    """Returns the site's files by their paths. Their addresses are relative, so it can go anywhere."""
+    # The folder is named for its content, so that no cache can pair a page with another page's runtime.
+    folder = f"runtime-{_digest(runtime.parts)}/"
+    page = _page("site", folder, {"cart": cart}, _sizes(runtime.parts), runtime.notices)
     files = {
-        "index.html": page,
-        "manifest.webmanifest": source("site/manifest.webmanifest").encode(),
-        "licences.txt": notices.encode(),
+        "manifest.json": source("site/manifest.json").encode(),
         **{f"icon-{side}.png": _home_screen_icon(side, scale) for side, scale in _ICONS.items()},
-        **{folder + name: data for name, data in parts.items()},
+        **{f"{folder}{name}.bin": data for name, data in runtime.parts.items()},
     }
-    worker = source("site/worker.js", build=_digest(files), files=" ".join(files))
+    sums = {path: _base64(hashlib.sha256(data).digest()) for path, data in files.items()}
+    files |= {"index.html": page, "licences.txt": runtime.notices.encode()}
+    worker = source("site/worker.js", build=_digest(files), files=json.dumps(sums))
     return files | {"worker.js": worker.encode()}
 
 
-def _page(cart: bytes, runtime: object, head: str = "", notices: str = "", parts: str = "") -> bytes:
+def _page(
+    kind: str, folder: str, inside: dict[str, bytes], outside: dict[str, int], notices: str = ""
+) -> bytes:
+    """Returns a page that holds the parts `inside`, and will fetch those whose sizes are in `outside`."""
+    parts = (
+        f'<script type="application/octet-stream" id="{name}" data-part>{_base64(data)}</script>\n'
+        for name, data in inside.items()
+    )
     return source(
         "page/index.html",
-        head=head,
+        head=source("site/head.html") if kind == "site" else "",
         icon=_base64(png.encode(icon("yahtzee"), [*shades.HIGH_CONTRAST, 0])),
         style="".join(source(f"page/{name}") for name in _STYLES),
         notices=html.escape(notices),
-        cart=_base64(cart),
-        parts=parts,
-        runtime=json.dumps(runtime),
+        build=json.dumps({"kind": kind, "folder": folder, "sizes": _sizes(inside) | outside}),
         sitecustomize=source("page/bytecode.py"),
+        support=source("page/support.js"),
         script=join_modules("main.js", lambda file: source(f"page/{file}")),
+        parts="".join(parts),
     ).encode()
 
 
-def _trimmed(runtime: dict[str, bytes]) -> dict[str, bytes]:
-    """Nearly half of Pyxel's wheel is its examples and its editor."""
-    with _wheel(runtime) as wheel:
-        needed = (name for name in wheel.namelist() if len(PurePosixPath(name).parts) == 2)
-        return runtime | {WHEEL: repack(wheel, needed)}
-
-
-def _notices(runtime: dict[str, bytes]) -> str:
-    with _wheel(runtime) as wheel:
-        return source("notices.txt", pyxel=wheel.read("pyxel/LICENSE").decode().strip())
-
-
-def _wheel(runtime: dict[str, bytes]) -> zipfile.ZipFile:
-    try:
-        return zipfile.ZipFile(io.BytesIO(runtime[WHEEL]))
-    except zipfile.BadZipFile as error:
-        raise NoRuntime(f"{WHEEL} is damaged") from error
+def _sizes(parts: dict[str, bytes]) -> dict[str, int]:
+    return {name: len(data) for name, data in parts.items()}
 
 
 def _home_screen_icon(side: int, scale: int) -> bytes:

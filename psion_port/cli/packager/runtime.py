@@ -41,6 +41,7 @@ class Origin(NamedTuple):
 
 
 WHEEL = f"pyxel-{PINNED}-cp38-abi3-emscripten_4_0_9_wasm32.whl"
+LIBRARY = "python_stdlib.zip"
 PYXEL = Origin(
     f"pyxel-{PINNED}",
     "PYXEL_WEB_RUNTIME",
@@ -60,9 +61,7 @@ PYODIDE = Origin(
         Part(
             "pyodide.asm.wasm", 8_647_684, "e2f4ee75b325e35eb31bfb8c613d4dd5098f5502c156a97847686875b5025480"
         ),
-        Part(
-            "python_stdlib.zip", 2_423_989, "4298b6ee445cb724c3973437da47789752b9e6ff4e26619026b283ec801fc46b"
-        ),
+        Part(LIBRARY, 2_423_989, "4298b6ee445cb724c3973437da47789752b9e6ff4e26619026b283ec801fc46b"),
         Part(
             "pyodide-lock.json", 120_010, "3256ffc76388de0e37f4b34d42ab484268d1afc675179ff97b2a5bb14f84ccac"
         ),
@@ -71,7 +70,7 @@ PYODIDE = Origin(
 
 
 def read_runtime(origins: tuple[Origin, ...] = (PYXEL, PYODIDE)) -> dict[str, bytes]:
-    """Every part by its name. Nothing is cached unless all that was missing has arrived intact."""
+    """Returns every part by its name. Nothing is cached unless all that was missing has arrived intact."""
     parts: dict[str, bytes] = {}
     downloaded: dict[Path, bytes] = {}
     for origin in origins:
@@ -139,7 +138,7 @@ def _show_progress(line: str) -> None:
 
 
 def _keep(path: Path, data: bytes) -> None:
-    """A file that a kill cuts short fails its sum, and is fetched again."""
+    # A file that a kill cuts short will fail its sum, and be fetched again.
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)

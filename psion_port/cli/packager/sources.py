@@ -11,6 +11,6 @@ _FOLDER = PACKAGE / "cart" if (PACKAGE / "cart").is_dir() else PACKAGE.parent / 
 
 
 def source(path: str, /, **blanks: str) -> str:
-    """Each `{{name}}` in the file is replaced by the text given for that name."""
+    """Returns the text of a file in cart/, with each `{{name}}` replaced by the text given for that name."""
     text = (_FOLDER / path).read_text(encoding="utf-8")
     return re.sub(r"\{\{(\w+)\}\}", lambda blank: blanks[blank[1]], text)

@@ -4,11 +4,11 @@ import gc
 
 from psion_port.apps import PROGRAMS
 from psion_port.hosts.case import layout
+from psion_port.hosts.page import warm_up
 from psion_port.hosts.page.drive import BrowserDrive
 from psion_port.hosts.page.plain import PlainWindow
 from psion_port.hosts.page.saves import SavesDialog
 from psion_port.hosts.page.window import PageWindow
-from psion_port.hosts.shared import rehearsal
 from psion_port.hosts.shared.window import Window, init_pyxel
 from psion_port.machine.dice import DiceCup
 from psion_port.machine.machine import Machine
@@ -16,13 +16,15 @@ from psion_port.shell.shell import Shell
 
 
 def open_page() -> Window:
-    # Always the whole case, since Pyxel 2.6.2 cannot resize. For the LCD alone, our page crops it.
+    # The screen is always the whole case, since Pyxel 2.6.2 cannot resize. Our page crops it to the LCD.
     init_pyxel(layout.CASE, 1)
     # Any earlier, and Pyxel's `init` would ask the server for these modules' source.
     import js
     from pyodide.ffi import create_proxy
 
-    rehearsal.everything()
+    # Our own page has taken these steps already, behind its progress bar.
+    while warm_up.take_step():
+        pass
     # A full collection that went through all those modules would stall a frame too.
     gc.freeze()
     shell = Shell(Machine(BrowserDrive(js), DiceCup()), PROGRAMS)

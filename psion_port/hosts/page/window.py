@@ -4,28 +4,34 @@ The page's side of this is cart/page/bridge.js.
 """
 
 import json
+import math
 import time
 from typing import Any
 
 import pyxel
 
-from psion_port.apps import PROGRAMS
-from psion_port.games import kinds, pasted
+from psion_port.games import pasted
 from psion_port.hosts.case import layout
+from psion_port.hosts.page import address
 from psion_port.hosts.page.keys import translate
 from psion_port.hosts.shared.window import Window
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
-from psion_port.shell.events import DriveChanged, Start, SwitchCase, Tap
+from psion_port.shell.events import DriveChanged, SwitchCase, Tap
 from psion_port.shell.shell import Shell
 
 
 class PageWindow(Window):
+    # Each press comes with its own time, so a slow frame can count in full.
+    longest_frame = math.inf
+
     def __init__(self, shell: Shell, page: Any) -> None:
         super().__init__(shell, layout.CASE)
         self._page = page
         self._told: dict[str, object] = {}
         self._picture_is_new = False
+        # This is the app, and its address, that the page was last told of.
+        self._addressed: tuple[tuple[str, str], str] | None = None
         shell.copy = page.copy
 
     def frame(self) -> None:
@@ -45,6 +51,8 @@ class PageWindow(Window):
     def present(self, changed: list[Rect]) -> None:
         self.copy_to_screen(changed)
         news = self._changes() if changed else {}
+        if change := self._address_change():
+            news["address"] = change
         if sentences := self.shell.take_events():
             news["sentences"] = sentences
         if news:
@@ -58,23 +66,23 @@ class PageWindow(Window):
     def _obey(self, event: list[Any]) -> None:
         shell, controls = self.shell, self.controls
         match event:
-            case ["down", key, code, key_code, alt, control, _age]:
+            case ["down", key, code, key_code, alt, control, age]:
                 if translated := translate(key, code, key_code, alt, control):
-                    controls.press(translated, code)
+                    controls.press(translated, code, age)
             case ["up", code]:
                 controls.release(code)
             case ["text", erased, text]:
                 for _ in range(erased):
                     shell.post(Key("delete"))
                 controls.type_text(text)
-            case ["point", x, y, _age]:
-                controls.point(x, y)
+            case ["point", x, y, age]:
+                controls.point(x, y, age)
             case ["lift"]:
                 controls.lift()
             case ["wheel", notch]:
                 controls.scroll(notch)
-            case ["tap", button, x, y, _age]:
-                shell.post(Tap(button, x, y))
+            case ["tap", button, x, y, age]:
+                shell.post(Tap(button, x, y), age)
             case ["blur"]:
                 controls.release_all()
             case ["case"]:
@@ -92,10 +100,19 @@ class PageWindow(Window):
                 shell.notices.inform(f"{' and '.join(things).capitalize()} copied")
             case ["pasted", text]:
                 if pasted.has_link(text) and not shell.takes_text:
-                    shell.post(_review_of(text))
-            case ["open", address]:
-                if start := start_for(address):
-                    shell.post(start)
+                    address.follow(shell, text)
+            case ["open", text, revisited]:
+                address.follow(shell, text, revisited)
+                # The address is written anew in its place, even if it led nowhere.
+                self._addressed = None
+
+    def _address_change(self) -> tuple[str, bool] | None:
+        """Returns the address if the page must write it, and whether the player has gone to another app."""
+        now = self.shell.front, address.address_of(self.shell)
+        before, self._addressed = self._addressed, now
+        if now == before:
+            return None
+        return now[1], before is not None and before[0] != now[0]
 
     def _changes(self) -> dict[str, object]:
         """Returns the parts of the state that the page has not yet been told."""
@@ -116,18 +133,3 @@ def state_of(shell: Shell) -> dict[str, object]:
         "sheets": shell.sheets,
         "enlarged": top and top.sheet,
     }
-
-
-def _review_of(link: str) -> Start:
-    """Returns the start of any game's Study, which hands on a link that is for another."""
-    return Start(kinds.NAMES[0], "study", record=link)
-
-
-def start_for(address: str) -> Start | None:
-    """From what follows the # in the page's address."""
-    if pasted.has_link(address):
-        return _review_of(address)
-    name = address.lower()
-    if name == "daily":
-        return Start("yahtzee", "daily")
-    return Start(name) if any(program.name == name for program in PROGRAMS) else None

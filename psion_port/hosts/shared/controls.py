@@ -32,7 +32,8 @@ class Controls:
         down, self._tapped = self.keys_down | self._tapped, set()
         return down
 
-    def press(self, key: Key, source: object) -> None:
+    def press(self, key: Key, source: object, age: float = 0) -> None:
+        """Takes a key that went down `age` seconds ago."""
         self._held[source] = key.name
         self._tapped.add(key.name)
         if key.name not in MODIFIERS:
@@ -40,7 +41,7 @@ class Controls:
             key = key._replace(
                 psion=key.psion or "psion" in latched, control=key.control or "control" in latched
             )
-            self._shell.post(key)
+            self._shell.post(key, age)
             self._keyboard.hold(key, source)
 
     def type_text(self, text: str) -> None:
@@ -61,18 +62,18 @@ class Controls:
         self._held.clear()
         self._keyboard.stop_repeat()
 
-    def point(self, x: int, y: int) -> None:
+    def point(self, x: int, y: int, age: float = 0) -> None:
         """Takes a click or a touch, in the coordinates of the case."""
         if layout.LCD.has(x, y):
             self._latched.clear()
-            self._shell.post(Click(x - layout.LCD.x, y - layout.LCD.y))
+            self._shell.post(Click(x - layout.LCD.x, y - layout.LCD.y), age)
         elif cap := layout.cap_at(x, y):
-            self._press_cap(cap)
+            self._press_cap(cap, age)
 
     def lift(self) -> None:
         self.release(_POINTER)
 
-    def _press_cap(self, cap: Cap) -> None:
+    def _press_cap(self, cap: Cap, age: float) -> None:
         psion, shift, control = (modifier in self.keys_down for modifier in MODIFIERS)
         if cap.name in MODIFIERS:
             self._latched ^= {cap.name}
@@ -83,4 +84,4 @@ class Controls:
             self._shell.notices.inform("Caps on" if self._caps_lock else "Caps off")
         else:
             text = cap.text(psion, shift, self._caps_lock)
-            self.press(Key(cap.name, text, psion, control), _POINTER)
+            self.press(Key(cap.name, text, psion, control), _POINTER, age)

@@ -11,10 +11,9 @@ from psion_port.machine.drive import MemoryDrive
 from psion_port.machine.keys import Key
 from psion_port.machine.machine import Machine
 from psion_port.shell.events import Start
-from psion_port.shell.programs import formats
 from psion_port.shell.shell import Shell
 
-# Too long for a double press.
+# This is too long for a double press.
 _SECONDS_A_KEY = 1
 
 
@@ -25,15 +24,13 @@ def openings(first: str) -> Iterator[None]:
         yield
 
 
-def everything() -> None:
-    """Loads every app, and plays each program's own few keys."""
-    formats(PROGRAMS)
-    for program in PROGRAMS:
-        shell = _open(program.name)
-        shell.step(0)
-        for chord in program.rehearsal.split():
-            shell.post(Key.from_chord(chord))
-            shell.step(_SECONDS_A_KEY)
+def play(name: str) -> None:
+    """Plays the few keys that the program of that name has for this purpose."""
+    shell = _open(name)
+    shell.step(0)
+    for chord in shell.programs[name].rehearsal.split():
+        shell.post(Key.from_chord(chord))
+        shell.step(_SECONDS_A_KEY)
 
 
 def _open(program: str) -> Shell:
