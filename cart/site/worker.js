@@ -24,10 +24,11 @@ function requestFor([path, sum]) {
 /**
  * Returns the host's page, or throws if it is not there to its end, as when it is still being uploaded.
  * The answer is made anew, which also hides a host's redirect: the browser would refuse that.
+ * @param {string} address
  * @param {AbortSignal} [signal]
  */
-async function wholePage(signal) {
-  const response = await fetch(PAGE, { cache: "no-cache", signal });
+async function wholePage(address, signal) {
+  const response = await fetch(address, { cache: "no-cache", signal });
   const page = await response.blob();
   if (!response.ok || !(await page.text()).includes('<div id="end"')) throw new Error(`${PAGE} is not whole`);
   return new Response(page, { headers: response.headers });
@@ -35,7 +36,9 @@ async function wholePage(signal) {
 
 /** Copies the site. If any file fails to arrive whole, this worker is not installed, and the last build stays. */
 async function keepFiles() {
-  const page = await wholePage();
+  // At the address that the player came by, the browser has the page already and need only check it.
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  const page = await wholePage(tabs.map((tab) => tab.url).find(isThePage) ?? PAGE);
   const cache = await caches.open(CACHE);
   await cache.addAll(Object.entries(FILES).map(requestFor));
   await cache.put(PAGE, page);
@@ -51,26 +54,29 @@ async function dropOldBuilds() {
 /** @param {RequestInfo} request */
 const kept = (request) => caches.match(request, { cacheName: CACHE, ignoreVary: true });
 
-/** Returns the host's page if it can, so that a new build is taken at once. */
-async function newestPage() {
+/**
+ * Returns the host's page if it can, so that a new build is taken at once.
+ * @param {string} address
+ */
+async function newestPage(address) {
   try {
-    return await wholePage(AbortSignal.timeout(PATIENCE_MS));
+    return await wholePage(address, AbortSignal.timeout(PATIENCE_MS));
   } catch {
     // There is no connection, or it is too poor to wait for.
-    return (await kept(PAGE)) ?? fetch(worker.registration.scope);
+    return (await kept(PAGE)) ?? fetch(address, { redirect: "manual" });
   }
 }
 
-/** @param {Request} request */
-function isThePage(request) {
-  const address = request.url.replace(/[?#].*/, "");
+/** @param {string} address */
+function isThePage(address) {
   const { scope } = worker.registration;
-  return request.mode === "navigate" && [scope, scope + PAGE].includes(address);
+  return [scope, scope + PAGE].includes(address.replace(/[?#].*/, ""));
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepFiles()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOldBuilds()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  event.respondWith(isThePage(request) ? newestPage() : kept(request).then((copy) => copy ?? fetch(request)));
+  if (request.mode === "navigate" && isThePage(request.url)) event.respondWith(newestPage(request.url));
+  else event.respondWith(kept(request).then((copy) => copy ?? fetch(request)));
 });

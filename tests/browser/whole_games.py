@@ -18,7 +18,7 @@ def play_yahtzee(tab):
 
     assert tab.reload().shown_total() == rig.game["total"]
     tab.load_dice("".join(GOOD_HANDS.split()[7:])).press("enter enter g h i j k l m enter Z o e enter")
-    assert tab.press("enter psion-v").says("Luck")
+    assert tab.press("enter psion-v").says("by luck")
     assert [score[:2] for score in save.FORMAT.peek(tab.drive()).scores] == [("Zoe", 311)]
 
 
