@@ -14,7 +14,7 @@ from psion_port.games.yahtzee import coach
 from psion_port.apps.yahtzee import save as yahtzee_save
 from psion_port.games.yahtzee.game import Game, Move
 from psion_port.apps.shared.saved import Play
-from psion_port.apps.yahtzee.review import Review
+from psion_port.apps.yahtzee.costs import RunningCosts
 from psion_port.machine.charset import fit_name
 from psion_port.machine.dice import DiceCup
 
@@ -24,12 +24,12 @@ def keep(form, saved):
     files.append(form.encode(saved))
     assert form.decode(files[-1]) == saved
 
-game, review = Game.start(throw), Review()
+game, costs = Game.start(throw), RunningCosts()
 while not game.over:
-    game, review = game.roll(throw), review.after_move(game, Move())
+    game, costs = game.roll(throw), costs.after_move(game, Move())
     box = next(move.box for move, _ in coach.rank(game) if move.box is not None)
-    game, review = game.score(box, throw), review.after_move(game, Move(box))
-    play = yahtzee_save.SoloPlay(game, review=review)
+    game, costs = game.score(box, throw), costs.after_move(game, Move(box))
+    play = yahtzee_save.SoloPlay(game, costs=costs)
     keep(yahtzee_save.FORMAT, yahtzee_save.Saved(owner=fit_name("Zoë Dvořák", 16), play=play))
 
 game = Farkle.start(seat(["computer", "computer"]), 4000)
