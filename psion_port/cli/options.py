@@ -14,6 +14,7 @@ from psion_port.games import Refused, kinds
 from psion_port.games.farkle import house
 from psion_port.games.farkle.rules import ALL_LIMITS, HOUSE, LIMITS, RULE_SETS
 from psion_port.games.seats import Level
+from psion_port.games.yahtzee.rules import RULE_SETS as YAHTZEE_RULE_SETS
 from psion_port.hosts.desktop.drive import FolderDrive, default_folder
 from psion_port.machine.dice import DiceCup
 from psion_port.machine.drive import Drive
@@ -26,6 +27,7 @@ GAMES = [program.name for program in PROGRAMS if program.name != "system"]
 
 _USUAL_DRIVE = "PSION_PORT_DATA, or ~/.pyxel/psion-port"
 _LARGEST_SCALE = 16
+_RULE_NAMES = list(dict.fromkeys([*YAHTZEE_RULE_SETS, *RULE_SETS]))
 _TABLE_OPTIONS = ("players", "rules", "house", "limit", "level")
 
 
@@ -43,7 +45,7 @@ def add_start_options(parser: ArgumentParser, window: bool = False, drive: str =
     add = parser.add_argument
     add("game", nargs="?", choices=GAMES, help="the game to open")
     add("--players", type=_names, default=(), metavar="A,B,...", help="start a new game with these players")
-    add("--rules", choices=RULE_SETS, default="", help="start a new game under these rules")
+    add("--rules", choices=_RULE_NAMES, default="", help="start a new game under these rules")
     add(
         "--house", type=_house, metavar="RULE=VALUE,...", help="change Farkle's house rules, and play by them"
     )

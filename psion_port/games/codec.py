@@ -17,27 +17,27 @@ class RecordError(Refused):
     """A record cannot be read or written. Its text says why, in one line."""
 
 
-class Field(NamedTuple):
+class BitField(NamedTuple):
     bits: int = 0
     number: int = 0
 
-    def then(self, bits: int, number: int) -> "Field":
+    def then(self, bits: int, number: int) -> "BitField":
         """Returns this field with another joined to its end."""
-        return Field(self.bits + bits, self.number << bits | number)
+        return BitField(self.bits + bits, self.number << bits | number)
 
 
-def write_fields(writer: BitWriter, fields: Sequence[Field]) -> None:
+def write_fields(writer: BitWriter, fields: Sequence[BitField]) -> None:
     for bits, number in fields:
         if bits:
             writer.number(bits, number)
 
 
-def kept_field(kept: Kept) -> Field:
-    return Field(len(kept), _from_digits(kept, 2))
+def kept_field(kept: Kept) -> BitField:
+    return BitField(len(kept), _from_digits(kept, 2))
 
 
-def throw_field(dice: Dice) -> Field:
-    return Field(_throw_bits(len(dice)), _from_digits([face - 1 for face in dice], len(FACES)))
+def throw_field(dice: Dice) -> BitField:
+    return BitField(_throw_bits(len(dice)), _from_digits([face - 1 for face in dice], len(FACES)))
 
 
 def read_throw(reader: BitReader, count: int) -> Dice:

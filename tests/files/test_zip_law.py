@@ -6,18 +6,25 @@ from random import Random
 import pytest
 
 from psion_port.apps import PROGRAMS
+from psion_port.apps.farkle import solution_files
 from psion_port.files.offers import no_offers
+from psion_port.games import solution
+from psion_port.games.farkle.rules import HOUSE
 from psion_port.hosts.page import drive_zip
 from psion_port.log import pages
 from psion_port.machine.drive import MemoryDrive
 from psion_port.shell.events import Start
 from psion_port.shell.programs import formats
-from tests.files.samples import SAMPLES
+from tests.files import samples
 from tests.files.zips import ask, download, listed, load, zip_of
 from tests.rig import Rig
 from tests.study.playing import logged, logging_drive, on_day
 
-FORMATS = formats(PROGRAMS)
+# The shipped solution for the default house rules stands in for one that `solve --house` has made.
+SOLUTION = solution_files.format_for(HOUSE)
+SOLVED = {SOLUTION.name: (solution.FOLDER / solution.file_name("farkle", HOUSE)).read_bytes()}
+SAMPLES = samples.SAMPLES | SOLVED
+FORMATS = [*formats(PROGRAMS), SOLUTION]
 SEEDS = range(4)
 ANSWERS = ["keep", "replace"]
 _WHOLE_CARD = " y ".join("abcdefghijklm") + " y enter enter"
@@ -29,6 +36,7 @@ _DOINGS = [
     (Start("yahtzee", "table"), ["a y", "psion-t", "psion-l right enter", "esc"]),
     (Start("yahtzee", "daily"), ["m y", "enter", "psion-n enter b y", _WHOLE_CARD]),
     (Start("farkle", players=("Ann", "Bob"), limit=2000), ["", "enter enter p " * 3]),
+    (Start("farkle", players=("Cy", "Di"), rules="house"), ["", "enter enter p"]),
     (Start("farkle"), ["enter p", "psion-s", "esc"]),
     (Start("yahtzee", "study"), ["d m enter m", "l delete y"]),
     (Start("farkle", "study"), ["d r"]),
@@ -44,13 +52,14 @@ def live_in(drive, random, doings):
 
 
 def _options(start):
-    return {"players": start.players, "limit": start.limit}
+    return {"players": start.players, "limit": start.limit, "rules": start.rules}
 
 
 @cache
 def life(seed):
     """Returns one drive's files as they were half way and at the end, and the zip that it gave half way."""
     random, drive = Random(seed), logging_drive()
+    drive.files |= SOLVED if seed % 2 else {}
     live_in(drive, random, random.sample(_DOINGS, len(_DOINGS)))
     older, downloaded = dict(drive.files), download(Rig(drive=drive))
     live_in(drive, random, random.sample(_DOINGS, len(_DOINGS)))
@@ -133,3 +142,11 @@ def test_an_empty_drive_takes_each_file_whole_and_a_copy_of_it_offers_nothing(na
     here, sample = form.peek(rig.drive), form.decode(SAMPLES[name])
     assert here != form.blank
     assert form.goes_with or form.offers(here, sample) == form.offers(sample, here) == []
+
+
+def test_a_zip_mends_a_damaged_solution_even_if_it_is_this_drives_own_copy():
+    rig = with_files(SOLVED)
+    own = download(rig)
+    rig.drive.files[SOLUTION.name] = SOLVED[SOLUTION.name][:-9]
+    load(rig, own)
+    assert SOLVED.items() <= rig.drive.files.items()

@@ -7,7 +7,7 @@ from math import exp
 
 from psion_port.games.farkle.positions import POSITIONS
 from psion_port.games.farkle.rules import PLAYER_COUNTS
-from psion_port.games.farkle.throws import Choice, Kind
+from psion_port.games.farkle.throws import KeepOutcome, Kind
 from psion_port.games.solution import DAMAGED, Solution, SolutionError
 
 # This block's one row is a copy of `kinds_of_throw`, since asking the rules would hold up the first answer.
@@ -43,7 +43,7 @@ def kinds(solution: Solution) -> tuple[Kind, ...]:
     row, found = iter(solution.row(THROWS_BLOCK, 0)), []
     for dice in row:
         ways, count = islice(row, 2)
-        found.append(Kind(dice, tuple(Choice(next(row), next(row)) for _ in range(count)), ways))
+        found.append(Kind(dice, tuple(KeepOutcome(next(row), next(row)) for _ in range(count)), ways))
     return tuple(found)
 
 

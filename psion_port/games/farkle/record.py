@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 
 from psion_port.files.bits import BitReader, BitWriter, require
-from psion_port.games.codec import Field, kept_field, read_listed, read_throw, throw_field, write_fields
+from psion_port.games.codec import BitField, kept_field, read_listed, read_throw, throw_field, write_fields
 from psion_port.games.farkle import house
 from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.farkle.rules import ALL_LIMITS, LIMITS, RULE_SETS, house_rules
@@ -44,10 +44,10 @@ def read(reader: BitReader, players: tuple[Player, ...], moves: int) -> Game:
 
 # A game in progress is written again after every move.
 @lru_cache(4096)
-def _step_field(step: Thrown | Chosen[Move]) -> Field:
+def _step_field(step: Thrown | Chosen[Move]) -> BitField:
     if isinstance(step, Thrown):
         return throw_field(step.dice)
     if not any(step.kept):
         # The first roll of a turn is no choice, and takes no room.
-        return Field()
+        return BitField()
     return kept_field(step.kept).then(1, _ACTIONS.index(step.move.action))

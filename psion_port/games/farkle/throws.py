@@ -13,7 +13,7 @@ _THROWS_PER_SLICE = 70
 _KINDS_PER_SLICE = 10
 
 
-class Choice(NamedTuple):
+class KeepOutcome(NamedTuple):
     """A keep, as the dice that it leaves to throw and the steps that it scores."""
 
     left: int
@@ -25,7 +25,7 @@ class Kind(NamedTuple):
 
     dice: int
     # Ascending. A farkle has none.
-    choices: tuple[Choice, ...]
+    choices: tuple[KeepOutcome, ...]
     ways: int
 
     @property
@@ -47,7 +47,7 @@ def kinds_of_throw(rules: Rules) -> Slices[tuple[Kind, ...]]:
     kinds = []
     for done, ((count, scoring), each) in enumerate(ways.items(), 1):
         keeps = (faces_of(scoring, kept) for kept in rules.legal_keeps(scoring))
-        choices = {Choice(dice_left(count, len(keep)), rules.points(keep) // STEP) for keep in keeps}
+        choices = {KeepOutcome(dice_left(count, len(keep)), rules.points(keep) // STEP) for keep in keeps}
         kinds.append(Kind(count, tuple(sorted(choices)), each))
         if done % _KINDS_PER_SLICE == 0:
             yield
@@ -62,13 +62,13 @@ def greedy(kinds: tuple[Kind, ...]) -> tuple[Kind, ...]:
         richest = {choice.left: choice.steps for choice in choices}
         # Keeping all the dice earns six more, which beats any keep of fewer points.
         least = richest.get(DICE, 0)
-        worthwhile = tuple(Choice(left, steps) for left, steps in richest.items() if steps >= least)
+        worthwhile = tuple(KeepOutcome(left, steps) for left, steps in richest.items() if steps >= least)
         fewer.append(Kind(dice, worthwhile, ways))
     return _merged(fewer)
 
 
 def _merged(kinds: list[Kind]) -> tuple[Kind, ...]:
-    ways: Counter[tuple[int, tuple[Choice, ...]]] = Counter()
+    ways: Counter[tuple[int, tuple[KeepOutcome, ...]]] = Counter()
     for kind in kinds:
         ways[kind.dice, kind.choices] += kind.ways
     return tuple(Kind(dice, choices, each) for (dice, choices), each in ways.items())

@@ -5,7 +5,7 @@ from datetime import date
 from functools import lru_cache, partial
 
 from psion_port.files.bits import BitReader, BitWriter, require
-from psion_port.games.codec import Field, kept_field, read_listed, read_throw, throw_field, write_fields
+from psion_port.games.codec import BitField, kept_field, read_listed, read_throw, throw_field, write_fields
 from psion_port.games.game import Chosen, Thrown
 from psion_port.games.seats import Player
 from psion_port.games.yahtzee import daily
@@ -42,7 +42,7 @@ def read(reader: BitReader, players: tuple[Player, ...], moves: int, day: date |
 
 # A game in progress is written again after every move.
 @lru_cache(2048)
-def _step_field(step: Thrown | Chosen[Move]) -> Field:
+def _step_field(step: Thrown | Chosen[Move]) -> BitField:
     if isinstance(step, Thrown):
         return throw_field(step.dice)
     return kept_field(step.kept).then(4, _BOXES.index(step.move.box))
