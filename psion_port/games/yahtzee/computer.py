@@ -12,12 +12,12 @@ _HOPED_CHANCE = 22
 
 
 def decide(game: Game, level: Level) -> Move:
-    """Only PERFECT reads the solution."""
+    """Returns COMPUTER's move. Only PERFECT reads the solution."""
     return finish(think(game, level))
 
 
 def think(game: Game, level: Level) -> Slices[Move]:
-    """`decide`, in short slices. It may be dropped at any point."""
+    """Does the work of `decide` in short slices. It may be dropped at any point."""
     if level == Level.EASY:
         return _by_rule_of_thumb(game)
     if level == Level.GOOD:
@@ -38,7 +38,7 @@ def _by_rule_of_thumb(game: Game) -> Move:
 
 @remembered(2)
 def _turn_by_hopes(rules: Rules, boxes: Boxes) -> Slices[turn.Turn]:
-    """Good plays one turn exactly, for the points that it gets less those that it hoped for from that box."""
+    """Works out Good's turn, which is played for a box's points less those that were hoped for from it."""
 
     def worth(box: int, points: int, extra: int) -> float:
         hoped = _HOPED_DICE * (box + 1) if box in LEFT else _HOPED_CHANCE if box == CHANCE else 0

@@ -76,7 +76,7 @@ class Prospect:
 
     @cached_property
     def most(self) -> int:
-        """The most that the card is reckoned able to gain."""
+        """Returns the most that the card is reckoned able to gain."""
         may_repeat = any(after._repeats for after in self._all_ahead())
         return self.most_without_repeats + may_repeat * MOST_REPEATS * self.rules.yahtzee
 

@@ -33,7 +33,7 @@ class Turn(NamedTuple):
     keeping: list[list[float]]
 
     def ranked(self, hand: Hand) -> list[tuple[Move, float]]:
-        """Every legal move, best first. Ties go to scoring, then to keeping more dice."""
+        """Returns every legal move, best first. Ties go to scoring, then to keeping more dice."""
         dice = tuple(sorted(hand.dice))
         worths = {Move(box): worth for box, worth in _scorings(self.rules, self.boxes, self.worth, dice)}
         if hand.rolls < ROLLS:
@@ -74,7 +74,7 @@ def _scorings(rules: Rules, boxes: Boxes, worth: Worth, dice: Dice) -> Iterator[
 
 
 def _best_boxes(rules: Rules, boxes: Boxes, worth: Worth, hands: list[dict[int, list[int]]]) -> list[float]:
-    """For each hand, the scaled worth of its best box."""
+    """Returns, for each hand, the scaled worth of its best box."""
     best = [-inf] * all_keeps().hands
     for box in BOXES:
         if boxes[box] is None:
@@ -93,7 +93,7 @@ def _best_boxes(rules: Rules, boxes: Boxes, worth: Worth, hands: list[dict[int, 
 
 @lru_cache(2)
 def _hands_by_points(scores: HandPoints) -> list[dict[int, list[int]]]:
-    """For each box, the hands that score each number of points."""
+    """Returns, for each box, the hands that score each number of points."""
     points, hands = iter(scores), all_keeps().hands
     boxes: list[dict[int, list[int]]] = [defaultdict(list) for _ in BOXES]
     for box in boxes:

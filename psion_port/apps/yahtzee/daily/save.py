@@ -158,7 +158,7 @@ def _merge(base: Saved, mine: Saved, theirs: Saved) -> Saved:
 
 
 def _offers(here: Saved, arriving: Saved) -> list[Offer[Saved]]:
-    """Never offers a second try for a date whose try is finished here."""
+    """Returns the zip's games and results, but no second try for a date whose try is finished here."""
     found = field_offers(
         here, arriving, "daily game's options", dict.fromkeys(("play", "shelf", "scores"), "")
     )
