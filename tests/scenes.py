@@ -49,6 +49,13 @@ def _nine_players():
     )
 
 
+def _last_turn():
+    """Bob is 28 behind, with only Chance open."""
+    hands = " ".join(f"{hand} {hand}" for hand in GOOD_HANDS.split()[:-1])
+    boxes = " ".join(f"{box} {box}" for box in ALL_BOXES.split()[:-1])
+    return table(f"{hands} 66655 55551 1", rules="boxed").press(f"{boxes} m")
+
+
 def _six_big_cards():
     names = "WWWWWWWWWWWW,MMMMMMMMMMMM,Bartholomäus,Maximiliana,Christopher,Alexandrina"
     rig = table("66666" * 61 + "12346", names, rules="boxed")
@@ -123,6 +130,8 @@ SCENES = {
     "yahtzee-review": lambda: _mid_game().play_yahtzee_to_the_end().press("enter enter enter psion-v"),
     "yahtzee-damaged": _damaged,
     "yahtzee-repeat": lambda: yahtzee("44444 22222").press("l"),
+    "table-endgame": lambda: _last_turn().press("diamond psion-t 5 enter"),
+    "table-why": lambda: _last_turn().press("psion-t enter w"),
     "yahtzee-tutor": lambda: yahtzee("33415").press("psion-t 5 enter"),
     "yahtzee-last-card": lambda: _finished().press("enter enter enter psion-n psion-v tab"),
     "table-players": lambda: Rig("yahtzee", entry="table").dismiss(),
@@ -144,6 +153,11 @@ SCENES = {
         "enter enter enter c o m p u t e r enter"
     ),
     "farkle-idle-five": lambda: farkle("152343").press("enter"),
+    "farkle-tutor": lambda: farkle("162635 1235").press("psion-t enter enter"),
+    "farkle-coach-and-tutor": lambda: farkle("112346 1523", rules="boxed").press(
+        "psion-t diamond enter enter"
+    ),
+    "farkle-why": lambda: farkle("162635").press("diamond enter w"),
     "farkle-coach-subtract": lambda: farkle("162635").press("diamond enter s"),
     "farkle-computer": _computer_at_farkle,
     "farkle-last-round": lambda: farkle("111111 223345", limit=2000, rules="boxed").press("enter p enter"),

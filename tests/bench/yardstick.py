@@ -1,6 +1,6 @@
 """`python -m tests.bench.yardstick` measures what Easy and Good lose to their choices in a game.
 
-Progress draws these figures on its chart. They are kept in each game's `kind.py`.
+Progress draws these figures on its chart. Farkle's are kept in `games/farkle/yardstick.py`.
 """
 
 from argparse import ArgumentParser
@@ -30,7 +30,7 @@ def main():
     games = parser.parse_args().games
     for kind in map(kinds.named, kinds.NAMES):
         for rules in kind.rule_sets.values():
-            for limit in getattr(rules, "limits", [0]):
+            for limit in kind.limits(rules) or [0]:
                 figures = []
                 for level in (Level.EASY, Level.GOOD):
                     losses = [lost(kind, rules, limit, level, seed) for seed in range(games)]

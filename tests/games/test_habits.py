@@ -1,6 +1,7 @@
 """Habits: bots that are perfect but for one of them, their drills, and their rules of thumb."""
 
 from collections import Counter
+from statistics import fmean, stdev
 
 import pytest
 
@@ -18,6 +19,7 @@ from psion_port.games.yahtzee import plans
 from psion_port.games.yahtzee.game import Move
 from psion_port.games.yahtzee.kind import KIND as YAHTZEE
 from psion_port.games.yahtzee.rules import CHANCE, LARGE_STRAIGHT, SMALL_STRAIGHT
+from tests.bench import yardstick
 from tests.games.playing import cup
 
 GAMES = 10
@@ -170,3 +172,19 @@ def test_every_habit_can_be_dealt(kind, habit):
     decision = finish(drills.deal_for(kind, kind.rule_sets["boxed"], 5, habit))
     assert finish(kind.habit_of(decision)) == habit
     assert decision.gravity > 0.1
+
+
+@pytest.mark.parametrize(("kind", "rules"), [(YAHTZEE, "boxed"), (FARKLE, "original")])
+def test_the_yardstick_is_near_what_the_levels_lose(kind, rules):
+    rules = kind.rule_sets[rules]
+    losses = kind.yardstick(kind.start(unnamed_players(2), rules, 2000, cup()))
+    assert list(losses) == [Level.EASY, Level.GOOD]
+    for level, loss in losses.items():
+        measured = [yardstick.lost(kind, rules, 2000, level, seed) for seed in range(25)]
+        assert abs(fmean(measured) - loss) < 3 * stdev(measured) / 5
+
+
+def test_farkle_has_a_yardstick_for_every_rule_set_and_limit():
+    for rules in FARKLE.rule_sets.values():
+        for limit in FARKLE.limits(rules):
+            assert FARKLE.yardstick(FARKLE.start(unnamed_players(2), rules, limit, cup()))

@@ -18,9 +18,10 @@ from psion_port.games.yahtzee import coach, plans
 from psion_port.games.yahtzee.game import Game, Hand, Move
 from psion_port.games.yahtzee.kind import KIND as YAHTZEE
 from psion_port.games.yahtzee.rules import BOX_KEYS, BOX_NAMES, BOXED, ORIGINAL, Card
+from psion_port.ui.font import SWISS8
 from tests.games.playing import cup, faces
 from tests.games.positions import positions
-from tests.games.test_endgame import last_turn_28_behind
+from tests.games.test_endgame import card, last_turn_28_behind, table
 
 NUMBER = r"\d[\d,]*(?:\.\d+)?"
 WORDS = {"now": "turn", "from the bonus": "bonus", "later": "rest"}
@@ -46,7 +47,9 @@ def explained(kind, tables):
             yield game, made, why(kind, game, made)
 
 
-def assert_is_one_sentence_that_fits(sentence):
+def assert_is_one_sentence_that_fits(sentence, width=180, lines=3):
+    """The room is that of Yahtzee's panel, unless another is given."""
+    assert len(SWISS8.wrap(sentence, width)) <= lines, sentence
     assert len(sentence) <= LONGEST and re.fullmatch(r"[A-Z0-9]([^.]|\.\d)+\.", sentence), sentence
 
 
@@ -114,7 +117,11 @@ def test_each_yahtzee_sentence_agrees_with_its_figures():
             seen["dice"] += 1
         if goal := re.search(r"makes? (?:a )?([a-zA-Z ]+) (\d+)% of", sentence):
             boxes = [box for box, name in enumerate(BOX_NAMES) if name.lower().endswith(goal[1].lower())]
-            ends = [end for end in plans.outcomes(game, best) if end.box in boxes and end.points]
+            ends = [
+                end
+                for end in plans.outcomes(game, best)
+                if (11 if end.extra else end.box) in boxes and end.points + end.extra
+            ]
             assert agrees(goal[2], 100 * sum(end.chance for end in ends)), sentence
             seen["patterns"] += 1
         if chance := re.search(rf"wins? ({NUMBER})% of the time(?:, against ({NUMBER})%)?", sentence):
@@ -136,8 +143,8 @@ def test_each_yahtzee_sentence_agrees_with_its_figures():
 
 def test_each_farkle_sentence_agrees_with_its_figures():
     seen = Counter()
-    for game, made, (sentence, names, _) in explained(FARKLE, [(28, 2), (3, 3)]):
-        assert_is_one_sentence_that_fits(sentence)
+    for game, made, (sentence, names, _) in explained(FARKLE, [(19, 2), (2, 3)]):
+        assert_is_one_sentence_that_fits(sentence, width=278, lines=2)
         wins = dict(FARKLE.rank(game))
         by_name = {f"Keep {'-'.join(map(str, move.keep))}, {move.action}": move for move in wins}
         best, other = by_name[names[0]], by_name[names[-1]]
@@ -190,6 +197,11 @@ def test_five_alike_has_a_reason_against_every_move(rules):
     game = Game(Hand((4,) * 5), (Card().with_box(11, 50).with_box(3, 12),), rules=rules)
     for move, _ in coach.rank(game):
         assert_is_one_sentence_that_fits(why(YAHTZEE, game, move).sentence)
+
+
+def test_a_jokers_extra_points_are_what_four_alike_play_for():
+    game = table(BOXED, [card("m", 0, 50), card("", 40)], "55551")
+    assert "playing for a Yahtzee" in why(YAHTZEE, game).sentence
 
 
 def test_a_farkle_reason_says_when_the_race_overrules_the_points():

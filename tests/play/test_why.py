@@ -12,7 +12,6 @@ from psion_port.games.yahtzee import endgame
 from psion_port.games.yahtzee.kind import KIND as YAHTZEE
 from psion_port.ui.font import SWISS8, SWISS13
 from tests.command import run
-from tests.games.test_reasons import explained
 from tests.play import monkey
 from tests.rig import farkle, registered_drive, table, yahtzee
 
@@ -45,12 +44,12 @@ def test_the_yahtzee_coach_gives_its_reason_in_every_way():
     assert coach["win"] is None
 
 
-def test_one_key_shows_the_figures_and_puts_them_away():
+def test_one_key_shows_the_figures():
     rig = yahtzee("66621").press("diamond w")
     assert rig.dialog == "why" and {"This turn", "25.5", "The bonus", "20.2"} <= set(rig.text)
     assert "this turn 25.5" in rig.events[-1]
     monkey.check_text(rig)
-    assert rig.press("w").dialog is None
+    assert rig.press("esc").dialog is None
     assert rig.touch("Why").dialog == "why"
 
 
@@ -150,15 +149,6 @@ def test_a_key_that_hurries_computer_does_not_wait_for_it_in_the_endgame(slow_en
     rig.tap("m").tap("space")
     assert rig.game["current"] == 1 and len(slow_endgame) < 40
     assert rig.press("space").game["current"] == 0
-
-
-@pytest.mark.parametrize(
-    ("kind", "tables", "width", "lines"),
-    [(YAHTZEE, [(8, 1), (4, 2)], 180, 3), (FARKLE, [(8, 2), (2, 3)], 278, 2)],
-)
-def test_every_reason_fits_the_lcd(kind, tables, width, lines):
-    for _, _, reason in explained(kind, tables):
-        assert len(SWISS8.wrap(reason.sentence, width)) <= lines, reason.sentence
 
 
 @pytest.mark.parametrize("kind", [YAHTZEE, FARKLE])

@@ -58,6 +58,7 @@ SCENES = {
     ),
     "study-move-farkle": lambda: reviewing(played("farkle")).press("down down"),
     "study-move-three": lambda: reviewing(played("farkle", 1, _WIDE, "boxed")).press("down down"),
+    "study-drill-habit": lambda: _improving().press("p enter"),
     "study-drill": lambda: _improving().press("d 1"),
     "study-drill-missed": lambda: _improving().press("d a"),
     "study-drill-farkle": lambda: study("farkle").press("d"),

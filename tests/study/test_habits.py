@@ -118,3 +118,15 @@ def test_a_move_that_was_best_for_the_win_is_not_drilled_even_if_an_older_log_li
     assert drilled(rig).origin == "A dealt position"
     rig = reviewing(Record(game)).press("end left")
     assert "the best." in rig.events[-1] and rig.says("win 2.0%") and not rig.says("Habit")
+    assert {"28 behind", "Open to rivals: none"} <= set(rig.text)
+
+
+def test_the_fullest_page_of_progress_fits():
+    tables = [played("yahtzee", 1, "Ann,computer")._replace(level=level) for level in Level]
+    entries = [entry_for(record) for record in (*tables, played("yahtzee", 1, "Ann,Bob"))]
+    drive = logging_drive(entries=[entries[stamp % 4]._replace(stamp=stamp) for stamp in range(1203)])
+    rig = study(drive=drive).press("p")
+    assert len(rig.shell.sheets[0].rows) == 10 and rig.says("Wins against Perfect")
+    monkey.check_text(rig)
+    monkey.check_no_overlap(rig.machine.lcd.texts)
+    assert not rig.says("…")

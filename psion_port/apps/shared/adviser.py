@@ -204,10 +204,12 @@ class Adviser(Generic[G, M, A]):
     def _think(self, game: G) -> Slices[None]:
         stage = self._stage
         try:
+            yield from self._kind.think(game)
+            if self.helpers_on:
+                # For the tutor alone, this does the slow part of its reason before the move is made.
+                self._reason = yield from self._kind.explain(game)
             if not self._saved.state.coach:
-                yield from self._kind.think(game)
                 return
-            self._reason = yield from self._kind.explain(game)
             self._advice = advice = yield from self._coaching.advise(game)
         except SolutionError as error:
             self._give_up(error)

@@ -49,7 +49,7 @@ def card(title: str, reason: Reason, habit: Habit | None = None, shortcuts: Sequ
         line = Text(f"{habit.name}. {habit.rule_of_thumb}", LEFT, SWISS8)
         line.height += 2
         rows.append(line)
-    dialog = Dialog("why", title, rows, shortcuts=[*shortcuts, Button(WHY.chords[0], "Close")])
+    dialog = Dialog("why", title, rows, shortcuts=shortcuts)
     dialog.sheet = Sheet(title, ["Figure", *reason.moves], [list(row) for row in reason.figures])
     return dialog
 

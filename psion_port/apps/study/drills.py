@@ -52,9 +52,15 @@ class _Answer(Generic[G, M]):
 class Drills(Screen, Generic[G, M, R]):
     name = "drills"
 
-    def __init__(self, desk: Desk[G, M, R], habit: Habit | None = None, own: Sequence[Source] = ()) -> None:
+    def __init__(
+        self,
+        desk: Desk[G, M, R],
+        habit: Habit | None = None,
+        own: Sequence[Source] = (),
+        rules: R | None = None,
+    ) -> None:
         """With a habit, it drills only that: the player's own mistakes first, and then deals."""
-        self._habit, self._own = habit, own
+        self._habit, self._own, self._rules = habit, own, rules
         self.desk, self.subject, self.kind = desk, desk.subject, desk.kind
         self._file = desk.shell.saves.open(deck.FORMATS[desk.kind.name])
         self._drill: _Drill[G] | None = None
@@ -121,7 +127,7 @@ class Drills(Screen, Generic[G, M, R]):
         return self._drill
 
     def _prompt(self, how: str, touch: bool) -> str:
-        habit = f"Habit: {self._habit.name.lower()}. " if self._habit else ""
+        habit = f"Habit: {self._habit.name}. " if self._habit else ""
         return habit if touch else habit + how
 
     def _set_aside(self, position: G) -> None:
@@ -170,13 +176,13 @@ class Drills(Screen, Generic[G, M, R]):
         today = desk.machine.clock.today()
         habit = self.kind.habits.index(self._habit) + 1 if self._habit else 0
         seeds = count(habit * _SEEDS_A_HABIT + today.toordinal() * _SEEDS_A_DAY)
-        deals = (Source(True, seed, self.kind.rules_number(desk.rules)) for seed in seeds)
+        deals = (Source(True, seed, self.kind.rules_number(self._rules or desk.rules)) for seed in seeds)
         due = iter([each for each in self._due(today) if each not in self._recent])
         drill = None
         while drill is None:
             fresh = (deal for deal in deals if deal not in self._file.value and deal not in self._seen)
             drill = yield from self._find(next(due, None) or next(fresh))
-        yield from self.kind.think(drill.position)
+        yield from self.kind.explain(drill.position)
         self._recent.append(drill.source)
         self._seen.add(drill.source)
         self._drill = drill._replace(position=self.subject.with_dice_of(drill.position, None))

@@ -35,9 +35,9 @@ _MOST_DOTS = 50
 _CHART_WIDTH, _FIGURES_HEIGHT, _HABIT_HEIGHT = 164, 45, 20
 _LATELY = 10
 # The first column of figures has the shorter labels.
-_SHORT_FIGURES = 132
-# The chart leaves room for a label above its highest line.
-_HEADROOM = 1.1
+_SHORT_FIGURES = 140
+# The yardstick's labels stand to the right of the chart.
+_LABEL_WIDTH = 36
 
 
 class Progress(Screen, Generic[G, M, R]):
@@ -201,7 +201,8 @@ class Progress(Screen, Generic[G, M, R]):
 
     def _drill(self) -> None:
         habit, _, _ = self._weakness(self._chosen)
-        self.desk.go_to(Drills(self.desk, habit, self._habits.drills(habit)))
+        rules = self.desk.rule_book.rules(self._shown[0].rules)
+        self.desk.go_to(Drills(self.desk, habit, self._habits.drills(habit), rules))
 
     def _habit_sentences(self) -> list[str]:
         if not self._habits.costliest:
@@ -218,7 +219,7 @@ class Progress(Screen, Generic[G, M, R]):
         rows = math.ceil(len(figures) / 2)
         font = SWISS11 if rows * SWISS11.height <= area.height else SWISS8
         left, right = area.split(_SHORT_FIGURES)
-        for column, some in ((left.with_width(left.width - 12), figures[:rows]), (right, figures[rows:])):
+        for column, some in ((left.with_width(left.width - 10), figures[:rows]), (right, figures[rows:])):
             for place, (label, figure) in enumerate(some):
                 row = column.row(place, min(area.height // rows, 14))
                 write(lcd, figure, row, font, RIGHT)
@@ -249,14 +250,9 @@ class Progress(Screen, Generic[G, M, R]):
             return
         values = [value * self.kind.scale for value in lost]
         yardstick = {level: loss * self.kind.scale for level, loss in self._yardstick.items()}
-        top = 10 * math.floor(max(*values, *yardstick.values(), 0) * _HEADROOM / 10 + 1)
-        chart = Chart(lcd, area.with_height(area.height - 8), (0, top // 2, top))
-        for level, loss in yardstick.items():
-            y = chart.y_of(loss)
-            for x in range(chart.plot.x + 2, chart.plot.right, 3):
-                lcd.across(x, y, 1)
-            label = Rect(chart.plot.x, y - SWISS8.height - 1, chart.plot.width, SWISS8.height)
-            write(lcd, f"{level.name.capitalize()} {loss:.0f}", label, SWISS8, RIGHT)
+        top = 10 * math.floor(max(*values, *yardstick.values(), 0) / 10 + 1)
+        chart = Chart(lcd, area.with_height(area.height - 8).split(-_LABEL_WIDTH)[0], (0, top // 2, top))
+        _draw_yardstick(lcd, chart, yardstick)
         points = [((place + 0.5) / len(values), value) for place, value in enumerate(values)]
         chart.draw_line(points)
         for along, value in points:
@@ -264,6 +260,18 @@ class Progress(Screen, Generic[G, M, R]):
         each = "game by game" if span == 1 else f"{span:,} games to a dot"
         caption = Rect(area.x, area.bottom - 9, area.width, SWISS8.height)
         write(lcd, f"{self.subject.lost_name}, {each}", caption, SWISS8, RIGHT)
+
+
+def _draw_yardstick(lcd: Lcd, chart: Chart, losses: dict[Level, float]) -> None:
+    below = chart.plot.bottom + SWISS8.height
+    for level, loss in sorted(losses.items(), reverse=True):
+        y = chart.y_of(loss)
+        for x in range(chart.plot.x + 2, chart.plot.right, 3):
+            lcd.across(x, y, 1)
+        # Where the lines are close, the upper label makes way.
+        below = min(y - 3, below - SWISS8.height)
+        label = Rect(chart.plot.right + 2, below, _LABEL_WIDTH, SWISS8.height)
+        write(lcd, f"{level.name.capitalize()} {loss:.0f}", label, SWISS8)
 
 
 def _mean(units: Sequence[int]) -> float:

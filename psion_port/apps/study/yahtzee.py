@@ -17,7 +17,7 @@ from psion_port.apps.yahtzee.scene import Scene
 from psion_port.apps.yahtzee.solo import journal
 from psion_port.apps.yahtzee.table import save as table_save
 from psion_port.files.saves import Saves
-from psion_port.games.yahtzee import rules
+from psion_port.games.yahtzee import endgame, rules
 from psion_port.games.yahtzee.game import Game, Move
 from psion_port.games.yahtzee.kind import KIND
 from psion_port.games.yahtzee.rules import Rules
@@ -53,6 +53,10 @@ class YahtzeeSubject(Subject[Game, Move, Rules]):
         panels.draw_figures(lcd, [(whose, f"Roll {game.hand.rolls} of {rules.ROLLS}")], inside, 13, SWISS11)
         total = f"Total {game.total}" if game.rules == rules.ORIGINAL else f"Boxed rules   Total {game.total}"
         figures = f"Deviation {words.deviation(game)}", total
+        if endgame.has_begun(game):
+            # Here the rivals' cards decide the move.
+            letters = " ".join(rules.BOX_KEYS[box].upper() for box in _rivals_boxes(game))
+            figures = f"Open to rivals: {letters or 'none'}", endgame.margin(game) or "Level"
         panels.draw_figures(lcd, [figures], inside.moved(0, 13), 11, SWISS8)
 
     def with_dice_of(self, game: Game, move: Move | None) -> Game:
@@ -66,7 +70,11 @@ class YahtzeeSubject(Subject[Game, Move, Rules]):
         mostly_open = 2 * game.filled < len(rules.BOXES)
         boxes = zip(rules.BOX_NAMES, game.boxes, strict=True)
         names = ", ".join(name for name, points in boxes if (points is not None) == mostly_open)
-        return [*words.situation(game), f"Boxes {'used' if mostly_open else 'open'}: {names or 'none'}."]
+        sentences = [*words.situation(game), f"Boxes {'used' if mostly_open else 'open'}: {names or 'none'}."]
+        if endgame.has_begun(game):
+            theirs = ", ".join(rules.BOX_NAMES[box] for box in _rivals_boxes(game))
+            sentences.append(f"Play to win. Open to rivals: {theirs or 'none'}.")
+        return sentences
 
     def keeping(self, game: Game) -> str:
         return f"Keeping {spell(game.hand.kept) or 'none'}."
@@ -99,6 +107,12 @@ class YahtzeeSubject(Subject[Game, Move, Rules]):
 
     def start_recording(self, saves: Saves) -> None:
         journal.keep(saves)
+
+
+def _rivals_boxes(game: Game) -> list[int]:
+    """Returns the boxes that are open on the other cards, in their order of play."""
+    rivals = game.cards[game.current + 1 :] + game.cards[: game.current]
+    return [box for card in rivals for box in rules.BOXES if card.boxes[box] is None]
 
 
 class YahtzeeStudy(Study[Game, Move, Rules]):

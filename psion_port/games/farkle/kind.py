@@ -5,7 +5,7 @@ from datetime import date
 from typing import TypeGuard
 
 from psion_port.files.bits import BitReader, BitWriter, require
-from psion_port.games.farkle import coach, computer, habits, house, reasons, record, study
+from psion_port.games.farkle import coach, computer, habits, house, reasons, record, study, yardstick
 from psion_port.games.farkle.game import Game, Move
 from psion_port.games.farkle.rules import PLAYER_COUNTS, RULE_SETS, Rules, house_rules
 from psion_port.games.game import AnyGame, History
@@ -79,6 +79,10 @@ class FarkleKind(GameKind[Game, Move, Rules]):
 
     def habit_of(self, mistake: Decision[Game, Move]) -> Slices[Habit]:
         return habits.habit_of(mistake.before, mistake.move, mistake.better)
+
+    def yardstick(self, game: Game) -> dict[Level, float]:
+        lost = yardstick.LOST.get(game.rules.name, {}).get(game.limit)
+        return {Level.EASY: lost[0], Level.GOOD: lost[1]} if lost and len(game.players) == 2 else {}
 
     def outlook(self, game: Game, value: float) -> Values:
         return coach.outlook(game, value)

@@ -27,6 +27,12 @@ def has_begun(game: Game) -> bool:
     return sum(open_boxes) <= _OPEN_BOXES_OF_TWO if len(open_boxes) == 2 else max(open_boxes) == 1
 
 
+def margin(game: Game) -> str:
+    """Returns how the player to move stands against the best rival, as in "28 behind", or "" if level."""
+    lead = game.total - max(score for seat, score in enumerate(game.scores) if seat != game.current)
+    return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else ""
+
+
 def forget() -> None:
     """Drops what has been kept from one turn for the next."""
     _memory.cache_clear()

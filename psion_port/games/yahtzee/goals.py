@@ -49,8 +49,11 @@ def goal_of(game: Game, keep: Dice, endings: list[Outcome]) -> Goal:
     """Returns the likeliest thing that the turn scores and that the kept dice do not make already."""
     hits: dict[int, float] = defaultdict(float)
     fallbacks: dict[int, float] = defaultdict(float)
-    for chance, dice, box, points, _ in endings:
-        if box in LEFT:
+    for chance, dice, box, points, extra in endings:
+        if extra:
+            # A joker is wanted for its extra points, wherever it goes.
+            hits[YAHTZEE] += chance
+        elif box in LEFT:
             collected = box + 1 in keep or not keep
             hits[box] += chance * (collected and dice.count(box + 1) >= _wanted(keep, box + 1))
         elif points and not (box == CHANCE or (keep and game.rules.points(box, keep))):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from psion_port.games.reason import LONGEST, Reason, capitalised, percent, two_chances
 from psion_port.games.seats import Level
 from psion_port.games.slices import Slices, remembered
-from psion_port.games.yahtzee import coach, computer, goals, habits, plans
+from psion_port.games.yahtzee import coach, computer, endgame, goals, habits, plans
 from psion_port.games.yahtzee.game import NONE_HELD, Game, Move
 from psion_port.games.yahtzee.rules import BOX_NAMES, LEFT
 
@@ -198,8 +198,8 @@ def _for_the_win(game: Game, best: Side, other: Side, win: float, other_win: flo
 
 
 def _race(game: Game) -> str:
-    lead = game.total - max(score for seat, score in enumerate(game.scores) if seat != game.current)
-    return f"at {abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "with the scores level"
+    margin = endgame.margin(game)
+    return f"at {margin}" if margin else "with the scores level"
 
 
 def _figures(sides: list[Side]) -> tuple[tuple[str, ...], ...]:
