@@ -41,6 +41,10 @@ class Key(NamedTuple):
         return "control-" * self.control + "psion-" * self.psion + self.name
 
 
+# A phone's keyboard takes back the last character that it typed, whether or not a text field had room for it.
+RETRACT = Key("retract")
+
+
 class Keyboard:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock

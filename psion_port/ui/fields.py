@@ -7,7 +7,7 @@ from psion_port.games import Refused
 from psion_port.machine import charset
 from psion_port.machine.canvas import BLACK, PAPER
 from psion_port.machine.geometry import Rect
-from psion_port.machine.keys import Key
+from psion_port.machine.keys import RETRACT, Key
 from psion_port.machine.lcd import Lcd
 from psion_port.ui import marks
 from psion_port.ui.font import SWISS13, write
@@ -89,6 +89,8 @@ class TextField(Field):
         super().__init__(prompt, length * _WIDEST_LETTER)
         self.text, self._length = text, length
         self._cursor = len(text)
+        # Each typed character began at one of these places. It may have made two letters, or none.
+        self._starts: list[int] = []
         self.selected = True
 
     @property
@@ -101,6 +103,8 @@ class TextField(Field):
             self._type(key.text)
         elif key.name == "delete":
             self._replace(max(self._cursor - 1, 0), "")
+        elif key == RETRACT and self._starts:
+            self._replace(self._starts.pop(), "")
         elif key.name in moves:
             self._cursor = min(max(moves[key.name], 0), len(self.text))
         else:
@@ -109,6 +113,7 @@ class TextField(Field):
         return True
 
     def _type(self, character: str) -> None:
+        self._starts.append(0 if self.selected else self._cursor)
         letters = charset.nearest(character)
         if not letters:
             raise Refused("The Psion does not have that character")

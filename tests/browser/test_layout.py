@@ -24,7 +24,7 @@ LEGEND_IN_VIEW = """() => [...document.querySelectorAll("#legend li")].filter((l
   const corners = [[left + 1, top + 1], [right - 1, bottom - 1]];
   return corners.every((corner) => line.contains(document.elementFromPoint(...corner)));
 }).map((line) => line.textContent)"""
-PHONES = [(393, 660), (660, 393), (852, 393), (375, 553)]
+PHONES = [(393, 660), (660, 393), (852, 393), (375, 553), (320, 454), (750, 340)]
 BUTTONS = """() => [...document.querySelectorAll("button")].filter((key) => key.offsetWidth).map((key) => {
   const { x, y, width, height } = key.getBoundingClientRect();
   const corners = [[x + 5, y + 5], [x + width - 5, y + height - 5]];
@@ -120,14 +120,18 @@ def test_every_screen_has_buttons_in_view_that_fit_a_finger_and_their_words(pose
         shell.case_shown, shell.touch = False, True
         pads[frozenset(button.label for button in shell.pad)] = json.dumps(state_of(shell))
     show_each = f"states => states.map((state) => (cartsPage.show(state), ({BUTTONS})()))"
+    faults = {}
     for width, height in PHONES:
         tab.page.set_viewport_size({"width": width, "height": height})
         for labels, keys in zip(
             pads, tab.pose(yahtzee()).evaluate(show_each, list(pads.values())), strict=True
         ):
             assert labels <= {key["label"] for key in keys}
-            faults = [key for key in keys if key["side"] < 44 or key["spills"] or not key["inView"]]
-            assert faults == [], (width, labels)
+            if bad := [
+                key["label"] for key in keys if key["side"] < 44 or key["spills"] or not key["inView"]
+            ]:
+                faults[width, ", ".join(sorted(labels))] = bad
+    assert not faults, "\n".join(f"{width}: {bad} among {labels}" for (width, labels), bad in faults.items())
 
 
 def test_a_phone_shows_a_whole_answer_the_cards_and_the_coach_s_dice_large(posed):
@@ -141,6 +145,13 @@ def test_a_phone_shows_a_whole_answer_the_cards_and_the_coach_s_dice_large(posed
         "Die 1",
         "Die 2",
     ]
+
+
+def test_a_long_page_of_help_is_given_whole_in_large_type(posed):
+    tab = posed(**touch_screen(*PHONES[0])).pose(farkle().press("help down down down enter"))
+    words = tab.page.locator("#readout p").inner_text()
+    assert len(words) > 450 and words.startswith("COMPUTER and the coach")
+    assert tab.evaluate("() => document.querySelector('#readout').scrollTop") == 0
 
 
 def test_only_one_still_finger_acts_as_it_lifts_and_a_pinch_zooms(posed):

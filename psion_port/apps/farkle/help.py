@@ -9,6 +9,7 @@ from psion_port.games.farkle.rules import Rules
 from psion_port.machine.dice import Dice
 from psion_port.ui.help import Topic, example
 from psion_port.ui.rows import Row
+from psion_port.ui.wording import Wording
 
 ABOUT_LEVELS = (
     "Easy passes at 300. Good plays for the best average turn.",
@@ -48,25 +49,41 @@ def topics(rules: Rules) -> list[Topic]:
         scoring.append(_BEST_READING)
     singles = " and ".join(f"{face}s" for face, points in enumerate(rules.singles, 1) if points)
     subtracting = [
-        "SUBTRACT takes point dice off the display, to give the next throw more dice. Pick dice with 1 to 6, "
-        "then press Enter. Picking an empty place takes its die back, and Esc cancels.",
+        Wording(
+            "SUBTRACT takes point dice off the display, to give the next throw more dice. "
+            "Pick dice with 1 to 6, "
+            "then press Enter. Picking an empty place takes its die back, and Esc cancels.",
+            touch="Subtracting takes point dice off the display, to give the next throw more dice. "
+            "Touch the dice to give up, and then Finished. "
+            "Touching an empty place takes its die back, and Cancel changes nothing.",
+        ),
         f"One point die must stay, and every die that stays must score. So {singles} go singly, "
         "but the rest of a set or a straight goes back with the die that breaks it.",
     ]
     computers = [
         f"Once registered ({REGISTER.legend}, free), name a player COMPUTER and the machine plays that seat. "
-        f"{LEVEL.legend} sets its level. Space hurries it.",
-        f"{COACH.legend} or ◆ switches the coach. "
-        "It puts ◆ by the dice to keep, says whether to roll or pass, "
+        f"{LEVEL.legend} sets its level.",
+        Wording("Space hurries COMPUTER.", touch="The Hurry button hurries COMPUTER."),
+        Wording(f"{COACH.legend} or ◆ switches the coach.", touch="The Coach button switches the coach."),
+        "The coach puts ◆ by the dice to keep, says whether to roll or pass, "
         "and gives the risk of a farkle and your chance of winning. The risk is always exact. "
         "With more than two players, the best move is an estimate.",
         *([_UNSOLVED] if not solutions.is_exact(rules) else []),
         f"{TUTOR.legend} switches the tutor, which says after each move what it cost.",
-        f"Each gives its reason in a sentence, and {WHY.legend} shows the figures behind that.",
+        Wording(
+            f"Each gives its reason in a sentence, and {WHY.legend} shows the figures behind that.",
+            touch="Each gives its reason in a sentence, and Why shows the figures behind that.",
+        ),
     ]
     boss = [
-        "B hides the game behind a silent, pretend DOS prompt.",
-        "Type EXIT and press Enter to come back.",
+        Wording(
+            "B hides the game behind a silent, pretend DOS prompt.",
+            touch="Menu > Boss screen hides the game behind a silent, pretend DOS prompt.",
+        ),
+        Wording(
+            "Type EXIT and press Enter to come back.",
+            touch="Type EXIT and touch the yellow button to come back.",
+        ),
     ]
     return [
         Topic("How to play", play),

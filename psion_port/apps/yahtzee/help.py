@@ -9,6 +9,7 @@ from psion_port.games.yahtzee.habits import HABITS, RACE
 from psion_port.games.yahtzee.rules import Rules
 from psion_port.ui.help import Topic, example
 from psion_port.ui.rows import Row
+from psion_port.ui.wording import Wording
 
 _EXAMPLES = (
     (4, "A-F", "Ones to Sixes: the dice of that face", (5, 5, 5, 2, 1)),
@@ -25,10 +26,18 @@ _EXAMPLES = (
 def playing(rule_set: Rules, *about_the_screen: str) -> list[Topic]:
     play = [
         "Fill all thirteen categories for the highest total. Each turn starts with five dice already rolled.",
-        "Press 1 to 5 to mark the dice to keep, which turn black, and Enter to roll the others. "
-        "You have three rolls at most.",
-        "After any roll, press a letter from A to M to score the hand there. "
-        "A hand that does not fit scores 0.",
+        Wording(
+            "Press 1 to 5 to mark the dice to keep, which turn black, and Enter to roll the others. "
+            "You have three rolls at most.",
+            touch="Touch the dice to keep, which turn black, and Roll to roll the others. "
+            "You have three rolls at most.",
+        ),
+        Wording(
+            "After any roll, press a letter from A to M to score the hand there. "
+            "A hand that does not fit scores 0.",
+            touch="After any roll, touch a category to score the hand there. "
+            "A hand that does not fit scores 0.",
+        ),
     ]
     scoring: list[str | Row] = [
         *(
@@ -50,12 +59,16 @@ def playing(rule_set: Rules, *about_the_screen: str) -> list[Topic]:
 
 def coach(*about_reviews: str) -> Topic:
     parts = [
-        f"{COACH.legend} or ◆ switches the coach, which plays for the best average. "
+        Wording(f"{COACH.legend} or ◆ switches the coach.", touch="The Coach button switches the coach."),
+        "The coach plays for the best average. "
         "It puts ◆ by the dice to mark or the category to take, "
         "and lists the next best moves with the points that each would cost. "
         "In a table's last turns it plays for the best chance of winning instead.",
         f"{TUTOR.legend} switches the tutor, which says after each move what it cost.",
-        f"Each gives its reason in a sentence, and {WHY.legend} shows the figures behind that.",
+        Wording(
+            f"Each gives its reason in a sentence, and {WHY.legend} shows the figures behind that.",
+            touch="Each gives its reason in a sentence, and Why shows the figures behind that.",
+        ),
         *about_reviews,
     ]
     return Topic("Coach and review", parts)

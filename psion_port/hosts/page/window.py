@@ -16,7 +16,7 @@ from psion_port.hosts.page import address
 from psion_port.hosts.page.keys import translate
 from psion_port.hosts.shared.window import Window
 from psion_port.machine.geometry import Rect
-from psion_port.machine.keys import Key
+from psion_port.machine.keys import RETRACT
 from psion_port.shell.events import DriveChanged, SwitchCase, Tap
 from psion_port.shell.shell import Shell
 
@@ -73,7 +73,7 @@ class PageWindow(Window):
                 controls.release(code)
             case ["text", erased, text]:
                 for _ in range(erased):
-                    shell.post(Key("delete"))
+                    shell.post(RETRACT)
                 controls.type_text(text)
             case ["point", x, y, age]:
                 controls.point(x, y, age)

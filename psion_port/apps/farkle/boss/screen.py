@@ -7,7 +7,7 @@ from psion_port.machine import charset
 from psion_port.machine.canvas import BLACK, PAPER
 from psion_port.machine.clock import Clock
 from psion_port.machine.geometry import Rect
-from psion_port.machine.keys import Key
+from psion_port.machine.keys import RETRACT, Key
 from psion_port.machine.lcd import SCREEN, Lcd
 from psion_port.ui.commands import PadButton
 from psion_port.ui.font import MONO8, write
@@ -34,7 +34,7 @@ class BossScreen(Layer):
             # Falling back on the key's name lets a Cyrillic layout type EXIT.
             self._typed += charset.nearest(key.text) or charset.nearest(key.name[:1] or "\0")
             self._typed = self._typed[:_LONGEST_COMMAND]
-        elif key.name == "delete":
+        elif key.name == "delete" or key == RETRACT:
             self._typed = self._typed[:-1]
         elif key.name == "esc":
             self._typed = ""

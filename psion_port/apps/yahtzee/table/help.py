@@ -5,6 +5,7 @@ from psion_port.apps.yahtzee import help
 from psion_port.apps.yahtzee.commands import STANDINGS
 from psion_port.games.yahtzee.rules import Rules
 from psion_port.ui.help import Topic
+from psion_port.ui.wording import Wording
 
 ABOUT_LEVELS = (
     "Easy averages 170, Good 218 and Perfect 249 (boxed: 179, 223, 255).",
@@ -16,12 +17,18 @@ ABOUT_LEVELS = (
 def topics(rules: Rules) -> list[Topic]:
     review = f"After any game, {EVERY_MOVE.legend} goes through it move by move."
     parts = [
-        "Up to six take turns, and the highest total wins. Tab shows every card, "
-        f"and {STANDINGS.legend} the standings. When the game is over, {REMATCH.legend} starts a rematch.",
+        Wording(
+            "Up to six take turns, and the highest total wins. Tab shows every card, "
+            f"and {STANDINGS.legend} the standings. When the game is over, "
+            f"{REMATCH.legend} starts a rematch.",
+            touch="Up to six take turns, and the highest total wins. Cards shows every card, "
+            f"and {STANDINGS.legend} the standings. When the game is over, Rematch starts another.",
+        ),
         f"{UNDO.legend} takes back the last scoring, until the next player moves.",
         f"{RULES.legend} chooses the original or the boxed rules.",
         f"Once registered ({REGISTER.legend}, free), name a player COMPUTER and the machine plays that seat. "
-        f"Space hurries it, and {LEVEL.legend} sets its level. {' '.join(ABOUT_LEVELS)}",
+        f"{LEVEL.legend} sets its level. {' '.join(ABOUT_LEVELS)}",
+        Wording("Space hurries COMPUTER.", touch="The Hurry button hurries COMPUTER."),
         "COMPUTER never sees a throw before it is made. "
         f"{FACES_THROWN.legend} counts the faces that each seat threw.",
     ]
