@@ -1,8 +1,11 @@
 """Works out the worth of throwing again, at every stake of a turn, for many turns at once."""
 
+from itertools import cycle
+
 import numpy as np
 
 from psion_port.games.farkle.layout import LONGEST_CHASE
+from psion_port.games.farkle.positions import POSITIONS
 from psion_port.games.farkle.rules import DICE, Rules
 from psion_port.games.farkle.throws import greedy, kinds_of_throw
 from psion_port.games.slices import finish
@@ -22,6 +25,9 @@ class Turn:
         self._choices = Choices(kinds if rules.last_round else greedy(kinds))
         self._risks = np.array([[kind.chance] for kind in kinds if not kind.choices])
         self.longest_throw = max(steps for kind in kinds for _, steps in kind.choices)
+        # Bands take turns in these two, since getting fresh memory for each would cost a tenth of the time.
+        room = (_BAND + self.longest_throw) * DICE * len(POSITIONS)
+        self._band_room = cycle(np.empty((2, room), WORTH))
 
     def chase(self) -> Floats:
         """Returns the best chance of banking so many steps in one turn, by those steps less one."""
@@ -42,8 +48,9 @@ class Turn:
         for top in range(horizons.max(), 0, -_BAND):
             bottom = max(top - _BAND, 0)
             stakes, joined, turns = top - bottom, band.shape[2], np.count_nonzero(horizons > bottom)
-            # Each band is a new array, since NumPy gathers rows quickly only from one with no gaps.
-            above, band = band[:reach], np.empty((stakes + reach, DICE, turns), WORTH)
+            # Each band is laid out anew, since NumPy gathers rows quickly only from an array with no gaps.
+            above = band[:reach]
+            band = next(self._band_room)[: (stakes + reach) * DICE * turns].reshape(-1, DICE, turns)
             band[:stakes] = gains[bottom:top, :, :turns]
             band[stakes:, :, :joined] = above
             band[stakes:, :, joined:] = gains[top : top + reach, :, joined:turns]
