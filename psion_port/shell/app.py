@@ -154,6 +154,14 @@ class App(ABC):
     def sheets(self) -> list[Sheet]:
         return []
 
+    def places(self) -> list[Command]:
+        """Returns the app's other screens, to which `text` goes by name from wherever it is."""
+        return []
+
+    def moves(self) -> list[Report]:
+        """Returns the `moves` field of `script`."""
+        return []
+
     def report(self) -> dict[str, Report]:
         """Returns the app's own fields of a line of `script`."""
         return {"game": None, "coach": None, "tutor": None}

@@ -51,6 +51,10 @@ def report(app: App) -> dict[str, Report]:
     return _unless_refused(app.report, App.report(app))
 
 
+def moves(app: App) -> list[Report]:
+    return [] if app.top else _unless_refused(app.moves, [])
+
+
 def is_stealthy(app: App) -> bool:
     return bool(app.top and app.top.stealthy)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from psion_port.machine import buzzer
 from psion_port.machine.keys import PSION_ARROWS, Key
+from psion_port.machine.lcd import ClickAction
 from psion_port.shell import description
 from psion_port.shell.app import App
 from psion_port.shell.echoes import DOUBLE_SECONDS, THROW_SECONDS, Echoes
@@ -50,7 +51,9 @@ class Route:
             return True
         if self._echoes.is_echo(press, made_at, seen.hurries):
             if self._echoes.in_a_run:
-                self._shell.notices.inform("COMPUTER has finished. Pause, then press again")
+                # The message is short, so as to leave the player's dice in view.
+                self._shell.notices.show("Pause, then press again")
+                self._shell.notices.say("COMPUTER has finished. Pause, then press again.")
             self._machine.keyboard.stop_repeat()
             return False
         if self._echoes.is_early(made_at):
@@ -62,7 +65,10 @@ class Route:
         if isinstance(press, Click):
             action = self._machine.lcd.action_at(*press) or Key("")
         elif isinstance(press, Tap):
-            buttons = {button.name: button.action for button in description.pad(app)}
+            buttons: dict[str, ClickAction] = (
+                {} if app.top else {place.id: place.run for place in app.places()}
+            )
+            buttons |= {button.name: button.action for button in description.pad(app)}
             action = buttons.get(press.button, Key(""))
         else:
             action = press

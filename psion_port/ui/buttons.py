@@ -23,6 +23,8 @@ class Button(NamedTuple):
     key: str
     label: str
     action: Action = nothing
+    # It shows something over the dialog, which is still there afterwards.
+    stays_open: bool = False
 
 
 class ButtonRow(Row):

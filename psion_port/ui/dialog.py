@@ -46,8 +46,8 @@ class Dialog(Layer):
     ) -> None:
         self.name, self.title, self.rows = name, title, rows
         self._buttons, self._shortcuts, self._icon = buttons, shortcuts, icon
-        self._actions = {"esc": cancel} if buttons else {"esc": cancel, "enter": cancel}
-        self._actions |= {button.key: button.action for button in (*buttons, *shortcuts)}
+        ways_out = [Button(key, "", cancel) for key in (["esc"] if buttons else ["esc", "enter"])]
+        self._by_key = {button.key: button for button in (*ways_out, *buttons, *shortcuts)}
         self._fields = [row for row in rows if isinstance(row, Field)]
         self._field: Field | None = None
         self._list: PickList | None = None
@@ -75,10 +75,11 @@ class Dialog(Layer):
             self._open_list.press(key)
         elif self._field and self._press_in_field(self._field, key):
             return
-        elif key.chord in self._actions and not key.repeat:
-            self.close()
+        elif key.chord in self._by_key and not key.repeat:
+            button = self._by_key[key.chord]
+            self.closed = not button.stays_open
             try:
-                self._actions[key.chord]()
+                button.action()
             except Refused:
                 self.closed = False
                 raise
@@ -93,7 +94,7 @@ class Dialog(Layer):
 
     @property
     def key_words(self) -> str:
-        keys = [f"{psion_legend(key)}: {label}." for key, label, _ in (*self._shortcuts, *self._buttons)]
+        keys = [f"{psion_legend(key)}: {label}." for key, label, *_ in (*self._shortcuts, *self._buttons)]
         return " ".join(keys if self._buttons or self._fields else [*keys, "Esc closes."])
 
     @property
@@ -204,7 +205,7 @@ def _sentences(lines: Sequence[str]) -> list[str]:
 
 def shortcut_hints(shortcuts: Sequence[Button]) -> Hints:
     """Returns the last row of a dialog that Enter closes, which tells of its shortcuts."""
-    hints = (Hint(f"{psion_legend(key)} {label}", key, label) for key, label, _ in shortcuts)
+    hints = (Hint(f"{psion_legend(key)} {label}", key, label) for key, label, *_ in shortcuts)
     return Hints(Hint("Enter closes", "enter", "Close"), *hints)
 
 

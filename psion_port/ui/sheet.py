@@ -4,7 +4,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 
+class Note(NamedTuple):
+    """Something that the screen shows beside the table."""
+
+    # A terminal's player asks for it by this.
+    name: str
+    sentence: str
+    # It is worth telling with each throw, unasked.
+    catches_the_eye: bool = False
+
+
 class Sheet(NamedTuple):
     caption: str
     headings: Sequence[str]
     rows: Sequence[Sequence[str]]
+    notes: Sequence[Note] = ()
+    # Each way to score the dice in hand, with its points.
+    worth: Sequence[tuple[str, int]] = ()

@@ -174,7 +174,7 @@ def test_without_its_table_the_yahtzee_coach_turns_off_and_the_game_plays(broken
     rig = yahtzee(GOOD_HANDS).press("diamond")
     assert (rig.coach, rig.says(broken_tables)) == (None, True)
     assert not rig.press(f"{ALL_BOXES} enter enter").says("coached")
-    assert rig.press("enter psion-v").says("No review")
+    assert rig.press("enter psion-v").says("No summary")
 
 
 def test_without_its_table_the_farkle_coach_turns_off_and_the_computer_plays(broken_tables):
@@ -193,8 +193,8 @@ def test_no_solution_is_read_at_start_up(monkeypatch):
 
 def test_the_farkle_coach_says_when_a_die_must_be_taken_back_and_which_to_pick():
     rig = farkle("111111", limit=2000).press("diamond enter s 1 enter")
-    assert rig.says("Take back first: pick 1,") and rig.says("Then pass")
-    assert rig.press("s").says("◆ Pick 1, then Enter")
+    assert rig.says("Take back first: pick the 1st die,") and rig.says("Then pass")
+    assert rig.press("s").says("◆ Pick the 1st die.")
     assert rig.press("1").says("That is it")
 
 
@@ -223,7 +223,7 @@ def test_the_farkle_tutor_speaks_only_after_a_choice(rules):
     assert rig.press("diamond 1 enter").tutor is None
     tutor = rig.press("enter").tutor
     assert tutor["better"] == {"keep": best["keep"], "move": "pass"}
-    assert 0 < tutor["cost"] < 1 and rig.says(f"Cost {tutor['cost']:.2%}.") and rig.says("Better: keep")
+    assert 0 < tutor["cost"] < 1 and rig.says(f"Cost {tutor['cost']:.2%}.") and rig.says("Better: ⚀")
 
 
 def test_the_tutors_word_on_a_pass_outlasts_the_computers_turn():

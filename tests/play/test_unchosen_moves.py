@@ -2,8 +2,9 @@
 
 import pytest
 
+from psion_port.machine.keys import Key
 from psion_port.shell.events import Tap
-from tests.rig import ALL_BOXES, GOOD_HANDS, farkle, registered_drive, table, yahtzee
+from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, registered_drive, table, yahtzee
 
 
 def double(rig, key, gap=0.12):
@@ -33,9 +34,39 @@ def test_a_double_tap_does_not_land_on_the_button_that_takes_the_first_ones_plac
 
 
 @pytest.mark.parametrize("animation", ["", "psion-o down right enter"])
-@pytest.mark.parametrize(("gap", "rolls"), [(0, 2), (0.12, 2), (0.28, 2), (0.35, 3)])
+@pytest.mark.parametrize(("gap", "rolls"), [(0, 2), (0.12, 2), (0.32, 2), (0.48, 2), (0.55, 3)])
 def test_a_double_enter_rolls_once(animation, gap, rolls):
     assert double(yahtzee().press(animation), "enter", gap).game["rolls"] == rolls
+
+
+@pytest.mark.parametrize("gap", [0.18, 0.32, 0.48])
+def test_a_double_click_on_roll_throws_once(gap):
+    rig = farkle("111662 3")
+    assert double(rig, rig.place_of("ROLL"), gap).game["turn"] == 1100
+
+
+@pytest.mark.parametrize(
+    ("first_age", "wait", "second_age", "rolls"),
+    [(0, 2, 1.8, 2), (0, 2, 1.4, 3), (2, 0, 1, 2), (0.3, 0.3, 0, 3)],
+    ids=["obeyed late", "meant, and obeyed late", "made before the throw was shown", "the first obeyed late"],
+)
+def test_presses_are_timed_by_when_they_were_made(first_age, wait, second_age, rolls):
+    rig = yahtzee()
+    rig.wait(3)
+    rig.shell.post(Key("enter"), first_age)
+    rig.shell.step(0)
+    rig.wait(wait)
+    rig.shell.post(Key("enter"), second_age)
+    rig.wait(1)
+    assert rig.game["rolls"] == rolls
+
+
+@pytest.mark.parametrize("start", [("farkle", ""), ("yahtzee", "table")])
+def test_quick_enters_each_take_a_step_of_the_set_up_and_no_more(start):
+    rig = Rig(start[0], entry=start[1], drive=registered_drive()).dismiss()
+    rig.tap("enter enter B o b enter" + " enter" * 3).wait(1)
+    assert [player["name"] for player in rig.game["players"]] == ["Player 1", "Bob"]
+    assert rig.game.get("rolls", 1) == 1 and not rig.game.get("turn")
 
 
 def test_a_double_press_on_the_end_nag_leaves_the_name_to_be_typed():

@@ -214,6 +214,7 @@ def test_a_finished_games_review_and_card_stay_until_the_next_game_has_its_first
     assert (rig.game, rig.game["dice"]) == (dealt.game, [1, 2, 3, 4, 5])
     assert rig.press("psion-v").text[-30:] == finished.text[-30:]
     assert (rig.press("tab").dialog, "311" in rig.text) == ("cards", True)
+    assert rig.press("esc").dialog == "review"
     assert rig.press("esc enter psion-v").says("when the game is over")
 
 

@@ -66,7 +66,7 @@ def test_three_at_farkle_are_labelled_an_estimate_and_two_are_not():
 
 def test_it_works_by_click_and_by_pad():
     rig = reviewing(played("yahtzee"))
-    assert move_shown(rig.click("→ Every move").click("→ Next")) == 2
+    assert move_shown(rig.click("→ First move").click("→ Next")) == 2
     assert move_shown(rig.touch("Next").touch("Previous").touch("Previous")) == 1
     assert move_shown(rig.touch("Back")) is None
     assert rig.click("17.20").says("-17.20")

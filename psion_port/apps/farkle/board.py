@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from psion_port.apps.farkle import commands, sounds, words
+from psion_port.apps.farkle import commands, moves, sounds, words
 from psion_port.apps.farkle.status import Scene
 from psion_port.apps.shared import standings
-from psion_port.apps.shared.board import Board
+from psion_port.apps.shared.board import Board, KeyedMove
 from psion_port.apps.shared.match import Match
 from psion_port.games import Refused
 from psion_port.games.farkle.coach import Advice
@@ -86,7 +86,10 @@ class FarkleBoard(Board[Game, Move]):
         return [*words.situation(self.draft), "Subtracting."] if self.draft else words.situation(game)
 
     def sheets(self, game: Game) -> list[Sheet]:
-        return [standings.sheet(game)]
+        return words.sheets(self.draft or game)
+
+    def legal_moves(self, game: Game) -> list[KeyedMove[Move]]:
+        return moves.legal(self.draft or game, subtracting=self.draft is not None)
 
     def report(self, game: Game) -> dict[str, object]:
         return {

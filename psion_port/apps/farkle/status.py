@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from psion_port.apps.farkle import words
+from psion_port.apps.farkle import moves, words
 from psion_port.apps.farkle.commands import RACE_CHART
 from psion_port.apps.shared.adviser import Lesson
 from psion_port.apps.shared.commands import NEW_GAME, REMATCH
@@ -11,6 +11,8 @@ from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.reason import Reason
 from psion_port.ui.dice import Tumble
 from psion_port.ui.font import as_dice
+
+_ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
 
 class Scene(NamedTuple):
@@ -94,36 +96,29 @@ def _computer_line(game: Game, scene: Scene) -> str:
 
 def _prompt(game: Game, scene: Scene) -> str:
     if scene.draft:
-        return f"Pick 1-6. Now {scene.draft.at_stake:,}, {words.dice(scene.draft.left)} to roll. Esc cancels."
+        now = f"Now {scene.draft.at_stake:,}, {words.dice(scene.draft.left)} to roll"
+        return f"Keys 1-6 pick dice. {now}. Esc cancels."
     if not game.thrown:
         return words.last_turn(game)
     if scene.advice and (picks := _needs_picks(game, scene.advice)):
         taking = any(not game.kept[die] for die in picks)
-        return f"{'Take back' if taking else 'Subtract'} first: pick {_numbers(picks)}, then Enter."
+        return f"{'Take back' if taking else 'Subtract'} first: pick {_places(picks)}, then Enter."
     return words.prompt(game)
 
 
 def _picking_line(draft: Game, advice: Advice) -> str:
     picks = _needs_picks(draft, advice)
-    return (
-        f"◆ Pick {_numbers(picks)}, then Enter."
-        if picks
-        else f"◆ That is it: Enter, then {advice.move.action}."
-    )
+    return f"◆ Pick {_places(picks)}." if picks else f"◆ That is it: Enter, then {advice.move.action}."
 
 
-def _needs_picks(game: Game, advice: Advice | None) -> list[int]:
+def _needs_picks(game: Game, advice: Advice) -> tuple[int, ...]:
     """Returns the dice to pick, in order, so that the coach's are the ones set aside."""
-    picks: list[int] = []
-    while advice and game.thrown and game.kept_faces != advice.move.keep and len(picks) < len(game.dice):
-        wanted = game.places_of(advice.move.keep)
-        wrong = [die for die, kept in enumerate(game.kept) if kept != wanted[die]]
-        # Taking back comes first, since one point die must always stay.
-        picks.append(min(wrong, key=game.kept.__getitem__))
-        game = game.pick(picks[-1])
-    return picks
+    return moves.picks_for_each_keep(game)[advice.move.keep] if game.thrown else ()
 
 
-def _numbers(picks: list[int]) -> str:
-    *others, last = (str(die + 1) for die in picks)
-    return f"{', '.join(others)} and {last}" if others else last
+def _places(picks: tuple[int, ...]) -> str:
+    """Names dice by their places, in words that cannot be taken for faces."""
+    *others, last = (_ORDINALS[die] for die in picks)
+    if len(others) > 1:
+        return ", ".join([*others, last])
+    return f"the {others[0]} and {last} dice" if others else f"the {last} die"

@@ -5,6 +5,7 @@ from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.farkle.rules import STEP
 from psion_port.machine.dice import spell
 from psion_port.ui.font import as_dice
+from psion_port.ui.sheet import Note, Sheet
 
 IDLE_FIVE = "A 5 alone is nothing here: 6s score 50."
 
@@ -66,12 +67,24 @@ def situation(game: Game) -> list[str]:
     return [turn, f"The dice show {spell(game.dice)}.", stake(game)] if game.thrown else [turn]
 
 
+def sheets(game: Game) -> list[Sheet]:
+    if not game.thrown:
+        return [standings.sheet(game)]
+    keeps = [game.keep(kept) for kept in game.rules.legal_keeps(game.dice)]
+    worth = {f"Keep {spell(after.kept_faces)}": after.roll_points for after in keeps}
+    notes = [Note("points in hand", f"Points this roll: {game.roll_points:,}.")]
+    return [standings.sheet(game)._replace(notes=notes, worth=list(worth.items()))]
+
+
 def after_move(before: Game, move: Move, after: Game) -> list[str]:
     name, sentences = before.player.name, []
     if before.player.computer and move.keep:
         sentences.append(f"{name} keeps {spell(move.keep)}.")
     if move.action == Verb.ROLL:
         sentences.append(f"{name} throws {spell(after.dice)}.")
+    if after.over:
+        # The chart of the race comes up next, and says who has won.
+        return [*sentences, last_turn(after), "Game over."]
     if not after.thrown:
         return [*sentences, last_turn(after), *situation(after)]
     return sentences if before.player.computer else [*sentences, stake(after), prompt(after)]

@@ -1,11 +1,19 @@
 """What each kind of game supplies to `GameApp`: its dice and their keys, its sounds and its words."""
 
 from abc import ABC, abstractmethod
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from psion_port.games.game import G, M
 from psion_port.shell.app import Report
 from psion_port.ui.sheet import Sheet
+
+
+class KeyedMove(NamedTuple, Generic[M]):
+    move: M
+    # These make the move from where the game stands, and answer any question that it brings up.
+    keys: list[str]
+    # What its box or its kept dice would score.
+    points: int | None
 
 
 class Board(ABC, Generic[G, M]):
@@ -22,6 +30,10 @@ class Board(ABC, Generic[G, M]):
     @abstractmethod
     def report(self, game: G) -> Report:
         """Returns the `game` field of `script`."""
+
+    @abstractmethod
+    def legal_moves(self, game: G) -> list[KeyedMove[M]]:
+        """Returns the moves of a person whose move is due."""
 
     def ended_by_a_throw(self, game: G) -> bool:
         """Says whether a finished game's last dice should be seen before its results."""

@@ -11,7 +11,7 @@ LEVEL = Command("computer-level", "Computer level", chords=("psion-l",))
 FACES_THROWN = Command("faces-thrown", "Faces thrown", chords=("psion-d",))
 COACH = Command("coach", "Coach on/off", chords=("psion-c", "diamond"))
 TUTOR = Command("tutor", "Tutor on/off", chords=("psion-t",))
-EVERY_MOVE = Command("every-move", "Every move", chords=("psion-e",), rule_above=True)
+EVERY_MOVE = Command("every-move", "Review moves", chords=("psion-e",), rule_above=True)
 COPY_LINK = Command("copy-link", "Copy link", chords=("psion-y",))
 REGISTER = Command("register", "Register", chords=("psion-g",))
 

@@ -31,6 +31,8 @@ class Computer(Generic[G, M]):
         # The move that it is about to make, once it knows.
         self.intention: M | None = None
         self._intention_is_for: tuple[G | None, Level] | None = None
+        # Another window made the last move, so this one only watches until its own player acts.
+        self.left_to_another_window = False
         self._perfect_works = True
         self._shown: object = None
         self._shown_since = 0.0
@@ -65,13 +67,13 @@ class Computer(Generic[G, M]):
     def watch(self) -> None:
         """Starts its wait again if the screen has changed. Call it after each action."""
         stage, position = self._stage, (self._saved.play.game, self._saved.state.level)
-        shown = position, stage.top, self._tumbler.tumble
+        shown = position, stage.top, self._tumbler.tumble, self.left_to_another_window
         if shown == self._shown:
             return
         self._shown, self._shown_since = shown, stage.machine.clock.now
         if position != self._intention_is_for:
             self.intention, self._intention_is_for = None, position
-        if stage.top or self._tumbler.tumble or not self.at_work:
+        if stage.top or self._tumbler.tumble or not self.at_work or self.left_to_another_window:
             stage.jobs.cancel(self)
         elif self._ending:
             stage.jobs.at(self, self._ending[0], self.step)
@@ -82,7 +84,7 @@ class Computer(Generic[G, M]):
             self._intend(self.intention)
 
     def wait_again(self) -> None:
-        self._shown = None
+        self._shown, self.left_to_another_window = None, False
 
     def linger(self, then: Action) -> None:
         """Leaves a game's last move on show for as long as the end of a turn."""

@@ -43,6 +43,7 @@ class GameApp(App, Generic[S, G, M, A]):
         self.shareware = Shareware(self.stage, kind.name, kind.title, terms)
         self.study = StudyLink(self.stage, kind.name, self.finished_record)
         self.launched = False
+        self._cost_places = coaching.places
 
     @property
     def state(self) -> S:
@@ -122,11 +123,12 @@ class GameApp(App, Generic[S, G, M, A]):
     def study_card(self) -> MenuCard:
         return MenuCard("Study", [*self.match.adviser.commands(), *self.study.commands()])
 
-    def special_card(self, options: Sequence[Command]) -> MenuCard:
+    def special_card(self, options: Sequence[Command], other_apps: Sequence[Command] = ()) -> MenuCard:
         commands = [
             *options,
             self.shareware.register_command(),
             self.help_command(rule_above=True),
+            *other_apps,
             system_command(self.shell),
             self.shareware.about_command(),
             Command("exit", "Exit", self.shell.end_app, ("psion-x",)),
@@ -153,6 +155,7 @@ class GameApp(App, Generic[S, G, M, A]):
             return False
         self.saved.note_shown()
         self.forget_position()
+        self.match.computer.left_to_another_window = True
         self.notices.inform(OVERTAKEN)
         self.notices.say(*self.situation())
         return True
@@ -166,6 +169,7 @@ class GameApp(App, Generic[S, G, M, A]):
         self.match.adviser.note_key()
         self.match.tumbler.finish()
         self.match.overtaken = self.adopt_saved_game()
+        self.match.computer.left_to_another_window = False
 
     def press_unbound(self, key: Key) -> None:
         if self.plays_itself:
@@ -209,6 +213,27 @@ class GameApp(App, Generic[S, G, M, A]):
     def report(self) -> dict[str, Report]:
         game = self.saved.play.game
         return {"game": self.report_game(game) if game else None, **self.match.adviser.report()}
+
+    def moves(self) -> list[Report]:
+        game = self.saved.play.game
+        if game is None or game.over or game.wanted or self.plays_itself:
+            return []
+        return [
+            {
+                "move": self.kind.move_fields(move),
+                "keys": " ".join(keys),
+                "points": points,
+                "cost": self._cost_of(move, game),
+            }
+            for move, keys, points in self.board.legal_moves(game)
+        ]
+
+    def _cost_of(self, move: M, game: G) -> float | None:
+        """Returns what the tutor would say that a move cost, or None while the coach is off."""
+        if self.match.adviser.advice is None:
+            return None
+        cost = self.kind.judge(game, move).cost if self.kind.is_choice(game) else 0
+        return round(cost, self._cost_places) or 0
 
     def report_game(self, game: G) -> Report:
         return self.board.report(game)

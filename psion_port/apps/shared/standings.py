@@ -13,11 +13,17 @@ def leaders(game: AnyGame) -> tuple[int, ...]:
     return game.winners or tuple(seat for seat, score in enumerate(game.scores) if score == max(game.scores))
 
 
+def points(count: int) -> str:
+    return "1 point" if count == 1 else f"{count:,} points"
+
+
 def lead(game: AnyGame) -> str:
     seats = leaders(game)
     best = f"{game.scores[seats[0]]:,}"
     if len(game.players) == 1:
         return f"{game.player.name} has {best}"
+    if len(seats) == 1 and game.over and game.scores.count(game.scores[seats[0]]) > 1:
+        return f"{game.players[seats[0]].name} wins with {best}, tied but there first"
     if len(seats) == 1:
         return f"{game.players[seats[0]].name} {'wins' if game.over else 'leads'} with {best}"
     if len(seats) == len(game.players) and not game.over:

@@ -25,7 +25,7 @@ class StudyLink:
         return [
             self.every_move,
             commands.COPY_LINK.doing(lambda: self.copy_link(result_line())),
-            Command("log-and-drills", "Log and drills", self._open_study, ("psion-w",)),
+            Command("log-and-drills", "Open Study", self._open_study, ("psion-w",)),
         ]
 
     def copy_link(self, result_line: str) -> None:

@@ -108,6 +108,9 @@ class Study(App, Generic[G, M, R]):
     def situation(self) -> list[str]:
         return [] if self.desk.busy else self.desk.screen.situation()
 
+    def places(self) -> list[Command]:
+        return self._make_home().places()
+
     def sheets(self) -> list[Sheet]:
         return self.desk.screen.sheets()
 
@@ -120,7 +123,7 @@ class Study(App, Generic[G, M, R]):
         """Returns the one screen for asking, which keeps all that was typed into it."""
         return self.make_ask()
 
-    def _make_home(self) -> Screen:
+    def _make_home(self) -> Home[G, M, R]:
         return Home(self.desk, lambda: self._ask)
 
     def _open_link(self, link: str) -> None:

@@ -7,7 +7,6 @@ from psion_port.apps.farkle import commands, save, solution_files, view, words
 from psion_port.apps.farkle.boss.screen import BossScreen
 from psion_port.apps.farkle.house_rules import FarkleRuleBook
 from psion_port.apps.farkle.status import Scene
-from psion_port.apps.shared import standings
 from psion_port.apps.shared.rule_book import RuleBook
 from psion_port.apps.shared.saved import Play
 from psion_port.apps.study import deck, panels
@@ -59,7 +58,7 @@ class FarkleSubject(Subject[Game, Move, Rules]):
 
     def describe(self, move: Move, game: Game) -> str:
         after = self.with_dice_of(game, move)
-        then = f"bank {after.at_stake:,}" if move.action == Verb.PASS else f"roll {after.left}"
+        then = f"bank {after.at_stake:,}" if move.action == Verb.PASS else f"roll {words.dice(after.left)}"
         return f"Keep {as_dice(move.keep)}, {then}"
 
     def situation(self, game: Game) -> list[str]:
@@ -69,7 +68,7 @@ class FarkleSubject(Subject[Game, Move, Rules]):
         return words.stake(game)
 
     def sheets(self, game: Game) -> list[Sheet]:
-        return [standings.sheet(game)]
+        return words.sheets(game)
 
     def how_to_answer(self, game: Game) -> tuple[str, list[Hint]]:
         buttons = [Hint("R Roll", "r", "Roll"), Hint("P Pass", "p", "Pass")]

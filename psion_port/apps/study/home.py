@@ -59,6 +59,15 @@ class Home(Screen, Generic[G, M, R]):
         ]
         return [MenuCard("Study", commands)]
 
+    def places(self) -> list[Command]:
+        """Returns a command for each item that opens it from any screen."""
+
+        def visit(item: _Item) -> None:
+            self.desk.go_home()
+            item.run()
+
+        return [Command(item.id, item.label, partial(visit, item)) for item in self._items]
+
     def press_unbound(self, key: Key) -> None:
         if key.chord == "enter":
             self._open(self._index)

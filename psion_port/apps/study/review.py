@@ -138,7 +138,7 @@ class ReviewScreen(Screen, Generic[G, M, R]):
         elif self._decision is None or self._explained is None:
             mistake = [hint_for(_NEXT_MISTAKE, "First mistake")] if self._overview.mistakes else []
             others = [hint_for(_NEXT_PLAYER)] if len(self._game.players) > 1 else []
-            foot = [hint_for(_NEXT, "Every move"), *mistake, *others, panels.BACK_HINT]
+            foot = [hint_for(_NEXT, "First move"), *mistake, *others, panels.BACK_HINT]
             self._overview.draw(lcd, panels.draw_window(lcd, self._title, self._notes, foot), self._go_to)
         else:
             explained = self._explained

@@ -137,7 +137,7 @@ class System(App):
         return _full_name(*self._selected) if self._installed else None
 
     def situation(self) -> list[str]:
-        return ["System screen. Arrows choose, and Enter opens."]
+        return ["System screen." + " Arrows choose, and Enter opens." * self.notices.name_keys]
 
     def draw_screen(self, lcd: Lcd) -> None:
         window = SCREEN

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from psion_port.apps.shared.board import Board
+from psion_port.apps.shared.board import Board, KeyedMove
 from psion_port.apps.shared.match import Match
-from psion_port.apps.yahtzee import commands, save, words
+from psion_port.apps.yahtzee import commands, moves, save, words
 from psion_port.apps.yahtzee.coaching import Advice
 from psion_port.apps.yahtzee.scene import Scene
 from psion_port.files.format import merge_fields
@@ -73,7 +73,10 @@ class YahtzeeBoard(Board[Game, Move]):
         return words.situation(game)
 
     def sheets(self, game: Game) -> list[Sheet]:
-        return words.sheets(game)
+        return words.sheets(game, self._pointers(game) if self._options.value.hints else None)
+
+    def legal_moves(self, game: Game) -> list[KeyedMove[Move]]:
+        return moves.legal(game)
 
     def report(self, game: Game) -> dict[str, object]:
         return {

@@ -3,7 +3,7 @@
 from psion_port.apps.shared.commands import COACH, TUTOR, UNDO
 from psion_port.apps.shared.strategy import rules_of_thumb
 from psion_port.apps.shared.why import WHY
-from psion_port.apps.yahtzee.commands import OPTIONS, REVIEW
+from psion_port.apps.yahtzee.commands import OPTIONS, SUMMARY
 from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee.habits import HABITS, RACE
 from psion_port.games.yahtzee.rules import Rules
@@ -85,9 +85,7 @@ def strategy() -> Topic:
 def solo() -> list[Topic]:
     undo = f"{UNDO.legend} undoes the last scoring, once you have registered."
     marks = "A high score made with the coach, the tutor or undo is flagged."
-    review = (
-        f"After any game, {REVIEW.legend} reviews it: what your choices cost, and what luck gave or took."
-    )
+    review = f"{SUMMARY.legend} gives the summary of a finished game: what choices cost, and what luck gave."
     return [*playing(rules.ORIGINAL, undo), coach(marks, review), strategy()]
 
 

@@ -13,7 +13,7 @@ from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, Lcd
 from psion_port.ui import dice, frames
-from psion_port.ui.font import CENTRE, RIGHT, SWISS8, SWISS11, SWISS13_BOLD, write
+from psion_port.ui.font import CENTRE, RIGHT, SWISS8, SWISS11, SWISS13_BOLD, write, write_to_fit
 
 _LEFT_CARD = Rect(3, 3, 110, 106)
 _RIGHT_CARD = Rect(115, 3, 172, 106)
@@ -101,8 +101,10 @@ def _draw_turn(lcd: Lcd, scene: Scene) -> None:
     write(
         lcd, "Game over" if game.over else f"Roll {game.hand.rolls} of {rules.ROLLS}", heading, SWISS13_BOLD
     )
-    write(lcd, scene.caption, Rect(heading.x, heading.bottom, 108, SWISS8.height), SWISS8)
-    button = Rect(upper.right - 74, upper.y + 5, 70, 19)
+    write_to_fit(
+        lcd, scene.caption, Rect(heading.x, heading.bottom + 1, heading.width, SWISS8.height), (SWISS8,)
+    )
+    button = Rect(upper.right - 74, upper.y + (0 if scene.caption else 5), 70, 19)
     if game.over:
         step = scene.next_steps[0]
         frames.BUTTON.draw(lcd, button)

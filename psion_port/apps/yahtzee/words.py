@@ -1,11 +1,17 @@
 """Yahtzee in words: for the screen's own lines, and for a player who cannot see it."""
 
+from collections.abc import Sequence
+
 from psion_port.apps.shared import standings
+from psion_port.games.game import Chosen, Thrown
 from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee.game import SOLO, Game, Hand, Move
 from psion_port.machine.dice import spell
-from psion_port.ui.font import as_dice
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.font import SWISS13, as_dice
+from psion_port.ui.sheet import Note, Sheet
+
+# A longer message about one player's move would cover the next player's dice.
+_WIDTH_BESIDE_DICE = 189
 
 
 def describe(move: Move, game: Game) -> str:
@@ -45,7 +51,8 @@ def after_move(before: Game, move: Move, after: Game) -> list[str]:
         sentences.append(f"That earns the bonus of {bonus}.")
     if len(before.players) > 1:
         sentences.append(f"That makes {after.scores[before.current]}.")
-    return sentences + situation(after)
+    # At a table, the standings come up next and say who has won.
+    return sentences + (["Game over."] if after.over and len(after.players) > 1 else situation(after))
 
 
 def another_yahtzee(before: Game, box: int) -> str:
@@ -61,7 +68,17 @@ def news_of_scoring(before: Game, box: int) -> str:
     news = another_yahtzee(before, box)
     if len(before.players) == 1:
         return news
-    return f"{before.player.name}: {news or f'{before.gain(box)} in {rules.BOX_NAMES[box]}'}"
+    news = news.partition(",")[0] or f"{before.gain(box)} in {rules.BOX_NAMES[box]}"
+    named = f"{before.player.name}: {news}"
+    return named if SWISS13.width(named) <= _WIDTH_BESIDE_DICE else news
+
+
+def last_scoring(game: Game) -> tuple[str, str] | None:
+    """Returns who scored last and what, while the next turn is still on its first roll."""
+    match (game.history or ())[-3:]:
+        case Thrown(seat=seat), Chosen(move=Move(box=int(box))), Thrown():
+            return game.players[seat].name, f"{game.cards[seat].boxes[box]} in {rules.BOX_NAMES[box]}"
+    return None
 
 
 def card_rows(game: Game) -> list[tuple[str, list[int | None]]]:
@@ -84,18 +101,29 @@ def card_sheet(game: Game, unused: str = "open") -> Sheet:
     return Sheet("Card", ["Box", *names], rows)
 
 
-def sheets(game: Game) -> list[Sheet]:
+def sheets(game: Game, hints: Sequence[int] | None = None) -> list[Sheet]:
+    """Returns the card and the scores. The hints are None where the screen has none."""
     scores = standings.sheet(game)
     if game.players == SOLO:
         scores = scores._replace(rows=[["You", str(game.total)]])
-    return [card_sheet(game), scores]
+    if game.over or not all(game.hand.dice):
+        return [card_sheet(game), scores]
+    notes = [
+        Note("points in hand", f"Points in hand: {sum(game.hand.dice)}."),
+        Note("left deviation", f"Left deviation: {deviation(game)}."),
+    ]
+    if hints is not None:
+        names = ", ".join(rules.BOX_NAMES[box] for box in hints)
+        notes.append(Note("hints", f"Hints: {names or 'none'}.", catches_the_eye=bool(hints)))
+    worth = [(rules.BOX_NAMES[box], game.gain(box)) for box in game.open_boxes]
+    return [card_sheet(game)._replace(notes=notes, worth=worth), scores]
 
 
 def _turn(game: Game) -> str:
     turn = f"turn {game.turn} of {game.turns}"
     if len(game.players) == 1:
-        return f"{turn.capitalize()}, with {game.total} points."
-    return f"{game.player.name} to play, {turn}, with {game.total} points. {standings.lead(game)}."
+        return f"{turn.capitalize()}, with {standings.points(game.total)}."
+    return f"{game.player.name} to play, {turn}, with {standings.points(game.total)}. {standings.lead(game)}."
 
 
 def _hand(game: Game) -> str:
@@ -106,5 +134,5 @@ def _hand(game: Game) -> str:
 
 def _result(game: Game) -> str:
     if len(game.players) == 1:
-        return f"Game over, with {game.total} points."
+        return f"Game over, with {standings.points(game.total)}."
     return f"Game over. {standings.lead(game)}. {standings.spelled(game)}"

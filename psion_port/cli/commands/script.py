@@ -18,6 +18,7 @@ def declare(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--keys", metavar='"KEY ..."', help="keys to press (default: read them from standard input)")
     add("--dice", type=_faces, default="", metavar="DIGITS", help="the faces of the first dice thrown")
+    add("--moves", action="store_true", help="list every legal move, with its keys, on each line")
     add("--png", type=_new_file, metavar="FILE", help="save the last LCD")
 
 
@@ -35,7 +36,7 @@ def run(options: Namespace) -> None:
             # All are checked first, so that a wrong call changes nothing.
             presses = [script.parse_key(word) for word in options.keys.split()]
         with closing(start_shell(start, drive, options.seed, options.dice)) as shell:
-            script.run(shell, presses, sys.stdout)
+            script.run(shell, presses, sys.stdout, options.moves)
     except script.UnknownKey as error:
         raise WrongCall(error) from error
     if options.png:

@@ -53,7 +53,7 @@ def words_from(stream: TextIO) -> Iterator[str]:
         yield word
 
 
-def report(shell: Shell) -> dict[str, object]:
+def report(shell: Shell, with_moves: bool = False) -> dict[str, object]:
     top = shell.app.top
     return {
         "app": shell.front[0],
@@ -62,6 +62,7 @@ def report(shell: Shell) -> dict[str, object]:
         **description.report(shell.app),
         "events": shell.take_events(),
         "focus": shell.focus,
+        **({"moves": description.moves(shell.app)} if with_moves else {}),
     }
 
 
@@ -73,11 +74,11 @@ def settle(shell: Shell) -> None:
         shell.step(_PATIENT_SECONDS)
 
 
-def run(shell: Shell, presses: Iterable[Press], output: TextIO) -> None:
+def run(shell: Shell, presses: Iterable[Press], output: TextIO, with_moves: bool = False) -> None:
     shell.reopens_menu = False
     settle(shell)
-    print(json.dumps(report(shell)), file=output, flush=True)
+    print(json.dumps(report(shell, with_moves)), file=output, flush=True)
     for press in presses:
         shell.post(press)
         settle(shell)
-        print(json.dumps(report(shell)), file=output, flush=True)
+        print(json.dumps(report(shell, with_moves)), file=output, flush=True)

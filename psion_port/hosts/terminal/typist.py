@@ -1,15 +1,15 @@
 """Works the machine for a player who cannot see it, and passes on the sentences that matter."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from psion_port.games import Refused
 from psion_port.hosts.headless import script
 from psion_port.hosts.terminal.vocabulary import fields_of
-from psion_port.machine.dice import spell
 from psion_port.machine.keys import Key
 from psion_port.shell import description
-from psion_port.shell.events import Event, Tap
+from psion_port.shell.events import Click, Event, Tap
 from psion_port.shell.shell import Shell
 from psion_port.ui.commands import PadButton
 from psion_port.ui.fields import TextField
@@ -30,6 +30,41 @@ class Typist:
             self._say(sentence)
         return bool(sentences)
 
+    def press_all(self, keys: Sequence[Key | Click]) -> bool:
+        """Presses keys until one is refused. Says whether there was anything to tell."""
+        sentences: list[str] = []
+        for place, key in enumerate(keys):
+            heard = self._post(key)
+            if self._shell.refusal and all(
+                isinstance(each, Key) and each.name.isdecimal() for each in keys[:place]
+            ):
+                # The dice that the line has picked so far are put back, so there is no more to tell.
+                raise Refused(" ".join(heard))
+            sentences += heard
+            if self._shell.refusal and keys[place + 1 :]:
+                sentences.append("The rest of that line was not used.")
+                break
+        for sentence in sentences:
+            self._say(sentence)
+        return bool(sentences)
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """Keeps the same dice as before, if a line that has picked others ends in a refusal."""
+        stage, dice = self._shell.app.stage, self.dice
+        throws, was_subtracting, refused = stage.throws, self.button("finished"), True
+        try:
+            yield
+            refused = self._shell.refusal is not None
+        finally:
+            same_throw = stage.throws == throws and [die.face for die in dice] == [
+                die.face for die in self.dice
+            ]
+            if refused and same_throw and not self._shell.app.top:
+                self._pick(Counter(die.face for die in dice if die.on))
+                if not was_subtracting:
+                    self.finish_keeping()
+
     def type(self, line: str) -> bool:
         """Fills the field. An empty line accepts what it holds. Says whether anything was told."""
         fields, held = fields_of(self._shell.app.top), self._held
@@ -43,31 +78,29 @@ class Typist:
         return self.press(Key("down" if fields and not fields[-1].focused else "enter"))
 
     def keep(self, faces: Sequence[int]) -> None:
-        shown = [die.face for die in self.dice]
-        if not shown:
-            raise Refused("There are no dice to keep yet.")
-        if not Counter(faces) <= Counter(shown):
-            raise Refused(f"Cannot keep {spell(faces)}: the dice show {spell(shown)}.")
-        try:
-            self._pick(Counter(faces))
-        except Refused:
-            self._tap_if_there("cancel")
-            raise
+        self._pick(Counter(faces))
         self.finish_keeping()
 
     def finish_keeping(self) -> None:
-        self._tap_if_there("finished")
+        if button := self.button("finished"):
+            self._press_quietly(Tap(button.id))
 
     def put_layers_away(self) -> None:
         """Closes the layers that are only there to be read, and refuses at one that wants an answer."""
         while layer := self._shell.app.top:
             if layer.takes_text or layer.name == "confirm" or fields_of(layer):
-                raise Refused(f"First answer this, or type esc. {spoken(layer.all_words)}")
+                raise Refused(f"First answer this, or type esc. {spoken(layer.words)}")
             self.press(Key("esc"))
 
     @property
     def dice(self) -> list[PadButton]:
-        return [button for button in description.app_pad(self._shell.app) if button.group == "die"]
+        """Returns the dice in hand. While faces are being typed, the pad's dice are only keys."""
+        app = self._shell.app
+        return (
+            []
+            if app.takes_faces
+            else [button for button in description.app_pad(app) if button.group == "die"]
+        )
 
     def button(self, name: str) -> PadButton | None:
         return next((button for button in description.app_pad(self._shell.app) if button.id == name), None)
@@ -92,10 +125,6 @@ class Typist:
                 return
             self._press_quietly(Tap((missing + spare)[0].name))
         raise Refused("Every die that stays must score.")
-
-    def _tap_if_there(self, name: str) -> None:
-        if button := self.button(name):
-            self._press_quietly(Tap(button.id))
 
     def _press_quietly(self, event: Event) -> None:
         """Posts an event and tells nothing, unless it brings a message, which ends the line."""

@@ -53,7 +53,8 @@ def of_app(shell: Shell) -> Phrases:
         ((card, each) for card in app.cards for each in card.commands), key=lambda pair: not pair[1].is_on
     )
     phrases = {phrase: _run(card, each) for card, each in commands for phrase in _phrases_of(each)}
-    return apps | _taps(description.app_pad(app)) | phrases
+    places: Phrases = {phrase: [Tap(each.id)] for each in app.places() for phrase in _phrases_of(each)}
+    return apps | places | _taps(description.app_pad(app)) | phrases
 
 
 def switch_named(app: App, name: str) -> Command | None:
@@ -75,7 +76,18 @@ def lists(shell: Shell) -> list[str]:
     lines = [f"{field.prompt} can be: {', '.join(map(plain, field.options))}." for field in choices]
     if items := [plain(button.label) for button in shell.pad if button.group == "item"]:
         lines.append(f"Type one of: {', '.join(items)}.")
+    elif shell.app.top:
+        lines.append(_answers(shell.pad))
     return lines
+
+
+def _answers(pad: Sequence[PadButton]) -> str:
+    """Returns the words that answer a dialog. An empty line is Enter, and so gives the button that has it."""
+    words = [plain(button.label) for button in reversed(pad) if button.group in ("main", "action")]
+    by_enter = [plain(button.label) for button in pad if button.action == Key("enter")]
+    return f"Type {one_of(words)}." + "".join(
+        f' An empty line is "{word}".' for word in by_enter[:1] if len(words) > 1
+    )
 
 
 def find(phrase: str, phrases: Iterable[str]) -> str | None:
@@ -87,7 +99,7 @@ def find(phrase: str, phrases: Iterable[str]) -> str | None:
     if not any(each.startswith(f"{phrase} ") for each in longer):
         return None
     if len(longer) > 1:
-        raise Refused(f"Which one: {_one_of(longer)}?")
+        raise Refused(f"Which one: {one_of(longer)}?")
     return longer[0]
 
 
@@ -95,10 +107,10 @@ def hint_for(typo: str, phrases: Iterable[str]) -> str:
     phrases = list(phrases)
     begun = [each for each in phrases if each.startswith(typo)]
     likely = get_close_matches(typo, phrases, 2, 0.7) or begun[:3]
-    return f"Did you mean {_one_of(likely)}?" if likely else 'Type "help" for the words.'
+    return f"Did you mean {one_of(likely)}?" if likely else 'Type "help" for the words.'
 
 
-def _one_of(phrases: Sequence[str]) -> str:
+def one_of(phrases: Sequence[str]) -> str:
     return " or ".join(f'"{phrase}"' for phrase in phrases)
 
 

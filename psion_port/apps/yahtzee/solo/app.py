@@ -9,7 +9,7 @@ from psion_port.apps.shared.game_app import GameApp
 from psion_port.apps.yahtzee import costs, fields, help, save, undo, view
 from psion_port.apps.yahtzee.board import YahtzeeBoard
 from psion_port.apps.yahtzee.coaching import COACHING, Advice
-from psion_port.apps.yahtzee.commands import REVIEW
+from psion_port.apps.yahtzee.commands import SUMMARY
 from psion_port.apps.yahtzee.costs import RunningCosts
 from psion_port.apps.yahtzee.save import HighScore, Saved, SoloPlay
 from psion_port.apps.yahtzee.solo import journal, results
@@ -30,7 +30,7 @@ from psion_port.ui.help import Topic
 from psion_port.ui.hints import hint_for
 from psion_port.ui.rows import Rule, Text
 
-_NEXT_STEPS = hint_for(NEW_GAME), hint_for(REVIEW, "Review")
+_NEXT_STEPS = hint_for(NEW_GAME), hint_for(SUMMARY)
 _END_NAG = ("A high score, and still not registered?", "Go on, it is free now and takes a moment.")
 
 
@@ -64,7 +64,7 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
             NEW_GAME.doing(self._ask_new_game, when_over("New game", "main")),
             undo.command(self.match, self.shareware, undone=self._undo_costs),
             Command("high-scores", "High scores", self._show_scores, ("psion-h",)),
-            REVIEW.doing(self._show_review, when_over("Review", "action")),
+            SUMMARY.doing(self._show_review, when_over("Summary", "action")),
             Command("table-and-rules", "Table and rules", open_table, ("psion-b",), rule_above=True),
         ]
         special = self.special_card([self.board.options_command()])
@@ -79,7 +79,7 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
     def before_press(self) -> None:
         super().before_press()
         # The review must not come up over whatever this key leads to.
-        self.jobs.cancel(REVIEW.id)
+        self.jobs.cancel(SUMMARY.id)
         journal.recall(self.shell.saves)
 
     def after_action(self) -> None:
@@ -147,10 +147,10 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
     def _show_review(self) -> None:
         finished = self.play.finished
         if finished is None or finished.game is None:
-            raise Refused("The review comes when the game is over")
+            raise Refused("The summary comes when the game is over")
         if not finished.costs.complete:
-            raise Refused("No review: the coach's data could not be read")
-        self.jobs.start(REVIEW.id, self._review(finished.costs, finished.game))
+            raise Refused("No summary: the coach's data could not be read")
+        self.jobs.start(SUMMARY.id, self._review(finished.costs, finished.game))
 
     def _review(self, running: RunningCosts, game: Game) -> Slices[None]:
         try:

@@ -61,9 +61,9 @@ def game_review(
         lcd.on_click(right.split(right.width // 2)[0], EVERY_MOVE.key)
 
     spoken = " ".join(overview.spell_sums() + overview.spell_worst())
-    card = button_for(ALL_CARDS.doing(partial(show, ScoreCards(game))), "Card")
-    keys = f" ({ALL_CARDS.legend}: the card, {EVERY_MOVE.legend}: every move, Esc: close)"
-    title = "Review" if touch else f"Review{keys}"
+    card = button_for(ALL_CARDS.doing(partial(show, ScoreCards(game))), "Card")._replace(stays_open=True)
+    keys = f" ({ALL_CARDS.legend}: the card, {EVERY_MOVE.legend}: review moves, Esc: close)"
+    title = "Summary" if touch else f"Summary{keys}"
     return Dialog("review", title, [Picture(_WIDTH, HEIGHT, paint, spoken)], shortcuts=[card, moves])
 
 

@@ -8,7 +8,7 @@ from psion_port.apps.shared import standings
 from psion_port.apps.shared.commands import REMATCH
 from psion_port.apps.shared.game_app import GameApp
 from psion_port.apps.shared.seats import Seats
-from psion_port.apps.yahtzee import undo, view
+from psion_port.apps.yahtzee import undo, view, words
 from psion_port.apps.yahtzee.board import YahtzeeBoard
 from psion_port.apps.yahtzee.coaching import COACHING, Advice
 from psion_port.apps.yahtzee.commands import ALL_CARDS, STANDINGS
@@ -25,10 +25,13 @@ from psion_port.machine.lcd import Lcd
 from psion_port.shell.app import Report
 from psion_port.shell.events import Start
 from psion_port.shell.services import Services
-from psion_port.ui.commands import Action, MenuCard, PadButton
+from psion_port.ui.commands import Action, Command, MenuCard, PadButton
+from psion_port.ui.font import SWISS8
 from psion_port.ui.help import Topic
 from psion_port.ui.hints import hint_for
 
+_NAME_WIDTH = 56
+_SOLO = Start(KIND.name, KIND.name)
 _NEXT_STEPS = hint_for(REMATCH), hint_for(STANDINGS)
 
 
@@ -61,7 +64,8 @@ class Table(GameApp[Saved, Game, Move, Advice]):
             self.seats.faces_thrown,
             *self.seats.choice_commands(help.ABOUT_LEVELS),
         ]
-        special = self.special_card([self.board.options_command()])
+        solo = Command("solo-game", "Solo game", partial(self.shell.open, _SOLO), ("psion-s",))
+        special = self.special_card([self.board.options_command()], [solo])
         return [MenuCard("Game", game), *self.board.cards(), self.study_card(), special]
 
     def help_topics(self) -> list[Topic]:
@@ -95,5 +99,8 @@ class Table(GameApp[Saved, Game, Move, Advice]):
 
 
 def _caption(game: Game) -> str:
+    if len(game.players) > 1 and (scoring := words.last_scoring(game)):
+        name, points = scoring
+        return f"Turn {game.turn}. {SWISS8.shorten(name, _NAME_WIDTH)}: {points}"
     turn = f"Turn {game.turn} of {game.turns}"
     return turn if game.rules == rules.ORIGINAL else f"{turn}, {game.rules.name}"

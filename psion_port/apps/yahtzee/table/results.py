@@ -16,7 +16,8 @@ def standings(game: Game, buttons: Sequence[Button], show_cards: Action) -> Dial
     turns = max(game.rules.turns(card.boxes) for card in game.cards)
     lines = [[(turn / turns, total) for turn, total in enumerate(line)] for line in totals]
     top = max(-(-max(game.scores) // 100) * 100, 100)
-    return race.dialog(game, lines, top, [button_for(ALL_CARDS.doing(show_cards), "Cards"), *buttons])
+    cards = button_for(ALL_CARDS.doing(show_cards), "Cards")._replace(stays_open=True)
+    return race.dialog(game, lines, top, [cards, *buttons])
 
 
 def _totals_by_turn(game: Game) -> list[list[int]]:
