@@ -4,32 +4,28 @@ import { wake } from "./loop.js";
 
 /** @typedef {string | number | boolean} Detail */
 
-/** @type {{ name: string, details: Detail[], pressedAt?: number }[]} */
+/** @type {[name: string, ...details: Detail[]][]} */
 let waiting = [];
-
-/** @param {(typeof waiting)[number]} event */
-function enqueue(event) {
-  waiting.push(event);
-  showBusy(true);
-  wake();
-}
 
 /**
  * @param {string} name
  * @param {Detail[]} details
  */
 export function send(name, ...details) {
-  enqueue({ name, details });
+  waiting.push([name, ...details]);
+  showBusy(true);
+  wake();
 }
 
 /**
- * Sends a key, a click or a tap. Its last detail will be its age in seconds, since a busy page hears of it late.
+ * Sends a key, a click or a tap. Its last detail is when it was made, since a busy page hears of it late.
  * @param {Event} press
  * @param {string} name
  * @param {Detail[]} details
  */
 export function sendPress(press, name, ...details) {
-  enqueue({ name, details, pressedAt: press.timeStamp });
+  // In Pyodide, `time.monotonic` counts these same seconds.
+  send(name, ...details, press.timeStamp / 1000);
 }
 
 /**
@@ -37,17 +33,14 @@ export function sendPress(press, name, ...details) {
  * @param {string} name
  */
 export function sendOnce(name) {
-  if (!waiting.some((event) => event.name === name)) send(name);
+  if (!waiting.some(([each]) => each === name)) send(name);
 }
 
 export const eventsAreWaiting = () => waiting.length > 0;
 
 /** Returns the waiting events as JSON, each a list of its name and its details, or "" if there are none. */
 export function takeEvents() {
-  const now = performance.now();
-  const taken = waiting.map(({ name, details, pressedAt }) =>
-    pressedAt === undefined ? [name, ...details] : [name, ...details, (now - pressedAt) / 1000],
-  );
+  const taken = waiting;
   waiting = [];
   return taken.length ? JSON.stringify(taken) : "";
 }

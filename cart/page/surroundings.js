@@ -21,6 +21,9 @@ follow(touchScreen, "touch");
 follow(matchMedia("(prefers-reduced-motion)"), "still");
 if (touchScreen.matches && matchMedia(SMALL_SCREEN).matches) send("bare");
 
+// A tab that was asleep may have missed another tab's saves, or midnight. This has the machine look again.
+document.addEventListener("visibilitychange", () => document.hidden || sendOnce("drive changed"));
+
 window.addEventListener("storage", ({ key }) => {
   if (key?.startsWith("psion-port:")) sendOnce("drive changed");
 });

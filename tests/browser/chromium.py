@@ -50,6 +50,9 @@ class ChromiumTab(Tab):
     def goto(self, address):
         self.page.goto(address, wait_until="domcontentloaded")
 
+    def refresh(self):
+        self.page.reload(wait_until="domcontentloaded")
+
     def evaluate(self, function, argument=None):
         return self.frame.evaluate(function, argument)
 

@@ -51,6 +51,9 @@ class Tab(ABC):
     def goto(self, address): ...
 
     @abstractmethod
+    def refresh(self): ...
+
+    @abstractmethod
     def evaluate(self, function, argument=None): ...
 
     @abstractmethod
@@ -81,9 +84,8 @@ class Tab(ABC):
         return self.settle()
 
     def reload(self):
-        address = self.evaluate("() => location.href")
-        self.goto("about:blank")
-        self.goto(address)
+        # A detour through another page would now and then cost WebKit its offline copy: see docs/testing.md.
+        self.refresh()
         return self.start()
 
     def python(self, code):
@@ -125,6 +127,12 @@ class Tab(ABC):
             if key.startswith(_FILES):
                 drive.write(key.removeprefix(_FILES), base64.b64decode(text))
         return drive
+
+    def store(self, drive):
+        """Puts a drive's files in the browser's storage."""
+        files = {_FILES + name: base64.b64encode(data).decode() for name, data in drive.files.items()}
+        self.evaluate("files => void Object.assign(localStorage, files)", files)
+        return self
 
     def saved_game(self, program="yahtzee", entry=""):
         """Returns the game in the browser's storage, as `script` reports it."""

@@ -88,7 +88,7 @@ def test_a_page_that_is_half_uploaded_never_displaces_the_offline_copy(new_conte
         os.utime(file, (time.time() + 5,) * 2)
     assert tab.evaluate(UPDATE) == "redundant"
     for _ in ("with the host", "without it"):
-        tab.page.reload(wait_until="domcontentloaded")
+        tab.refresh()
         assert tab.page.locator("#end").count() == 1
         server.stop()
 

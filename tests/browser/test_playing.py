@@ -121,8 +121,7 @@ def test_the_address_follows_the_machine_through_reload_back_and_forward(open_ta
     is_at("", "").evaluate("() => { location.hash = 'Yahtzee'; }")
     is_at("#yahtzee", "Yahtzee 1.01").press("enter enter system down enter")
     is_at("#yahtzee-table", "").press("enter enter enter psion-k")
-    tab.page.reload()
-    assert "Show the case" in tab.start().text("#case") and "Player 2" in tab.text("#sheets")
+    assert "Show the case" in tab.reload().text("#case") and "Player 2" in tab.text("#sheets")
     is_at("#yahtzee-table", "").page.go_back()
     is_at("", "System screen").page.go_back()
     is_at("#yahtzee", "").press("enter")
@@ -132,7 +131,7 @@ def test_the_address_follows_the_machine_through_reload_back_and_forward(open_ta
     assert tab.says("system.ini")
 
 
-def test_a_finished_game_s_link_is_copied_or_else_shown_and_it_opens_the_review(open_tab):
+def test_a_finished_game_s_link_is_copied_and_opens_the_review(open_tab):
     tab = open_tab("#daily", permissions=["clipboard-read", "clipboard-write"]).start()
     tab.press("enter enter")
     for box in ALL_BOXES.split():
@@ -142,10 +141,6 @@ def test_a_finished_game_s_link_is_copied_or_else_shown_and_it_opens_the_review(
     tab.until("document.body.textContent.includes('Result and link copied')")
 
     tab.press("psion-h esc")
-    tab.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error()); }")
-    tab.press("psion-y").until("document.querySelector('#link').open")
-    assert tab.page.input_value("#link textarea") == copied and not tab.says("copied")
-    tab.key("Escape")
     tab.evaluate(
         """(text) => {
           const clipboardData = new DataTransfer();

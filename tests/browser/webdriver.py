@@ -31,6 +31,9 @@ class WebDriverTab(Tab):
     def goto(self, address):
         self.driver.get(address)
 
+    def refresh(self):
+        self.driver.refresh()
+
     def evaluate(self, function, argument=None):
         return self.driver.execute_script(f"return ({function})(arguments[0])", argument)
 

@@ -66,23 +66,23 @@ class PageWindow(Window):
     def _obey(self, event: list[Any]) -> None:
         shell, controls = self.shell, self.controls
         match event:
-            case ["down", key, code, key_code, alt, control, age]:
+            case ["down", key, code, key_code, alt, control, made_at]:
                 if translated := translate(key, code, key_code, alt, control):
-                    controls.press(translated, code, age)
+                    controls.press(translated, code, self._age(made_at))
             case ["up", code]:
                 controls.release(code)
             case ["text", erased, text]:
                 for _ in range(erased):
                     shell.post(RETRACT)
                 controls.type_text(text)
-            case ["point", x, y, age]:
-                controls.point(x, y, age)
+            case ["point", x, y, made_at]:
+                controls.point(x, y, self._age(made_at))
             case ["lift"]:
                 controls.lift()
             case ["wheel", notch]:
                 controls.scroll(notch)
-            case ["tap", button, x, y, age]:
-                shell.post(Tap(button, x, y), age)
+            case ["tap", button, x, y, made_at]:
+                shell.post(Tap(button, x, y), self._age(made_at))
             case ["blur"]:
                 controls.release_all()
             case ["case"]:
@@ -105,6 +105,9 @@ class PageWindow(Window):
                 address.follow(shell, text, revisited)
                 # The address is written anew in its place, even if it led nowhere.
                 self._addressed = None
+
+    def _age(self, made_at: float) -> float:
+        return max(self.frame_start - made_at, 0)
 
     def _address_change(self) -> tuple[str, bool] | None:
         """Returns the address if the page must write it, and whether the player has gone to another app."""

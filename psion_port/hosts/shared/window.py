@@ -37,7 +37,7 @@ class Window(ABC):
         self.controls = Controls(shell)
         self.display = Display(shell)
         self._picture = self.display.picture.pixels()
-        self._last_frame = time.monotonic()
+        self._last_frame = self.frame_start = time.monotonic()
         self._palette_for: object = None
 
     @abstractmethod
@@ -58,7 +58,7 @@ class Window(ABC):
         pyxel.run(self.frame, lambda: None)
 
     def frame(self) -> None:
-        start = time.monotonic()
+        start = self.frame_start = time.monotonic()
         # Time passes before the keys are read, or one that ends a rest would seem to be held all through it.
         self.machine.clock.now += start - self._last_frame
         self.read_input()
