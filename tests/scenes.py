@@ -64,6 +64,11 @@ def _six_big_cards():
     )
 
 
+def _real_score_pad():
+    turns = zip(GOOD_HANDS.split(), ALL_BOXES.split(), strict=True)
+    return table(players="Ann", real_dice=True).press(" ".join(" ".join(hand + box) for hand, box in turns))
+
+
 def _computers_at_yahtzee():
     return table(players="computer,computer,computer", drive=registered_drive())
 
@@ -191,6 +196,10 @@ SCENES = {
     "farkle-race-nine": lambda: _computers(",".join(["computer"] * 9), 4000),
     "farkle-race-wide": lambda: _nine_players().press("psion-v"),
     "farkle-won": lambda: _computers("computer,computer", 2000).press("enter"),
+    "real-yahtzee": lambda: table(real_dice=True).press("1 2 3 4 6 i 3 3 3 1 2 1 2 3 enter 4"),
+    "real-yahtzee-over": _real_score_pad,
+    "real-farkle": lambda: farkle(real_dice=True).press("1 1 1 2 3 4 enter 6"),
+    "real-farkle-farkled": lambda: farkle(real_dice=True).press("2 2 3 3 4 4"),
 }
 for program, rig, cards, topics in (
     ("system", Rig, 3, 4),

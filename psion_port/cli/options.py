@@ -28,7 +28,7 @@ GAMES = [program.name for program in PROGRAMS if program.name != "system"]
 _USUAL_DRIVE = "PSION_PORT_DATA, or ~/.pyxel/psion-port"
 _LARGEST_SCALE = 16
 _RULE_NAMES = list(dict.fromkeys([*YAHTZEE_RULE_SETS, *RULE_SETS]))
-_TABLE_OPTIONS = ("players", "rules", "house", "limit", "level")
+_TABLE_OPTIONS = ("players", "real_dice", "rules", "house", "limit", "level")
 
 
 def add_data_dir(parser: ArgumentParser, default: str = _USUAL_DRIVE) -> None:
@@ -52,6 +52,7 @@ def add_start_options(parser: ArgumentParser, window: bool = False, drive: str =
     limits = sorted(ALL_LIMITS)
     add("--limit", type=int, choices=limits, default=0, metavar="N", help="start a new Farkle game to N")
     add("--level", choices=[level.name.lower() for level in Level], default="", help="how COMPUTER plays")
+    add("--real-dice", action="store_true", help="start a new game whose people throw real dice")
     add("--daily", type=_date, nargs="?", const="", metavar="YYYY-MM-DD", help="open Yahtzee's daily game")
     add("--seed", type=int, metavar="N", help="make the dice repeatable")
     add_data_dir(parser, drive)
@@ -62,15 +63,16 @@ def add_start_options(parser: ArgumentParser, window: bool = False, drive: str =
 def start_for(options: Namespace, drive: Drive | None = None) -> Start:
     """Returns what the options ask to start. The drive is for a command that does not use the usual one."""
     given = [name for name in _TABLE_OPTIONS if getattr(options, name)]
+    flag = f"--{given[0].replace('_', '-')}" if given else ""
     if options.daily is not None:
         if "farkle" in (options.game, options.daily):
             raise WrongCall("--daily is for yahtzee, not farkle")
         if given:
-            raise WrongCall(f"--{given[0]} does not go with --daily, which is one player's game by set rules")
+            raise WrongCall(f"{flag} does not go with --daily, which is one player's game by set rules")
         return Start("yahtzee", "daily", date="" if options.daily in GAMES else options.daily)
     game = options.game or ("farkle" if given else "system")
     if given and game not in kinds.NAMES:
-        raise WrongCall(f"--{given[0]} is for a game, not {game}")
+        raise WrongCall(f"{flag} is for a game, not {game}")
     for name in ("limit", "house"):
         if name in given and game != "farkle":
             raise WrongCall(f"--{name} is for farkle, not {game}")

@@ -131,6 +131,14 @@ class GameKind(ABC, Generic[G, M, R]):
         """Says whether the next move is a decision, as Farkle's first throw of a turn is not."""
         return True
 
+    def forced_move(self, game: G) -> M | None:
+        """Returns the next move of a game in play if it is no choice, and otherwise None."""
+        return None
+
+    def as_judged(self, before: G, move: M) -> G:
+        """Returns the position from which a move is judged, which is nearly always the one before it."""
+        return before
+
     def earned_bonus(self, game: G, seat: int) -> bool:
         return False
 
@@ -142,12 +150,17 @@ class GameKind(ABC, Generic[G, M, R]):
     def history(self, game: G) -> History[M]: ...
 
     def moves_made(self, game: G) -> Iterator[tuple[G, M]]:
+        """Yields each move of a game, with the position from which it is judged."""
+        for before, move in self.replay(game):
+            yield self.as_judged(before, move), move
+
+    def replay(self, game: G) -> Iterator[tuple[G, M]]:
         """Yields each move of a game, with the game as it stood before that move."""
         steps = self.history(game)
         if steps is None:
             raise Refused("This game was not recorded from its start")
         throws = (step.dice for step in steps if isinstance(step, Thrown))
-        before = self.restarted(game, lambda _: next(throws))
+        before = self.restarted(game, lambda _: next(throws)).with_real_dice(game.real)
         for step in steps:
             if isinstance(step, Chosen):
                 yield before, step.move

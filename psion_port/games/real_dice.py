@@ -15,7 +15,7 @@ def taken_back(kind: GameKind[G, M, R], game: G) -> G:
     """Returns the game as it was before a person's last throw or move. What COMPUTER did since goes too."""
     if _ends_with_typed_faces(game):
         return game.unthrown()
-    for before, move in reversed(list(kind.moves_made(game))):
+    for before, move in reversed(list(kind.replay(game))):
         if not before.player.computer:
             return kind.prepared(before, move)
         if _ends_with_typed_faces(before):

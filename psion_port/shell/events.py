@@ -36,6 +36,8 @@ class Start(NamedTuple):
     record: str = ""
     # Changes to Farkle's house rules, in the words of `--house`.
     house: str = ""
+    # The people at a new game's table throw real dice.
+    real_dice: bool = False
 
 
 class SwitchCase:

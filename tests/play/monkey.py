@@ -28,6 +28,8 @@ STARTS = [
     ("yahtzee", {"players": ("W" * 12, "computer", *["M" * 12] * 4), "rules": "boxed"}),
     ("yahtzee", {"players": ("Ann", "computer"), "level": "perfect"}),
     ("farkle", {"players": ("W" * 12, "computer", "M" * 12), "rules": "boxed", "limit": 2000}),
+    ("yahtzee", {"players": ("Ann", "computer"), "real_dice": True}),
+    ("farkle", {"players": ("Ann", "Bob"), "rules": "boxed", "limit": 2000, "real_dice": True}),
 ]
 
 

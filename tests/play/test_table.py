@@ -27,7 +27,7 @@ def test_cancelling_the_first_set_up_saves_nothing():
 def test_the_dice_go_round_and_the_screen_says_whose_turn_it_is_who_leads_and_which_turn():
     rig = table("33344 12346 55512").press("k")
     assert (rig.game["current"], rig.game["dice"], rig.game["total"]) == (1, [1, 2, 3, 4, 6], 0)
-    assert {"Bob to play", "leads", "Turn 1 of 13", "Ann: 25 in Full house"} <= set(rig.text)
+    assert {"Bob to play", "leads", "Turn 1. Ann: 25 in Full house"} <= set(rig.text)
     assert [player["score"] for player in rig.press("i").game["players"]] == [25, 30]
     assert {"Ann to play", "Turn 2 of 13", "Bob leads with 30"} <= set(rig.press("diamond").text)
 
@@ -97,6 +97,14 @@ def test_the_computer_shows_each_choice_before_it_makes_it():
     assert rig.game["players"][1]["score"] == 0
     rig.wait(1)
     assert (rig.game["current"], rig.says("COMPUTER 1: 50 in Yahtzee")) == (0, True)
+
+
+def test_the_computer_waits_afresh_when_its_table_comes_back():
+    rig = table("33344 44444", "Ann,computer", registered_drive()).tap("k")
+    rig.wait(1)
+    rig.tap("system").wait(5)
+    rig.tap("enter").wait(1)
+    assert (rig.app, rig.game["current"]) == ("yahtzee", 1)
 
 
 def test_the_computer_is_for_registered_players():

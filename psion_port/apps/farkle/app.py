@@ -63,10 +63,12 @@ class Farkle(GameApp[Saved, Game, Move, Advice]):
             commands.BOSS.doing(self._show_boss)._replace(rule_above=True),
             Command("quit", "Quit", self._ask_quit, ("esc",)),
         ]
-        dice = [*self.board.pick_commands(), self.seats.faces_thrown._replace(rule_above=True)]
+        turn = [*self.board.turn_commands(), *([self.real_dice.undo] if self.real_dice.in_use else [])]
+        digits = self.real_dice.face_commands() or self.board.pick_commands()
+        dice = [*digits, self.seats.faces_thrown._replace(rule_above=True)]
         return [
             MenuCard("Game", game),
-            MenuCard("Turn", self.board.turn_commands()),
+            MenuCard("Turn", turn),
             MenuCard("Dice", dice),
             self.study_card(),
             self.special_card([self.board.sound_command()]),
@@ -74,7 +76,8 @@ class Farkle(GameApp[Saved, Game, Move, Advice]):
 
     def help_topics(self) -> list[Topic]:
         game = self.saved.play.game
-        return help.topics(game.rules if game else self._rule_book.rules(self.seats.seating.rules))
+        rules = game.rules if game else self._rule_book.rules(self.seats.seating.rules)
+        return [*self.real_dice.help_topics(), *help.topics(rules)]
 
     def press(self, key: Key) -> None:
         if self.board.draft and key.chord == "esc":
@@ -87,14 +90,14 @@ class Farkle(GameApp[Saved, Game, Move, Advice]):
         return super().pad() + cancel
 
     def draw_screen(self, lcd: Lcd) -> None:
-        scene = self.board.scene()._replace(registered=bool(self.shareware.owner))
+        scene = self.board.scene()._replace(registered=bool(self.shareware.owner), typing=self.takes_faces)
         view.draw(lcd, scene)
         lcd.on_click(view.QUIT, self._ask_quit)
         if scene.computer and not (self.top or scene.remark):
             message.draw_busy(lcd, "Playing" if lcd.touch else "Playing: Space hurries it")
 
     def show_results(self) -> None:
-        buttons = self.seats.result_buttons(self.study.every_move)
+        buttons = self.seats.result_buttons(self.study.every_move, self.real_dice.undo)
         self.show(results.race_chart(self.seats.game_for_results, buttons))
 
     def _look_for_solution(self) -> None:

@@ -70,10 +70,18 @@ class FarkleBoard(Board[Game, Move]):
         if move.action == Verb.PASS:
             self._play(sounds.after_bank(game))
             return
+        if game.wanted:
+            return
         self._before_throw = before
         self._play(sounds.RATTLE)
         self._match.tumbler.start([True] * len(game.dice), partial(self._play, sounds.after_throw(game)))
         if not (self._first_idle_five or before.player.computer):
+            self._explain_idle_five(game)
+
+    def tell_typed_throw(self, game: Game) -> None:
+        self._stage.notices.say(*words.after_move(game.unthrown(), Move(Verb.ROLL), game))
+        self._play(sounds.after_throw(game))
+        if not self._first_idle_five:
             self._explain_idle_five(game)
 
     def ended_by_a_throw(self, game: Game) -> bool:
@@ -103,6 +111,7 @@ class FarkleBoard(Board[Game, Move]):
             "limit": game.limit,
             "rules": game.rules.name,
             "to_beat": game.to_beat,
+            "wanted": game.wanted,
             "house": game.rules.house and game.rules.house._asdict(),
         }
 
@@ -141,7 +150,7 @@ class FarkleBoard(Board[Game, Move]):
 
     def _roll_button(self) -> PadButton | None:
         game = self._saved.play.game
-        if game is None or game.over:
+        if game is None or game.over or game.wanted:
             return None
         if self.draft:
             return PadButton("Finished", "main", value=words.dice(self.draft.left), id="finished")
@@ -149,7 +158,7 @@ class FarkleBoard(Board[Game, Move]):
 
     def _pass_button(self) -> PadButton | None:
         game = self._saved.play.game
-        if game is None or game.over or self.draft:
+        if game is None or game.over or game.wanted or self.draft:
             return None
         return PadButton("Pass", "main", value=f"{game.at_stake:,}", enabled=game.may_bank)
 

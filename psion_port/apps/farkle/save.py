@@ -83,6 +83,8 @@ def _write_play(writer: BitWriter, play: Play[Game]) -> None:
         writer.number(8, 0)
         writer.text(text)
         return
+    if play.game.real:
+        raise OverflowError("The game is too long to record")
     writer.number(8, len(play.game.players))
     writer.number(5, KIND.rule_names.index(play.game.rules.name))
     write_marks(writer, play.marks)

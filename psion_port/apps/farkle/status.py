@@ -31,6 +31,8 @@ class Scene(NamedTuple):
     # The name and level of the computer to move, and what it means to do, once it knows.
     computer: str = ""
     intention: Move | None = None
+    # Digits are the faces of real dice now.
+    typing: bool = False
 
     @property
     def remark(self) -> bool:
@@ -53,7 +55,15 @@ def status(scene: Scene, touch: bool) -> Status:
     if game is None or scene.tumble:
         return Status()
     first = _first_line(game, scene)
-    if scene.coached and not (game.over or scene.computer) and (game.thrown or not (lesson or scene.note)):
+    if scene.typing and not lesson:
+        return Status(
+            (first,) if game.wanted else (first, scene.note or "Throw six dice, and type their faces.")
+        )
+    if (
+        scene.coached
+        and not (game.over or scene.computer or scene.typing)
+        and (game.thrown or not (lesson or scene.note))
+    ):
         lines = _coach_lines(game, scene)
         return Status((first, *lines), scene.reason, lesson.in_brief if lesson else "")
     if lesson:

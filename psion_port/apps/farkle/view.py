@@ -3,8 +3,8 @@
 from psion_port.apps.farkle import status, words
 from psion_port.apps.farkle.commands import BOSS, PASS, ROLL, SCORES, SUBTRACT
 from psion_port.apps.farkle.status import Scene
-from psion_port.apps.shared import standings, why
-from psion_port.apps.shared.commands import REGISTER, REMATCH
+from psion_port.apps.shared import face_keys, standings, why
+from psion_port.apps.shared.commands import REGISTER, REMATCH, UNDO
 from psion_port.games.farkle import rules
 from psion_port.games.farkle.game import Game
 from psion_port.machine.canvas import BLACK, GREY, PAPER
@@ -12,6 +12,7 @@ from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, Lcd
 from psion_port.ui import dice, frames, hints
+from psion_port.ui.commands import psion_legend
 from psion_port.ui.font import (
     CENTRE,
     FIGURES,
@@ -42,7 +43,7 @@ _BESIDE_A_REASON = 180
 def draw(lcd: Lcd, scene: Scene) -> None:
     draw_position(lcd, scene, subtracted_leave=True)
     _draw_points(lcd, scene.game)
-    _draw_buttons(lcd, subtracting=scene.draft is not None)
+    _draw_buttons(lcd, scene)
     _draw_status(lcd, scene)
 
 
@@ -127,9 +128,14 @@ def _draw_points(lcd: Lcd, game: Game | None) -> None:
     write_to_fit(lcd, f"{this_turn:,}", figure, (FIGURES, SWISS13), RIGHT)
 
 
-def _draw_buttons(lcd: Lcd, subtracting: bool) -> None:
+def _draw_buttons(lcd: Lcd, scene: Scene) -> None:
     roll, subtract, pass_, scores = _BUTTONS
-    if subtracting:
+    if scene.typing:
+        frames.PANEL.draw(lcd, roll)
+        face_keys.draw(lcd, roll)
+        _draw_button(lcd, subtract, "ERASE", face_keys.ERASE.key)
+        _draw_button(lcd, pass_, "UNDO", UNDO.key)
+    elif scene.draft:
         finished = roll.with_height(subtract.bottom - roll.y)
         _draw_button(lcd, finished, "", ROLL.key, finished.moved(0, 24))
         for place, line in enumerate(("CLICK HERE", "WHEN FINISHED")):
@@ -145,7 +151,7 @@ def _draw_buttons(lcd: Lcd, subtracting: bool) -> None:
 def _draw_button(lcd: Lcd, area: Rect, label: str, key: Key, key_row: Rect | None = None) -> None:
     frames.PALE_BUTTON.draw(lcd, area)
     write(lcd, label, area.inset(4, 2))
-    legend, top = key.name.capitalize(), (key_row or area).y + 4
+    legend, top = psion_legend(key.chord), (key_row or area).y + 4
     cap = Rect(area.right - SWISS11.width(legend) - 9, top, SWISS11.width(legend) + 5, 14)
     lcd.rounded(cap, 2, GREY)
     write(lcd, legend, cap, SWISS11, CENTRE)

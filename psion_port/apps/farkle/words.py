@@ -1,6 +1,6 @@
 """Farkle in words: for the screen's own lines, and for a player who cannot see it."""
 
-from psion_port.apps.shared import standings
+from psion_port.apps.shared import face_keys, standings
 from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.farkle.rules import STEP
 from psion_port.machine.dice import spell
@@ -28,6 +28,8 @@ def last_round_begins(game: Game) -> bool:
 
 
 def last_turn(game: Game) -> str:
+    if game.wanted:
+        return face_keys.request(game)
     name, score = game.players[game.previous].name, game.scores[game.previous]
     if game.farkled:
         return f"FARKLE! {name} " + (f"loses {game.carried:,}." if game.carried else "scores nothing.")
@@ -64,6 +66,8 @@ def situation(game: Game) -> list[str]:
         return [f"Game over. {standings.lead(game)}. {standings.spelled(game)}"]
     goal = f"Last round: {game.to_beat:,} to beat." if game.last_round else f"First to {game.limit:,}."
     turn = f"{game.player.name} to play, with {game.score:,}. {standings.lead(game)}. {goal}"
+    if game.wanted:
+        return [turn, face_keys.request(game)]
     return [turn, f"The dice show {spell(game.dice)}.", stake(game)] if game.thrown else [turn]
 
 
@@ -77,6 +81,8 @@ def sheets(game: Game) -> list[Sheet]:
 
 
 def after_move(before: Game, move: Move, after: Game) -> list[str]:
+    if after.wanted:
+        return [face_keys.request(after)]
     name, sentences = before.player.name, []
     if before.player.computer and move.keep:
         sentences.append(f"{name} keeps {spell(move.keep)}.")

@@ -9,7 +9,7 @@ from psion_port.apps.shared.saved import COACH, TUTOR
 from psion_port.apps.shared.saved_game import SavedGame
 from psion_port.apps.shared.tumbler import Tumbler
 from psion_port.games import Refused
-from psion_port.games.game import G, M
+from psion_port.games.game import AnyGame, G, M
 from psion_port.games.kind import Decision, GameKind
 from psion_port.games.reason import Habit, Reason
 from psion_port.games.slices import Slices
@@ -80,6 +80,10 @@ class Coaching(ABC, Generic[G, M, A]):
         return Lesson(report, f"Cost {self.cost_words(decision)}.", better, reason, habit, in_brief)
 
 
+def awaits_a_person(game: AnyGame) -> bool:
+    return not (game.over or game.wanted or game.player.computer)
+
+
 class Adviser(Generic[G, M, A]):
     def __init__(
         self, stage: Stage, saved: SavedGame[G], tumbler: Tumbler, coaching: Coaching[G, M, A]
@@ -148,7 +152,7 @@ class Adviser(Generic[G, M, A]):
     def watch(self, even_unasked: bool) -> None:
         """Starts to think about a person's next move, if the position is new. Call it after each action."""
         game, jobs = self._saved.play.game, self._stage.jobs
-        if game is None or game.over or game.player.computer or not (self.helpers_on or even_unasked):
+        if not (game and awaits_a_person(game) and (self.helpers_on or even_unasked)):
             game = None
         if game == self._advice_is_for:
             return

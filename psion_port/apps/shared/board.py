@@ -22,6 +22,10 @@ class Board(ABC, Generic[G, M]):
         """Shows, sounds and says the move that has just been made."""
 
     @abstractmethod
+    def tell_typed_throw(self, game: G) -> None:
+        """Sounds and says the throw of real dice whose last face has just been typed."""
+
+    @abstractmethod
     def situation(self, game: G) -> list[str]: ...
 
     @abstractmethod

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from functools import partial
 
 from psion_port.games import Refused
-from psion_port.machine.dice import FACES, Dice
+from psion_port.games.game import AnyGame
+from psion_port.machine.dice import FACES, Dice, spell
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
@@ -35,6 +36,15 @@ def faces_in(key: Key) -> Dice:
     if not set(faces) <= set(FACES):
         raise Refused("A die shows 1 to 6")
     return faces
+
+
+def request(game: AnyGame) -> str:
+    """Returns the sentence that asks for the faces that are wanted."""
+    if game.typed:
+        return f"So far {spell(game.typed)}. Type {game.wanted} more."
+    return (
+        "Type the die that you threw." if game.wanted == 1 else f"Type the {game.wanted} dice that you threw."
+    )
 
 
 def draw(lcd: Lcd, row: Rect) -> None:

@@ -7,6 +7,7 @@ from typing import Any, Generic
 from psion_port.apps.shared.adviser import A, Coaching
 from psion_port.apps.shared.board import Board
 from psion_port.apps.shared.match import OVERTAKEN, Match
+from psion_port.apps.shared.real_dice import RealDice
 from psion_port.apps.shared.saved import S
 from psion_port.apps.shared.saved_game import SavedGame
 from psion_port.apps.shared.shareware import Shareware, Terms
@@ -14,7 +15,9 @@ from psion_port.apps.shared.study_link import StudyLink
 from psion_port.files.savefile import SaveFile
 from psion_port.games.game import G, M
 from psion_port.games.kind import GameKind
+from psion_port.games.real_dice import thrown_for_computer
 from psion_port.games.record import Record
+from psion_port.machine.dice import blanks
 from psion_port.machine.keys import Key
 from psion_port.shell.app import App, Report
 from psion_port.shell.commands import system_command
@@ -42,6 +45,7 @@ class GameApp(App, Generic[S, G, M, A]):
         self.match = Match(self.stage, kind, self.saved, coaching, self.make)
         self.shareware = Shareware(self.stage, kind.name, kind.title, terms)
         self.study = StudyLink(self.stage, kind.name, self.finished_record)
+        self.real_dice = RealDice(self.match, self._land_typed_throw, self._go_back)
         self.launched = False
         self._cost_places = coaching.places
 
@@ -75,20 +79,37 @@ class GameApp(App, Generic[S, G, M, A]):
         self.stage.note_throw()
         # The tutor speaks first, or it would seem to mean the next throw.
         if not by_computer:
-            adviser.teach(before, move)
+            adviser.teach(self.kind.as_judged(before, move), move)
         self.board.tell(before, move)
-        if not after.over:
-            return
-        self.study.log_finished_game()
-        if by_computer or self.board.ended_by_a_throw(after):
-            self.match.computer.linger(self._end_game)
-        else:
-            self._end_game()
+        if after.over:
+            self._finish(by_computer)
 
     def forget_position(self) -> None:
         """Drops all that belonged to the game as it stood, now that another has taken its place."""
         self.match.forget_position()
         self.board.forget_position()
+
+    def _land_typed_throw(self, game: G) -> None:
+        self.stage.note_throw()
+        self.board.tell_typed_throw(game)
+        if game.over:
+            self._finish(by_computer=False)
+
+    def _go_back(self, earlier: G) -> None:
+        if self.saved.over:
+            self.study.withdraw_finished_game()
+        self.saved.change_play(game=earlier)
+        self.forget_position()
+        self.notices.inform("Taken back")
+        self.notices.say(*self.situation())
+
+    def _finish(self, by_computer: bool) -> None:
+        """Logs the game, and shows its results once there has been time to see its last move."""
+        self.study.log_finished_game()
+        if by_computer or self.board.ended_by_a_throw(self.saved.game):
+            self.match.computer.linger(self._end_game)
+        else:
+            self._end_game()
 
     def _end_game(self) -> None:
         self.stage.renew()
@@ -107,7 +128,8 @@ class GameApp(App, Generic[S, G, M, A]):
 
     def outcome(self, game: G, move: M) -> G:
         """Returns the game after a move, with any dice that it calls for."""
-        return self.kind.play(game, move, self.machine.cup.throw)
+        throw = self.machine.cup.throw
+        return thrown_for_computer(self.kind.play(game, move, blanks if game.real else throw), throw)
 
     def keep_accounts(self, before: G, move: M) -> None:
         """Saves whatever else the move that has just been made changes, such as the high scores."""
@@ -175,6 +197,8 @@ class GameApp(App, Generic[S, G, M, A]):
         if self.plays_itself:
             hurry = self.match.guarded(nothing)
             hurry()
+        else:
+            self.real_dice.press_unbound(key)
 
     def after_action(self) -> None:
         self.saved.note_shown()
@@ -184,6 +208,14 @@ class GameApp(App, Generic[S, G, M, A]):
     @property
     def plays_itself(self) -> bool:
         return self.match.computer.at_work
+
+    @property
+    def takes_faces(self) -> bool:
+        return self.real_dice.takes_faces
+
+    @property
+    def menu_mode(self) -> tuple[bool, bool]:
+        return self.real_dice.in_use, self.takes_faces
 
     @property
     def commands(self) -> list[Command]:

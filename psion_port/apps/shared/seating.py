@@ -10,14 +10,16 @@ from psion_port.files.bits import BitReader, BitWriter, require
 from psion_port.games import seats
 from psion_port.games.game import R
 from psion_port.games.seats import Level
-from psion_port.ui.commands import Action
+from psion_port.ui.commands import Action, Command
 from psion_port.ui.dialog import Button, Dialog, form
 from psion_port.ui.fields import Choice, TextField
 from psion_port.ui.font import SWISS11
 from psion_port.ui.hints import Hints, hint_for
 from psion_port.ui.rows import Row, Rule, Text
 
-_OTHER_RULES = "Choose other rules"
+_OTHER_RULES = RULES._replace(label="Choose other rules")
+_REAL_DICE = Command("real-dice", "Real dice", chords=("psion-r",))
+_MACHINE_DICE = _REAL_DICE._replace(label="The Psion's dice")
 
 
 class Seating(NamedTuple):
@@ -70,12 +72,14 @@ class SetUp:
     def __init__(
         self,
         seating: Seating,
+        real_dice: bool,
         counts: range,
         rule_book: RuleBook[R],
         show: Callable[[Dialog], None],
         # Calls its first action if computers may play, and its second if not.
         check_computer: Callable[[Action, Action], None],
-        start: Callable[[Seating], None],
+        # Takes the seating, and whether the dice are real.
+        start: Callable[[Seating, bool], None],
         cancel: Action,
     ) -> None:
         self._counts, self._rule_book = counts, rule_book
@@ -83,7 +87,7 @@ class SetUp:
         self._names = [*seating.names, *[""] * (counts[-1] - len(seating.names))]
         self._count = Choice("Players", [str(count) for count in counts], counts.index(len(seating.names)))
         self._level, self._rules = level_choice(seating.level), rule_book.choice(seating.rules)
-        self._limit = seating.limit
+        self._limit, self._real_dice = seating.limit, real_dice
 
     @property
     def _chosen(self) -> Seating:
@@ -100,15 +104,23 @@ class SetUp:
 
     def ask_count(self) -> None:
         rows: list[Row] = [self._count, self._rules, self._level, Rule(), *self._rule_book.notes()]
-        shortcuts = []
+        offers = [(_MACHINE_DICE if self._real_dice else _REAL_DICE).doing(self._switch_dice)]
         if self._limits and self._rules.index:
             rows.remove(self._level)
         elif self._limits:
             # The original has no rules to choose, so that row waits to be asked for.
-            rows = [self._count, Rule(), Hints(hint_for(RULES, _OTHER_RULES))]
-            shortcuts = [button_for(RULES.doing(self._offer_rules), _OTHER_RULES)]
-        dialog = form("players", "New game", rows, self._ask_details, self._cancel, shortcuts=shortcuts)
-        self._show(as_step(dialog))
+            rows = [self._count, Rule()]
+            offers.insert(0, _OTHER_RULES.doing(self._offer_rules))
+        rows.append(Hints(*map(hint_for, offers)))
+        title = "New game, with real dice" if self._real_dice else "New game"
+        shortcuts = [button_for(offer) for offer in offers]
+        self._show(
+            as_step(form("players", title, rows, self._ask_details, self._cancel, shortcuts=shortcuts))
+        )
+
+    def _switch_dice(self) -> None:
+        self._real_dice = not self._real_dice
+        self.ask_count()
 
     def _offer_rules(self) -> None:
         """Shows the row of rules, on the first set after the original."""
@@ -155,7 +167,7 @@ class SetUp:
         )
 
     def _finish(self) -> None:
-        self._start(self._chosen)
+        self._start(self._chosen, self._real_dice)
 
     def _show_step(self, name: str, title: str, rows: Sequence[Row], back: Action, onward: Button) -> None:
         self._show(as_step(form(name, title, rows, onward.action, back, ("Back", onward.label))))

@@ -12,7 +12,9 @@ from psion_port.apps.shared.seating import Seating, SetUp, level_choice, limit_f
 from psion_port.apps.shared.shareware import Shareware
 from psion_port.games import Refused, seats
 from psion_port.games.game import G, M
+from psion_port.games.real_dice import thrown_for_computer
 from psion_port.games.seats import Level
+from psion_port.machine.dice import blanks
 from psion_port.shell.events import Start
 from psion_port.ui.commands import Action, Command, nothing
 from psion_port.ui.dialog import Button, form
@@ -49,21 +51,22 @@ class Seats(Generic[G, M]):
         return seating
 
     def begin(self, start: Start, launched_before: bool) -> Action:
-        """Applies a start, in which names, a limit or rules begin a game without the set-up dialogs.
+        """Applies a start, in which names, a limit, rules or real dice begin a game without the set-up.
 
         Returns what is left to do once the player has the screen.
         """
         if start.level:
             self._change(level=Level[start.level.upper()])
-        if not (start.players or start.limit or start.rules):
+        if not (start.players or start.limit or start.rules or start.real_dice):
             no_game = self._saved.play.game is None or (self._saved.over and not launched_before)
             return self._set_up if no_game else nothing
         last = self.seating
         names = tuple(seats.seat_name(name, seat) for seat, name in enumerate(start.players or last.names))
         seating = last._replace(names=names, rules=start.rules or last.rules, limit=start.limit or last.limit)
+        seat = partial(self._seat, seating, start.real_dice)
         if seating.has_computer and not self._shareware.owner:
-            return partial(self._check_computer, partial(self._seat, seating), partial(self._set_up, seating))
-        self._seat(seating)
+            return partial(self._check_computer, seat, partial(self._set_up_from, seating, start.real_dice))
+        seat()
         return nothing
 
     def choice_commands(self, about_levels: Sequence[str]) -> list[Command]:
@@ -79,19 +82,32 @@ class Seats(Generic[G, M]):
         last = self._saved.play.last
         return last.game if last and last.game else self._saved.game
 
-    def result_buttons(self, review: Command) -> list[Button]:
-        if self._saved.game.over:
+    def result_buttons(self, review: Command, take_back: Command) -> list[Button]:
+        game = self._saved.game
+        if game.over and game.real:
+            # Shorter labels make room for one more.
+            offers = (review, "Review"), (self.rematch, ""), (self.new_game, "New"), (take_back, "")
+            return [button_for(command, label) for command, label in offers]
+        if game.over:
             return [button_for(review), button_for(self.rematch), button_for(self.new_game)]
         return [button_for(review)] if self._saved.play.last else []
+
+    @property
+    def _real_dice(self) -> bool:
+        """Says whether the last game had real dice, as the next then has unless the players say not."""
+        game = self._saved.play.game
+        return game is not None and game.real
 
     def _change(self, **changes: Any) -> None:
         self._saved.change(seating=self.seating._replace(**changes))
 
-    def _seat(self, seating: Seating) -> None:
+    def _seat(self, seating: Seating, real_dice: bool) -> None:
         limit = limit_for(seating.limit, self._rule_book.limits(seating.rules))
         self._saved.change(seating=seating._replace(limit=limit))
         players, rules = seats.seat(seating.names), self._rule_book.rules(seating.rules)
-        self._start_game(self._kind.start(players, rules, limit, self._stage.machine.cup.throw))
+        throw = self._stage.machine.cup.throw
+        game = self._kind.start(players, rules, limit, blanks if real_dice else throw)
+        self._start_game(thrown_for_computer(game.with_real_dice(real_dice), throw))
         if limit != seating.limit:
             self._stage.notices.inform(
                 f"These rules have no limit of {seating.limit:,}: playing to {limit:,}"
@@ -105,18 +121,21 @@ class Seats(Generic[G, M]):
         if not self._saved.game.over:
             raise Refused("A rematch comes when the game is over")
         first, *others = (player.name for player in self._saved.game.players)
-        self._seat(self.seating._replace(names=(*others, first)))
+        self._seat(self.seating._replace(names=(*others, first)), self._real_dice)
 
-    def _set_up(self, seating: Seating | None = None) -> None:
+    def _set_up(self) -> None:
+        self._set_up_from(self.seating, self._real_dice)
+
+    def _set_up_from(self, seating: Seating, real_dice: bool) -> None:
         given_up = self._saved.play.game
 
-        def start(chosen: Seating) -> None:
+        def start(chosen: Seating, real: bool) -> None:
             # Another window may have played meanwhile.
             at_stake = self._saved.play.under_way and self._saved.play.game != given_up
-            self._match.ask_to_abandon(at_stake, partial(self._seat, chosen))
+            self._match.ask_to_abandon(at_stake, partial(self._seat, chosen, real))
 
         cancel = nothing if given_up else self._stage.shell.go_back
-        choices = seating or self.seating, self._kind.player_counts, self._rule_book
+        choices = seating, real_dice, self._kind.player_counts, self._rule_book
         SetUp(*choices, self._stage.show, self._check_computer, start, cancel).ask_count()
 
     def _check_computer(self, allowed: Action, declined: Action) -> None:
@@ -140,7 +159,7 @@ class Seats(Generic[G, M]):
         self._change(rules=name)
         if play.game is None or play.game.rules == self._rule_book.rules(name):
             return
-        restart = partial(self._seat, self.seating)
+        restart = partial(self._seat, self.seating, self._real_dice)
         if play.under_way:
             which = "new" if play.game.rules.name == name else name
             title = f"The next game has the {which} rules"

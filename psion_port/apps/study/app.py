@@ -97,6 +97,10 @@ class Study(App, Generic[G, M, R]):
         self.desk.screen.draw(lcd)
 
     @property
+    def takes_faces(self) -> bool:
+        return self.desk.screen.takes_faces
+
+    @property
     def focus(self) -> str | None:
         return self.desk.screen.focus if self.desk.log.is_read else None
 

@@ -1,5 +1,7 @@
 """Ask the coach, for Yahtzee."""
 
+from collections import Counter
+from dataclasses import replace
 from functools import partial
 
 from psion_port.apps.study.ask import Ask, number
@@ -9,46 +11,66 @@ from psion_port.apps.yahtzee.scene import Scene
 from psion_port.games import Refused
 from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee import study as positions
-from psion_port.games.yahtzee.game import Game, Hand, Move
-from psion_port.games.yahtzee.rules import Rules
-from psion_port.machine.keys import Key
+from psion_port.games.yahtzee.game import NONE_HELD, Game, Hand, Move
+from psion_port.games.yahtzee.rules import Card, Rules
+from psion_port.machine.dice import Dice, blanks
 from psion_port.ui.commands import Command, MenuCard, PadButton
 from psion_port.ui.dialog import form
 from psion_port.ui.fields import DigitField
 from psion_port.ui.font import SWISS11
-from psion_port.ui.hints import Hint
+from psion_port.ui.hints import Hint, hint_for
 from psion_port.ui.rows import Rule, Text
+
+_WHICH_ROLL = Command("which-roll", "Which roll", chords=("tab",))
 
 
 class YahtzeeAsk(Ask[Game, Move, Rules]):
     most_dice = rules.DICE
-    hints = Hint("A-M Fill a box", "a", "Tap a box to fill it"), Hint("Tab Which roll", "tab", "Which roll")
+    hints = Hint("A-M Fill a box", "a", "Tap a box to fill it"), hint_for(_WHICH_ROLL)
 
     def __init__(self, desk: Desk[Game, Move, Rules]) -> None:
-        super().__init__(desk)
-        self._card, self._rolls = rules.Card(), 1
-
-    def position(self) -> Game:
-        if missing := rules.DICE - len(self.dice):
-            what = f"{missing} more" if self.dice else "the five dice, and fill in the boxes that are used"
-            raise Refused(f"Type {what}")
-        return positions.position(self.desk.rules, self._card.boxes, self.dice, self._rolls)
+        super().__init__(desk, _waiting(Card()))
 
     def sketch(self) -> Game:
-        dice = self.dice + (0,) * (rules.DICE - len(self.dice))
-        return Game(Hand(dice, rolls=self._rolls), (self._card,), rules=self.desk.rules)
+        rule_set, card = self.desk.rules, self.waiting.card
+        cards = (card if rule_set.extra_points else Card(card.boxes),)
+        return replace(self.waiting, rules=rule_set, cards=cards).with_typed(self.typed)
 
-    def follow(self, game: Game, move: Move) -> None:
-        self.dice, self._rolls = move.keep, self._rolls + 1
-        if move.box is not None:
-            card = game.rules.scored(self._card, move.box, game.hand.dice)
-            self._card, self._rolls = rules.Card() if card.full else rules.Card(card.boxes), 1
-            if card.full:
-                self.desk.notices.inform(f"That fills the card, with {game.rules.total(card)} points")
+    def position(self) -> Game:
+        game = self.sketch()
+        if game.wanted == rules.DICE:
+            raise Refused("Type the five dice" + ", and fill in the boxes that are used" * (not game.filled))
+        if game.wanted:
+            raise Refused(
+                f"Type {game.wanted} more" + ", or all five" * bool(game.hand.kept and not self.typed)
+            )
+        positions.position(game.rules, game.boxes, game.hand.dice, game.hand.rolls)
+        return game.keep(NONE_HELD)
+
+    def type_another_throw(self, faces: Dice) -> None:
+        """Starts the hand again, unless what is being typed turns out to be the whole hand, kept dice too."""
+        kept, whole = self.waiting.hand.kept, self.typed + faces
+        still_to_come = (Counter(kept) - Counter(whole)).total()
+        self._free_the_dice()
+        self.typed = whole if len(whole) + still_to_come <= rules.DICE else faces
+
+    def erase(self) -> None:
+        if not self.typed:
+            self.typed = self.waiting.hand.kept
+            self._free_the_dice()
+        super().erase()
+
+    def wait_after(self, played: Game) -> None:
+        self.waiting = _waiting(Card()) if played.over else played
+        if played.over:
+            self.desk.notices.inform(f"That fills the card, with {played.total} points")
 
     def table_cards(self) -> list[MenuCard]:
+        def roll_button() -> PadButton:
+            return PadButton("Which roll", "action", value=f"{self.waiting.hand.rolls} of {rules.ROLLS}")
+
         turn = [
-            Command("which-roll", "Which roll", self._next_roll, ("tab",)),
+            _WHICH_ROLL.doing(self._next_roll, roll_button),
             Command("clear-the-card", "Clear the card", self._clear, ("psion-n",)),
         ]
         boxes = commands.box_cards(
@@ -56,30 +78,49 @@ class YahtzeeAsk(Ask[Game, Move, Rules]):
         )
         return [MenuCard("Card", turn), *boxes]
 
-    def pad(self) -> list[PadButton]:
-        roll = PadButton("Which roll", "action", Key("tab"), value=f"{self._rolls} of {rules.ROLLS}")
-        return [roll, *super().pad()]
+    def _free_the_dice(self) -> None:
+        self.waiting = _waiting(self.waiting.card, self.waiting.hand.rolls)
 
     def _next_roll(self) -> None:
-        self._rolls = self._rolls % rules.ROLLS + 1
-        self.desk.notices.say(f"Roll {self._rolls} of {rules.ROLLS}.")
+        rolls = self.waiting.hand.rolls % rules.ROLLS + 1
+        self.waiting = replace(self.waiting, hand=self.waiting.hand._replace(rolls=rolls))
+        self.desk.notices.say(f"Roll {rolls} of {rules.ROLLS}.")
         self.desk.changed()
 
     def _clear(self) -> None:
-        self.dice, self._card, self._rolls = (), rules.Card(), 1
+        self.waiting, self.typed = _waiting(Card()), ()
         self.desk.changed()
 
     def _ask_points(self, box: int) -> None:
-        points = self._card.boxes[box]
-        entry = DigitField("Points", "" if points is None else str(points), 4)
+        game = self.sketch()
+        # The dialog offers what the box would hold with this hand, if the hand may go there.
+        scored = game.rules.scored(game.card, box, game.hand.dice) if box in game.open_boxes else None
+        offered = (scored or game.card).boxes[box]
+        entry = DigitField("Points", "" if offered is None else str(offered), 4)
 
         def accept() -> None:
             entry.selected = True
-            typed = number(entry.value, "Points") if entry.value else None
-            # Any hand will do to check the one box.
-            positions.position(self.desk.rules, rules.Card().with_box(box, typed).boxes, (1,) * rules.DICE, 1)
-            self._card = self._card.with_box(box, typed)
+            points = number(entry.value, "Points") if entry.value else None
+            if scored and points == offered:
+                self.play(game, Move(box))
+            else:
+                self._write_in(game, box, points)
             self.desk.refresh()
 
         rows = [entry, Rule(), Text("Leave it empty if the box is open", font=SWISS11)]
         self.desk.stage.show(form("box", rules.BOX_NAMES[box], rows, accept))
+
+    def _write_in(self, game: Game, box: int, points: int | None) -> None:
+        """Changes a box by hand. Filling an open one ends the turn, and only a first roll's dice stay."""
+        # Any hand will do to check the one box.
+        positions.position(game.rules, Card().with_box(box, points).boxes, (1,) * rules.DICE, 1)
+        card = self.waiting.card.with_box(box, points)
+        if game.boxes[box] is None and points is not None and game.hand.rolls > 1:
+            self.waiting, self.typed = _waiting(card), ()
+        else:
+            self.waiting = replace(self.waiting, cards=(card,))
+
+
+def _waiting(card: Card, rolls: int = 1) -> Game:
+    """Returns a game that waits for all five dice."""
+    return Game(Hand(blanks(rules.DICE), rolls=rolls), (card,))

@@ -33,10 +33,11 @@ class Desk(Generic[G, M, R]):
 
     @property
     def rules(self) -> R:
-        """Returns the rules of deals and of asking: the last logged game's, until the player chooses."""
+        """Returns the rules of deals and of asking: those last played, until the player chooses."""
         book = self.log.book
-        latest = book[-1].rules if book else self.kind.rule_names[0]
-        return self.rule_book.rules(self._chosen_rules or latest)
+        last_logged = book[-1].rules if book else self.kind.rule_names[0]
+        name = self._chosen_rules or self.subject.rules_last_played(self.shell) or last_logged
+        return self.rule_book.rules(name)
 
     def switch_rules(self) -> None:
         names = self.kind.rule_names

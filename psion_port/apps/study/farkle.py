@@ -24,6 +24,7 @@ from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.shell.events import Start
+from psion_port.shell.services import Services
 from psion_port.shell.stage import Stage
 from psion_port.ui import frames
 from psion_port.ui.commands import Command, MenuCard, nothing
@@ -83,6 +84,10 @@ class FarkleSubject(Subject[Game, Move, Rules]):
         ]
         picks = commands.picks(lambda: game, lambda die: lambda: question.set_aside(game.pick(die)))
         return [MenuCard("Turn", turn), MenuCard("Dice", picks[: len(game.dice)])]
+
+    def rules_last_played(self, shell: Services) -> str:
+        game = shell.saves.open(save.FORMAT).value.play.game
+        return game.rules.name if game else ""
 
     def saved_games(self, saves: Saves) -> Mapping[str, Play[Game]]:
         return {"farkle": saves.open(save.FORMAT).value.play}

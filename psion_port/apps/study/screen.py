@@ -22,6 +22,8 @@ BACK = Command("back", "Back", chords=("esc",), rule_above=True, button=fixed_bu
 class Screen(ABC):
     # `script` reports this as `study.screen`.
     name: str
+    # Digits are the faces of real dice here.
+    takes_faces = False
     # How many seconds of each frame its work may take.
     frame_share = FRAME_SHARE
 

@@ -11,6 +11,7 @@ from psion_port.games.game import G, M, R
 from psion_port.games.kind import GameKind
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
+from psion_port.shell.services import Services
 from psion_port.shell.stage import Stage
 from psion_port.ui.commands import MenuCard
 from psion_port.ui.hints import Hint
@@ -69,6 +70,10 @@ class Subject(ABC, Generic[G, M, R]):
     @abstractmethod
     def how_to_answer(self, game: G) -> tuple[str, list[Hint]]:
         """Returns how to answer a drill, in words and as buttons."""
+
+    @abstractmethod
+    def rules_last_played(self, shell: Services) -> str:
+        """Returns the name of the rules of the game that was last played here, or nothing if none was."""
 
     @abstractmethod
     def saved_games(self, saves: Saves) -> Mapping[str, Play[G]]:

@@ -25,6 +25,7 @@ from psion_port.log.pages import OPEN_PAGES
 from psion_port.machine.dice import spell
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
+from psion_port.shell.services import Services
 from psion_port.shell.stage import Stage
 from psion_port.ui import frames
 from psion_port.ui.commands import Action, MenuCard
@@ -96,6 +97,13 @@ class YahtzeeSubject(Subject[Game, Move, Rules]):
         shown = partial(Scene, game)
         dice = commands.dice_card(shown, partial(question.answer, Move(keep=game.hand.kept)), mark)
         return [dice, *commands.box_cards(shown, lambda box: partial(question.answer, Move(box)))]
+
+    def rules_last_played(self, shell: Services) -> str:
+        if shell.settings.at_table:
+            game = shell.saves.open(table_save.FORMAT).value.play.game
+        else:
+            game = shell.saves.open(solo_save.FORMAT).value.play.game
+        return game.rules.name if game else ""
 
     def saved_games(self, saves: Saves) -> Mapping[str, Play[Game]]:
         journal.recall(saves)

@@ -6,7 +6,7 @@ from psion_port.shell.settings import Settings
 
 
 def _choose(start: Start, settings: Settings) -> str:
-    if start.players or start.level or start.rules not in ("", "original"):
+    if start.players or start.level or start.real_dice or start.rules not in ("", "original"):
         return "table"
     return "table" if settings.at_table and not start.rules else "yahtzee"
 

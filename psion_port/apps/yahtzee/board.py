@@ -1,5 +1,6 @@
 """What every game of Yahtzee has, alone or at a table: its dice, its boxes and its two options."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from psion_port.apps.shared.board import Board, KeyedMove
@@ -24,16 +25,17 @@ class YahtzeeBoard(Board[Game, Move]):
         # The original's file holds the options for all three apps.
         self._options = match.stage.shell.saves.open(save.FORMAT)
 
-    def cards(self) -> list[MenuCard]:
+    def cards(self, face_commands: Sequence[Command] = ()) -> list[MenuCard]:
+        """Returns the Dice, Left and Right cards. Commands that type faces take the place of the marks."""
         guarded = self._match.guarded
 
         def shown() -> Scene | None:
             return self.scene() if self._saved.play.game else None
 
-        return [
-            commands.dice_card(shown, guarded(self._roll), lambda die: guarded(partial(self._mark, die))),
-            *commands.box_cards(shown, lambda box: guarded(partial(self._ask_score, box))),
-        ]
+        dice = commands.dice_card(shown, guarded(self._roll), lambda die: guarded(partial(self._mark, die)))
+        if face_commands:
+            dice = MenuCard("Dice", [*face_commands, commands.ROLL.doing(guarded(self._roll))])
+        return [dice, *commands.box_cards(shown, lambda box: guarded(partial(self._ask_score, box)))]
 
     def options_command(self) -> Command:
         return commands.OPTIONS.doing(self._show_options)
@@ -63,8 +65,12 @@ class YahtzeeBoard(Board[Game, Move]):
         notices.say(*words.after_move(before, move, game))
         if not game.over:
             self._tumble()
-        if move.box is not None and (news := words.news_of_scoring(before, move.box)):
+        # A corner message would cover the faces that are to be clicked next.
+        if move.box is not None and not game.wanted and (news := words.news_of_scoring(before, move.box)):
             notices.show(news)
+
+    def tell_typed_throw(self, game: Game) -> None:
+        self._stage.notices.say(words.hand(game))
 
     def show_first_throw(self) -> None:
         self._tumble()
@@ -91,18 +97,20 @@ class YahtzeeBoard(Board[Game, Move]):
             "total": game.total,
             "over": game.over,
             "rules": game.rules.name,
+            "wanted": game.wanted,
         }
 
     def _pointers(self, game: Game) -> list[int]:
         """Returns the hints, and the Yahtzee box when it would take another."""
-        if not self._options.value.hints:
+        if game.wanted or not self._options.value.hints:
             return []
         repeat = not game.over and game.rules.is_repeat(game.boxes, game.hand.dice)
         return [*game.hints, rules.YAHTZEE] if repeat else game.hints
 
     def _tumble(self) -> None:
-        if self._options.value.animation:
-            self._match.tumbler.start([not held for held in self._saved.game.hand.held])
+        game = self._saved.game
+        if self._options.value.animation and not game.wanted:
+            self._match.tumbler.start([not held for held in game.hand.held])
 
     def _mark(self, die: int) -> None:
         game = self._saved.game.mark(die)

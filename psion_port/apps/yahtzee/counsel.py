@@ -28,7 +28,8 @@ def draw(lcd: Lcd, scene: Scene, area: Rect) -> None:
 
 
 def is_coached(scene: Scene) -> bool:
-    return scene.coached and not scene.game.over and not scene.game.player.computer
+    game = scene.game
+    return scene.coached and not (game.over or game.wanted or game.player.computer)
 
 
 def _draw_coach(lcd: Lcd, scene: Scene, area: Rect) -> None:

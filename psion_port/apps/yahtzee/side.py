@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from psion_port.apps.shared import standings
+from psion_port.apps.shared.commands import UNDO
 from psion_port.apps.yahtzee import counsel, words
 from psion_port.apps.yahtzee.commands import ALL_CARDS
 from psion_port.apps.yahtzee.scene import Scene
@@ -150,7 +151,8 @@ def _draw_slim_foot(lcd: Lcd, scene: Scene, foot: Rect) -> None:
         alone = len(scene.game.players) == 1
         keys, others = foot.split(0 if lcd.touch else 116 if alone else 56)
         if not lcd.touch:
-            write(lcd, "1-5 mark   A-M score" if alone else "A-M score", keys.inset(3), SWISS8)
+            keys_now = "1-5 mark   A-M score" if alone else "A-M score"
+            write(lcd, f"{UNDO.legend} undo" if scene.game.wanted else keys_now, keys.inset(3), SWISS8)
         _draw_hints(lcd, _other_hints(scene.game), others, SWISS8)
 
 
@@ -166,6 +168,9 @@ def _draw_foot(lcd: Lcd, scene: Scene, foot: Rect, roomy: bool) -> None:
         return
     if game.over:
         hints.draw(lcd, scene.next_steps, upper.split(upper.width // 2), font)
+    elif game.real and game.wanted:
+        if not lcd.touch:
+            write(lcd, f"1-6 type a die   {UNDO.legend} undo", upper.moved(0, margin), SWISS8, CENTRE)
     elif not lcd.touch:
         rolling = "1-5 mark   Enter roll   " if game.hand.rolls < rules.ROLLS else ""
         write(lcd, f"{rolling}A-M score", upper.moved(0, margin), SWISS8, CENTRE)

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
+from psion_port.apps.shared import face_keys
 from psion_port.apps.yahtzee import side
 from psion_port.apps.yahtzee.commands import ROLL
 from psion_port.apps.yahtzee.scene import Scene
@@ -12,7 +13,7 @@ from psion_port.machine.canvas import BLACK, GREY, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, Lcd
-from psion_port.ui import dice, frames
+from psion_port.ui import dice, frames, hints
 from psion_port.ui.font import CENTRE, RIGHT, SWISS8, SWISS11, SWISS13_BOLD, write, write_to_fit
 
 _LEFT_CARD = Rect(3, 3, 110, 106)
@@ -91,6 +92,13 @@ def _draw_box(lcd: Lcd, cells: _Cells, box: int, scene: Scene) -> None:
     lcd.on_click(cells.target, key)
 
 
+def _draw_request(lcd: Lcd, wanted: int, heading: Rect, lower: Rect) -> None:
+    write(lcd, "Type 1 die" if wanted == 1 else f"Type {wanted} dice", heading, align=RIGHT)
+    faces, erase = lower.split(face_keys.WIDTH)
+    face_keys.draw(lcd, faces)
+    hints.draw(lcd, [hints.hint_for(face_keys.ERASE, "Erase")], [erase])
+
+
 def _draw_turn(lcd: Lcd, scene: Scene) -> None:
     game = scene.game
     frames.PANEL.draw(lcd, _TURN)
@@ -104,6 +112,9 @@ def _draw_turn(lcd: Lcd, scene: Scene) -> None:
     write_to_fit(
         lcd, scene.caption, Rect(heading.x, heading.bottom + 1, heading.width, SWISS8.height), (SWISS8,)
     )
+    if game.real and game.wanted:
+        _draw_request(lcd, game.wanted, heading, lower)
+        return
     button = Rect(upper.right - 74, upper.y + (0 if scene.caption else 5), 70, 19)
     if game.over:
         step = scene.next_steps[0]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from psion_port.apps.shared import standings
+from psion_port.apps.shared import face_keys, standings
 from psion_port.games.game import Chosen, Thrown
 from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee.game import SOLO, Game, Hand, Move
@@ -35,13 +35,13 @@ def marked(hand: Hand, die: int) -> str:
 def situation(game: Game) -> list[str]:
     if game.over:
         return [_result(game)]
-    return [_turn(game), _hand(game)]
+    return [_turn(game), hand(game)]
 
 
 def after_move(before: Game, move: Move, after: Game) -> list[str]:
     if move.box is None:
         keeping = f"{before.player.name} keeps" if len(before.players) > 1 else "Kept"
-        return [f"{keeping} {spell(move.keep) or 'nothing'}.", _hand(after)]
+        return [f"{keeping} {spell(move.keep) or 'nothing'}.", hand(after)]
     scoring = f"{before.player.name} scores" if len(before.players) > 1 else "Scored"
     sentences = [f"{scoring} {before.gain(move.box)} in {rules.BOX_NAMES[move.box]}."]
     if news := another_yahtzee(before, move.box):
@@ -126,8 +126,10 @@ def _turn(game: Game) -> str:
     return f"{game.player.name} to play, {turn}, with {standings.points(game.total)}. {standings.lead(game)}."
 
 
-def _hand(game: Game) -> str:
+def hand(game: Game) -> str:
     dice, _, rolls = game.hand
+    if game.wanted:
+        return f"Roll {rolls} of {rules.ROLLS}. {face_keys.request(game)}"
     keeping = f" Keeping {spell(game.hand.kept)}." if game.hand.kept else ""
     return f"Roll {rolls} of {rules.ROLLS}: {spell(dice)}.{keeping}"
 

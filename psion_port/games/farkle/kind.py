@@ -62,6 +62,9 @@ class FarkleKind(GameKind[Game, Move, Rules]):
     def is_choice(self, game: Game) -> bool:
         return game.thrown
 
+    def forced_move(self, game: Game) -> Move | None:
+        return None if game.thrown else Move()
+
     def history(self, game: Game) -> History[Move]:
         return game.history
 

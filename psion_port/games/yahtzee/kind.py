@@ -1,18 +1,19 @@
 """Yahtzee, as shared code sees it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from typing import TypeGuard
 
 from psion_port.files.bits import BitReader, BitWriter
-from psion_port.games.game import AnyGame, History
+from psion_port.games.game import AnyGame, Chosen, History
 from psion_port.games.kind import Decision, GameKind, Values
 from psion_port.games.reason import Habit, Reason
 from psion_port.games.seats import Level, Player, unnamed_players
 from psion_port.games.slices import Slices
 from psion_port.games.yahtzee import coach, computer, endgame, habits, reasons, record, study
 from psion_port.games.yahtzee.game import Game, Move
-from psion_port.games.yahtzee.rules import BOX_NAMES, PLAYER_COUNTS, RULE_SETS, Rules
+from psion_port.games.yahtzee.rules import BOX_NAMES, PLAYER_COUNTS, ROLLS, RULE_SETS, Rules
 from psion_port.machine.dice import Dice, Throw
 
 # The mean points that Easy and Good lose in a game, as docs/study.md measures them.
@@ -45,6 +46,12 @@ class YahtzeeKind(GameKind[Game, Move, Rules]):
 
     def turn_is_new(self, game: Game) -> bool:
         return game.hand.rolls == 1 and not game.hand.kept
+
+    def as_judged(self, before: Game, move: Move) -> Game:
+        """Treats a real turn's only typed throw as its last roll, since earlier ones need not be typed."""
+        if before.real and move.box is not None and before.hand.rolls == 1 and not before.player.computer:
+            return replace(before, hand=before.hand._replace(rolls=ROLLS))
+        return before
 
     def earned_bonus(self, game: Game, seat: int) -> bool:
         return game.rules.bonus(game.cards[seat].boxes) > 0
@@ -83,7 +90,7 @@ class YahtzeeKind(GameKind[Game, Move, Rules]):
         return tuple(values)
 
     def values_between_turns(self, game: Game) -> Values | None:
-        return _values_of_cards(game) if game.over or game.hand.rolls == 1 else None
+        return _values_of_cards(game) if game.over or _opens_a_turn(game) else None
 
     def computer_move(self, game: Game, level: Level) -> Slices[Move]:
         return computer.think(game, level)
@@ -115,6 +122,13 @@ class YahtzeeKind(GameKind[Game, Move, Rules]):
 
     def move_fields(self, move: Move) -> object:
         return str(move)
+
+
+def _opens_a_turn(game: Game) -> bool:
+    if not (game.real and game.history):
+        return game.hand.rolls == 1
+    # `as_judged` may have changed the count of rolls.
+    return not any(isinstance(step, Chosen) and step.move.box is None for step in game.history[-2:])
 
 
 def _values_of_cards(game: Game) -> Values:

@@ -58,7 +58,7 @@ class Table(GameApp[Saved, Game, Move, Advice]):
         game = [
             self.seats.new_game,
             self.seats.rematch,
-            undo.command(self.match, self.shareware),
+            self.real_dice.undo if self.real_dice.in_use else undo.command(self.match, self.shareware),
             ALL_CARDS.doing(lambda: self.show(ScoreCards(self.saved.game)), cards_button),
             STANDINGS.doing(self.show_results),
             self.seats.faces_thrown,
@@ -66,11 +66,12 @@ class Table(GameApp[Saved, Game, Move, Advice]):
         ]
         solo = Command("solo-game", "Solo game", partial(self.shell.open, _SOLO), ("psion-s",))
         special = self.special_card([self.board.options_command()], [solo])
-        return [MenuCard("Game", game), *self.board.cards(), self.study_card(), special]
+        playing = self.board.cards(self.real_dice.face_commands())
+        return [MenuCard("Game", game), *playing, self.study_card(), special]
 
     def help_topics(self) -> list[Topic]:
         game = self.saved.play.game
-        return help.topics(game.rules if game else rules.ORIGINAL)
+        return [*self.real_dice.help_topics(), *help.topics(game.rules if game else rules.ORIGINAL)]
 
     def after_action(self) -> None:
         if self.saved.differs_from_shown:
@@ -94,7 +95,8 @@ class Table(GameApp[Saved, Game, Move, Advice]):
         }
 
     def show_results(self) -> None:
-        game, buttons = self.seats.game_for_results, self.seats.result_buttons(self.study.every_move)
+        game = self.seats.game_for_results
+        buttons = self.seats.result_buttons(self.study.every_move, self.real_dice.undo)
         self.show(results.standings(game, buttons, partial(self.show, ScoreCards(game))))
 
 

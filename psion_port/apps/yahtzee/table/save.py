@@ -50,7 +50,8 @@ FORMAT = BitFormat(
     most_bytes=32768,
     blank=Saved(),
     write=_write,
-    readers=(_read_1,),
+    # Version 2 has the same layout, but may hold records of version 2.
+    readers=(_read_1, _read_1),
     merge=shared.merge,
     game=shared.game_under_way,
     offers=lambda here, arriving: arrivals.offers(here, arriving, "table game"),

@@ -1,0 +1,89 @@
+"""The part of a game that takes the faces of real dice as they are typed, and takes slips back."""
+
+from collections.abc import Callable
+from typing import Any, Generic
+
+from psion_port.apps.shared import face_keys
+from psion_port.apps.shared.commands import UNDO
+from psion_port.apps.shared.match import Match
+from psion_port.games import Refused
+from psion_port.games.game import G, M
+from psion_port.games.real_dice import taken_back
+from psion_port.machine.dice import Dice, blanks
+from psion_port.machine.keys import Key
+from psion_port.ui.commands import Command, PadButton
+from psion_port.ui.help import Topic
+
+_HELP = Topic(
+    "Real dice",
+    [
+        "Throw your own dice and type their faces. The last face makes the throw, and Erase removes one.",
+        "Type a turn's first throw straight away. For any other, roll as usual, then type just the new dice.",
+        f"{UNDO.legend} takes back the last throw or move, again and again, even once the game is over.",
+        "In Yahtzee, a turn's last hand and its category are enough. Then only the category is judged.",
+    ],
+)
+
+
+class RealDice(Generic[G, M]):
+    def __init__(
+        self, match: Match[G, M, Any], land: Callable[[G], None], go_back: Callable[[G], None]
+    ) -> None:
+        """`land` is given the game once a throw's last face is typed, and `go_back` an earlier position."""
+        self._match, self._kind, self._saved = match, match.kind, match.saved
+        self._land, self._go_back = land, go_back
+        self.undo = UNDO.doing(self._take_back, lambda: PadButton("Undo", "global"))
+
+    @property
+    def in_use(self) -> bool:
+        game = self._saved.play.game
+        return game is not None and game.real
+
+    @property
+    def takes_faces(self) -> bool:
+        """Says whether a digit is a face now: a throw is wanted, or there is nothing to do but throw."""
+        game = self._saved.play.game
+        if game is None or not game.real or game.over or game.player.computer:
+            return False
+        return game.wanted > 0 or self._kind.forced_move(game) is not None
+
+    def face_commands(self) -> list[Command]:
+        """Returns the commands that type faces, or none while the digits have their usual meaning."""
+        return face_keys.commands(lambda face: self._type((face,)), self._erase) if self.takes_faces else []
+
+    def help_topics(self) -> list[Topic]:
+        return [_HELP] if self.in_use else []
+
+    def press_unbound(self, key: Key) -> None:
+        if self.takes_faces and (faces := face_keys.faces_in(key)):
+            self._type(faces)
+
+    def _type(self, faces: Dice) -> None:
+        self._match.require_seen()
+        game = self._saved.game
+        if not game.wanted and (roll := self._kind.forced_move(game)) is not None:
+            game = self._kind.play(game, roll, blanks)
+        thrown = len(game.typed) + game.wanted
+        # A whole throw, typed as one line, takes the place of any part of it.
+        typed = faces if len(faces) == thrown else game.typed + faces
+        if len(typed) > thrown or not game.wanted:
+            raise Refused(f"That is {len(typed)} faces, for a throw of {thrown}")
+        self._show(game.with_typed(typed))
+
+    def _erase(self) -> None:
+        self._match.require_seen()
+        game = self._saved.game
+        if not (game.wanted and game.typed):
+            raise Refused(f"No face to erase. {UNDO.legend} takes back a throw or a move")
+        self._show(game.with_typed(game.typed[:-1]))
+
+    def _show(self, game: G) -> None:
+        self._saved.change_play(game=game, last=None if game.begun else self._saved.play.last)
+        if game.wanted:
+            self._match.stage.notices.say(face_keys.request(game))
+        else:
+            self._land(game)
+
+    def _take_back(self) -> None:
+        self._match.require_seen()
+        self._go_back(taken_back(self._kind, self._saved.game))

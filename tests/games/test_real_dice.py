@@ -1,0 +1,78 @@
+"""Games whose throws are typed: their records, taking back, and how they are judged."""
+
+from random import Random
+
+import pytest
+
+from psion_port.games import Refused, kinds, seats
+from psion_port.games.real_dice import taken_back, thrown_for_computer
+from psion_port.games.record import Record
+from psion_port.games.review import review_game
+from psion_port.games.seats import Level
+from psion_port.games.slices import finish
+from psion_port.games.yahtzee.game import Move
+from psion_port.games.yahtzee.kind import KIND as YAHTZEE
+from psion_port.machine.dice import DiceCup, blanks
+
+
+def start(kind, names, rules="boxed"):
+    return kind.start(seats.seat(names), kind.rule_sets[rules], 2000, blanks).with_real_dice()
+
+
+def steps(kind, names, seed):
+    """Yields the game after every typed face and every move, with whether Psion-U should come back to it."""
+    random, throw = Random(seed), DiceCup(seed).throw
+    game = thrown_for_computer(start(kind, names), throw)
+    while not game.over:
+        if game.wanted:
+            yield game, not game.typed
+            game = game.with_typed((*game.typed, random.randint(1, 6)))
+        else:
+            move = finish(kind.computer_move(game, Level.EASY))
+            game = kind.prepared(game, move)
+            yield game, not game.player.computer
+            game = thrown_for_computer(kind.play(game, move, blanks), throw)
+    yield game, False
+
+
+@pytest.mark.parametrize("names", [("Ann", "Bob"), ("computer", "Ann")])
+@pytest.mark.parametrize("name", kinds.NAMES)
+def test_taking_back_retraces_every_throw_and_move_of_the_people(name, names):
+    kind = kinds.named(name)
+    played = list(steps(kind, names, seed=3))
+    game = played[-1][0]
+    for earlier in reversed([each for each, is_a_stop in played if is_a_stop]):
+        game = taken_back(kind, game)
+        assert (game, game.history) == (earlier, earlier.history)
+    with pytest.raises(Refused, match="Nothing to take back"):
+        taken_back(kind, game)
+
+
+@pytest.mark.parametrize("name", kinds.NAMES)
+def test_a_record_holds_a_real_game_at_any_point(name):
+    played = [game for game, _ in steps(kinds.named(name), ("Ann", "computer"), seed=5)]
+    for game in played[:40] + played[-10:]:
+        record = Record.from_text(Record(game).to_text())
+        assert (record.game, record.game.history, record.marks) == (game, game.history, ["real"])
+
+
+@pytest.mark.parametrize("name", kinds.NAMES)
+def test_a_game_that_waits_for_faces_is_reviewed_as_far_as_it_has_gone(name):
+    kind = kinds.named(name)
+    waiting = [game for game, _ in steps(kind, ("Ann", "Bob"), seed=1) if game.wanted]
+    assert finish(review_game(kind, waiting[0])).decisions == []
+    assert finish(review_game(kind, waiting[12])).decisions
+
+
+def test_a_turn_scored_on_its_only_typed_throw_is_judged_for_its_box_alone():
+    def lost(game):
+        return finish(review_game(YAHTZEE, game)).lost[0]
+
+    thrown = start(YAHTZEE, ["Ann"], "original").with_typed((6, 6, 6, 2, 1))
+    sixes, ones = (thrown.play(Move(box), blanks) for box in (5, 0))
+    assert lost(sixes) == 0 < lost(ones)
+    assert len(finish(review_game(YAHTZEE, sixes)).curve) == 2
+    # With the machine's dice, or after a second typed throw, stopping early is a choice like any other.
+    assert lost(sixes.with_real_dice(False).with_typed((1, 2, 3, 4, 6))) > 5
+    again = thrown.play(Move(keep=(6, 6, 6)), blanks).with_typed((2, 1))
+    assert lost(again.play(Move(5), blanks)) > 2
