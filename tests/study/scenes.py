@@ -4,7 +4,7 @@ from functools import partial
 
 from psion_port.games.seats import Level
 from tests.rig import Rig, registered_drive, yahtzee
-from tests.study.playing import entry_for, logging_drive, played, reviewing, study
+from tests.study.playing import entry_for, logging_drive, on_day, played, reviewing, study
 
 _WIDE = "WWWWWWWWWWWW,MMMMMMMMMMMM,Bartholomäus"
 
@@ -72,6 +72,9 @@ SCENES = {
     "daily": _daily,
     "daily-result": lambda: _daily().play_yahtzee_to_the_end(),
     "daily-over": lambda: _daily().play_yahtzee_to_the_end().press("enter"),
+    "daily-past": lambda: _daily().play_yahtzee_to_the_end().press("enter psion-h"),
+    "daily-record": lambda: _daily().play_yahtzee_to_the_end().press("enter psion-y"),
+    "daily-ready": lambda: on_day(1, _daily().press("m").drive).play_yahtzee_to_the_end(),
     "daily-date": lambda: _daily().press("psion-n"),
     "daily-help": lambda: _daily().press("help enter"),
     **{f"study-help-{topic + 1}": partial(_help, topic) for topic in range(5)},

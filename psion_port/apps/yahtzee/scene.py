@@ -27,6 +27,8 @@ class Scene(NamedTuple):
     tumble: Tumble | None = None
     # A small line under the roll count.
     caption: str = ""
+    # This takes the place of the points in hand.
+    news: str = ""
     # Two things to do once the game is over. The first is on the button too.
     next_steps: Sequence[Hint] = ()
 

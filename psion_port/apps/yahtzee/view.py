@@ -132,4 +132,8 @@ def _draw_turn(lcd: Lcd, scene: Scene) -> None:
     else:
         for place, line in enumerate(("Choose a", "category")):
             write(lcd, line, upper.inset(3, 3).row(place, 12), SWISS11, RIGHT)
-    draw_figure(lcd, lower, "Points in hand", "" if scene.tumble else str(sum(game.hand.dice)))
+    if scene.news:
+        lcd.fill(lower, BLACK)
+        write(lcd, scene.news, lower.inset(2), SWISS11, CENTRE, PAPER)
+    else:
+        draw_figure(lcd, lower, "Points in hand", "" if scene.tumble else str(sum(game.hand.dice)))

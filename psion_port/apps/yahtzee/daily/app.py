@@ -26,7 +26,6 @@ from psion_port.machine.lcd import Lcd
 from psion_port.shell.app import Report
 from psion_port.shell.events import Start
 from psion_port.shell.services import Services
-from psion_port.ui import message
 from psion_port.ui.commands import Action, Command, MenuCard, PadButton, nothing
 from psion_port.ui.dialog import Button, form
 from psion_port.ui.fields import Choice, TextField
@@ -137,10 +136,11 @@ class Daily(GameApp[Saved, Game, Move, Advice]):
                 self.show(results.dialog(self.state, self._result, self._result_buttons(), today))
 
     def draw_screen(self, lcd: Lcd) -> None:
-        steps = (hint_for(_TODAY, "Today"), hint_for(_RESULT)) if self._today_is_ready else _NEXT_STEPS
-        view.draw(lcd, self.board.scene()._replace(caption=self._caption, next_steps=steps))
+        scene = self.board.scene()._replace(caption=self._caption, next_steps=_NEXT_STEPS)
         if self._today_is_ready:
-            message.draw_information(lcd, [_READY if lcd.touch else f"{_READY}: press {_TODAY.legend}"])
+            news = _READY if lcd.touch else f"{_READY}: press {_TODAY.legend}"
+            scene = scene._replace(news=news, next_steps=(hint_for(_TODAY, "Today"), hint_for(_RESULT)))
+        view.draw(lcd, scene)
         # The date may change. A timer for midnight would not do, since it stops while a computer sleeps.
         lcd.expire_in(max(60 - self.machine.clock.calendar().tm_sec, 1))
 
