@@ -90,7 +90,7 @@ def yahtzee_move(game, name):
 
 def test_each_yahtzee_sentence_agrees_with_its_figures():
     seen = Counter()
-    for game, made, (sentence, names, _) in explained(YAHTZEE, [(20, 1), (3, 2), (1, 3)]):
+    for game, made, (sentence, names, figures) in explained(YAHTZEE, [(20, 1), (3, 2), (1, 3)]):
         assert_is_one_sentence_that_fits(sentence)
         means, wins = dict(coach.rank(game)), coach.win_chances(game)
         best, other = yahtzee_move(game, names[0]), yahtzee_move(game, names[-1])
@@ -124,6 +124,8 @@ def test_each_yahtzee_sentence_agrees_with_its_figures():
             ]
             assert agrees(goal[2], 100 * sum(end.chance for end in ends)), sentence
             seen["patterns"] += 1
+        if goal := re.search(r"aims? at (.*) \((\d+)%\)", sentence):
+            assert figures[0][:2] == ("Plays for", f"{goal[1]}, {goal[2]}%")
         if chance := re.search(rf"wins? ({NUMBER})% of the time(?:, against ({NUMBER})%)?", sentence):
             assert agrees(chance[1], 100 * wins[best]) and (
                 not chance[2] or agrees(chance[2], 100 * wins[other])

@@ -159,3 +159,8 @@ def test_every_rule_of_thumb_is_one_line_of_help_and_of_progress(kind):
             SWISS8.width(f"Habit: {habit.name}") <= 180
             and SWISS8.width(f"{habit.name}. {habit.rule_of_thumb}") <= 446
         )
+
+
+def test_a_long_name_and_six_dice_leave_farkles_verdict_whole():
+    rig = farkle("111666", "Bartholomäus,Bob,Cy").press("psion-t enter 4 enter p")
+    assert rig.says("Tutor: Bartholomäus: Cost about") and rig.says("Better: ⚀⚀⚀⚅⚅⚅") and not rig.says("…")

@@ -174,7 +174,9 @@ def _draw_status(lcd: Lcd, scene: Scene) -> None:
         spare = rooms[0].split(SWISS11.width(lines[0]) + 8)[1]
         write_to_fit(lcd, aside, spare, (SWISS8,), RIGHT, shade)
     for line, room in zip(lines, rooms, strict=True):
-        write_to_fit(lcd, line, room, fonts, shade=shade)
+        # A long name needs the small face, which has no dice.
+        smaller = (SWISS8,) if len(lines) > 2 and SWISS8.glyphs.keys() >= set(line) else ()
+        write_to_fit(lcd, line, room, (*fonts, *smaller), shade=shade)
     if reason:
         beside = inside.split(_BESIDE_A_REASON + 6)[1]
         why.draw(lcd, reason, beside.moved(0, 13).with_height(2 * why.PITCH), shade)

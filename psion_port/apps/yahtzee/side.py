@@ -7,7 +7,7 @@ from psion_port.apps.shared.commands import UNDO
 from psion_port.apps.yahtzee import counsel, words
 from psion_port.apps.yahtzee.commands import ALL_CARDS
 from psion_port.apps.yahtzee.scene import Scene
-from psion_port.games.yahtzee import rules
+from psion_port.games.yahtzee import endgame, rules
 from psion_port.games.yahtzee.game import Game
 from psion_port.machine.canvas import BLACK, GREY, PAPER
 from psion_port.machine.geometry import Rect
@@ -107,17 +107,14 @@ def _draw_table(lcd: Lcd, scene: Scene, advised: bool) -> None:
     write_to_fit(lcd, title, banner.inset(3), (SWISS13_BOLD, SWISS13, SWISS11, SWISS8), shade=PAPER)
     body = _INSIDE.moved(0, _PITCH)
     _draw_pair(
-        lcd, body.row(0, _LINE), _figures(game)[1], (_margin(game) if advised else "Total", str(game.total))
+        lcd,
+        body.row(0, _LINE),
+        _figures(game)[1],
+        (endgame.margin(game) or "Level on" if advised else "Total", str(game.total)),
     )
     if not advised:
         lcd.across(_PANEL.x, body.y + _LINE, _PANEL.width)
         _draw_players(lcd, game, scene.level, body.moved(0, _LINE + 1))
-
-
-def _margin(game: Game) -> str:
-    """Returns how the player to move stands, for when there is no room for everyone's scores."""
-    lead = game.total - max(score for seat, score in enumerate(game.scores) if seat != game.current)
-    return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "Level on"
 
 
 def _draw_players(lcd: Lcd, game: Game, level: str, area: Rect) -> None:

@@ -130,15 +130,18 @@ def _for_points(game: Game, best: Side, other: Side) -> list[str]:
     plain = f"{_does(best, 'beat')} {other.name}: {_trade(gaps)}"
     if best.goal is None:
         return [f"{_box_is_for(game, best, other, gaps)}: {_trade(gaps)}", plain]
-    aim = _plays_for(best, best.goal)
+    aims = (
+        _plays_for(best, best.goal),
+        f"{_does(best, 'aim at')} {best.goal.what} ({percent(best.goal.chance)})",
+    )
+    rivals = [other.name]
     if habits.keeps_a_filled_face(game, other.move, best.move) and len(set(other.move.keep)) == 1:
-        filled = f"{other.name}, whose box is filled"
-        return [
-            f"{aim}: against {filled}, {_trade(gaps)}",
-            f"{_does(best, 'beat')} {filled}: {_trade(gaps)}",
-            plain,
-        ]
-    return [f"{aim}: against {other.name}, {_trade(gaps)}", plain]
+        rivals.insert(0, f"{other.name}, whose box is filled")
+    choices = []
+    for rival in rivals:
+        choices += [f"{aim}: against {rival}, {_trade(gaps)}" for aim in aims]
+        choices.append(f"{_does(best, 'beat')} {rival}: {_trade(gaps)}")
+    return choices
 
 
 def _box_is_for(game: Game, best: Side, other: Side, gaps: list[float]) -> str:
