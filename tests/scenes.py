@@ -197,9 +197,11 @@ SCENES = {
     "farkle-race-wide": lambda: _nine_players().press("psion-v"),
     "farkle-won": lambda: _computers("computer,computer", 2000).press("enter"),
     "real-yahtzee": lambda: table(real_dice=True).press("1 2 3 4 6 i 3 3 3 1 2 1 2 3 enter 4"),
+    "real-yahtzee-coached": lambda: table(real_dice=True).press("psion-c psion-t 3 3 3 1 2"),
+    "real-yahtzee-tutored": lambda: table(real_dice=True).press("psion-c psion-t 3 3 3 1 2 a 6"),
     "real-yahtzee-over": _real_score_pad,
     "real-farkle": lambda: farkle(real_dice=True).press("1 1 1 2 3 4 enter 6"),
-    "real-farkle-farkled": lambda: farkle(real_dice=True).press("2 2 3 3 4 4"),
+    "real-farkle-farkled": lambda: farkle(real_dice=True).press("psion-c 2 2 3 3 4 4"),
 }
 for program, rig, cards, topics in (
     ("system", Rig, 3, 4),

@@ -9,6 +9,7 @@ from psion_port.log import pages
 from psion_port.log.book import read_book
 from psion_port.machine.keys import Key
 from tests import command
+from tests.files import zips
 from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, registered_drive, table
 
 
@@ -112,6 +113,13 @@ def test_a_game_resumes_in_mid_throw_and_in_a_second_window():
     throw(second, "512")
     assert first.press("6").says("Another window") and first.game == second.game
     assert first.press("psion-u psion-u").game["current"] == 0
+
+
+@pytest.mark.parametrize("start", [real_table, real_farkle])
+def test_a_zip_made_in_mid_throw_has_nothing_to_offer_later(start):
+    rig = start().press("1 1 1 2 3 4 enter 6")
+    older = zips.zip_of(rig.drive)
+    assert zips.listed(zips.ask(rig.press("1 1 1 1"), older)) == []
 
 
 def test_the_coach_waits_for_the_throw_and_the_tutor_judges_the_box():

@@ -29,7 +29,7 @@ def test_the_dice_go_round_and_the_screen_says_whose_turn_it_is_who_leads_and_wh
     assert (rig.game["current"], rig.game["dice"], rig.game["total"]) == (1, [1, 2, 3, 4, 6], 0)
     assert {"Bob to play", "leads", "Turn 1. Ann: 25 in Full house"} <= set(rig.text)
     assert [player["score"] for player in rig.press("i").game["players"]] == [25, 30]
-    assert {"Ann to play", "Turn 2 of 13", "Bob leads with 30"} <= set(rig.press("diamond").text)
+    assert {"Ann to play", "Turn 2. Bob: 30 in Small straight", "5 behind"} <= set(rig.press("diamond").text)
 
 
 def test_tab_shows_every_card_until_any_key():

@@ -158,7 +158,7 @@ class FarkleBoard(Board[Game, Move]):
 
     def _pass_button(self) -> PadButton | None:
         game = self._saved.play.game
-        if game is None or game.over or game.wanted or self.draft:
+        if game is None or game.over or self.draft or (game.real and not game.thrown):
             return None
         return PadButton("Pass", "main", value=f"{game.at_stake:,}", enabled=game.may_bank)
 

@@ -34,6 +34,9 @@ def history_leads_to(earlier: Play[G], later: Play[G]) -> bool:
         return False
     if old.history is None or new.history is None:
         return old == new
+    if old.wanted:
+        # A throw that was still being typed leads to any faces, since a face may have been erased.
+        return new.real and new.history[: len(old.history) - 1] == old.history[:-1]
     return new.history[: len(old.history)] == old.history
 
 

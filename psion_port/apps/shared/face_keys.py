@@ -20,12 +20,12 @@ _PITCH = 19
 WIDTH = len(FACES) * _PITCH
 
 
-def commands(type_face: Callable[[int], None], erase: Action) -> list[Command]:
+def commands(type_face: Callable[[int], None], erase: Action, erase_group: str = "global") -> list[Command]:
     def face_command(face: int) -> Command:
         command = Command(f"a-{face}", f"A {face}", chords=(str(face),), family="Type a die")
         return command.doing(partial(type_face, face), partial(PadButton, f"Type {face}", "die", face=face))
 
-    return [*map(face_command, FACES), ERASE.doing(erase, partial(PadButton, "Erase", "global"))]
+    return [*map(face_command, FACES), ERASE.doing(erase, partial(PadButton, "Erase", erase_group))]
 
 
 def faces_in(key: Key) -> Dice:

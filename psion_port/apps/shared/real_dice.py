@@ -32,7 +32,7 @@ class RealDice(Generic[G, M]):
         """`land` is given the game once a throw's last face is typed, and `go_back` an earlier position."""
         self._match, self._kind, self._saved = match, match.kind, match.saved
         self._land, self._go_back = land, go_back
-        self.undo = UNDO.doing(self._take_back, lambda: PadButton("Undo", "global"))
+        self.undo = UNDO.doing(self._take_back, lambda: PadButton("Undo", "action"))
 
     @property
     def in_use(self) -> bool:
@@ -49,7 +49,9 @@ class RealDice(Generic[G, M]):
 
     def face_commands(self) -> list[Command]:
         """Returns the commands that type faces, or none while the digits have their usual meaning."""
-        return face_keys.commands(lambda face: self._type((face,)), self._erase) if self.takes_faces else []
+        if not self.takes_faces:
+            return []
+        return face_keys.commands(lambda face: self._type((face,)), self._erase, erase_group="action")
 
     def help_topics(self) -> list[Topic]:
         return [_HELP] if self.in_use else []
