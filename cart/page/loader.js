@@ -11,9 +11,10 @@ import { noteSteps } from "./progress.js";
 import { BUILD } from "./settings.js";
 
 const CART_FOLDER = "/cart";
-// The start is this far on once Python runs, and once Pyxel does. The cart's own steps are the rest.
-const WITH_PYTHON = 0.3;
-const WITH_PYXEL = 0.4;
+// The start is this far on once Pyodide is compiled, once Python runs, and once Pyxel does. The rest is the cart's.
+const WITH_PYODIDE = 0.1;
+const WITH_PYTHON = 0.5;
+const WITH_PYXEL = 0.6;
 
 const NO_WEBGL =
   "The game could not start, because it needs WebGL, which is switched off or missing in this browser. " +
@@ -41,7 +42,10 @@ async function loadRuntime() {
   if (BUILD.kind !== "online") await runScript("pyodide.asm.js");
   const pyodide = await loadPyodide({
     indexURL,
-    fsInit: async (files, { sitePackages }) => installCompiler(files, sitePackages, await kept),
+    async fsInit(files, { sitePackages }) {
+      installCompiler(files, sitePackages, await kept);
+      await noteSteps(WITH_PYODIDE);
+    },
   });
   await noteSteps(WITH_PYTHON);
   await pyodide.loadPackage(wheel);
