@@ -150,7 +150,8 @@ class FarkleBoard(Board[Game, Move]):
 
     def _roll_button(self) -> PadButton | None:
         game = self._saved.play.game
-        if game is None or game.over or game.wanted:
+        # A real turn opens with its faces alone, which would move under the finger if this came and went.
+        if game is None or game.over or (game.real and not game.thrown):
             return None
         if self.draft:
             return PadButton("Finished", "main", value=words.dice(self.draft.left), id="finished")

@@ -26,7 +26,7 @@ A = TypeVar("A")
 
 
 class Lesson(NamedTuple):
-    """What the tutor has to say about a move."""
+    """A lesson is what the tutor has to say about a move."""
 
     # The `tutor` field of `script`.
     report: Report

@@ -134,7 +134,7 @@ def _read_game(reader: BitReader, boxes: rules.Boxes) -> Game | None:
 
 
 def _checked(play: SoloPlay) -> SoloPlay:
-    """Undoing and scoring again must give this card back, and the review must be able to follow."""
+    """Returns a play that is sound: undoing and scoring again give its card back, and its costs follow."""
     game, notes = play.game, play.costs
     require(sorted(notes.order) == (costs.turns_of(game) if game else []))
     require(not play.unnamed or (game and game.over))
