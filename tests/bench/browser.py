@@ -65,6 +65,13 @@ TIME_WAKING = """() => new Promise((done) => {
   const one = { key: "1", code: "Digit1" };
   for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, one));
 })"""
+WRITE_FILES = """(files) => {
+  const { FS } = pyxelContext.pyodide;
+  for (const [path, text] of Object.entries(files)) {
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, text);
+  }
+}"""
 YAHTZEE_TURNS = " ".join(f"1 enter {box} y" for box in "abcdefghijklm")
 STAGES = {
     "opening Yahtzee": "enter",
@@ -165,18 +172,10 @@ def longest_frames(browser, address):
 
 
 def redraws(tab):
-    for name in (
-        "__init__.py",
-        "rig.py",
-        "scenes.py",
-        "study/playing.py",
-        "study/scenes.py",
-        "bench/inside.py",
-        "bench/coach.py",
-    ):
-        path, text = f"/tmp/bench/tests/{name}", (needs.ROOT / "tests" / name).read_text()
-        tab.python(f"import os; os.makedirs(os.path.dirname({path!r}), exist_ok=True)")
-        tab.evaluate("([path, text]) => pyxelContext.pyodide.FS.writeFile(path, text)", [path, text])
+    # The page imports only those of the tests' helpers that the scenes need.
+    helpers = (path for path in (needs.ROOT / "tests").rglob("*.py") if not path.name.startswith("test_"))
+    files = {f"/tmp/bench/{path.relative_to(needs.ROOT)}": path.read_text() for path in helpers}
+    tab.evaluate(WRITE_FILES, files)
     tab.python(FIND_WINDOW)
     tab.python("import sys; sys.path.append('/tmp/bench'); from tests.bench import inside")
     again, anew = tab.python("'|'.join(inside.slowest_redraws(window))").split("|")

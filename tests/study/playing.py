@@ -7,7 +7,9 @@ from functools import cache
 from psion_port.games.farkle import computer as farkle_computer
 from psion_port.games.farkle import game as farkle
 from psion_port.games.farkle import rules as farkle_rules
+from psion_port.games.kinds import kind_of
 from psion_port.games.record import Record
+from psion_port.games.review import review_game
 from psion_port.games.seats import Level, seat
 from psion_port.games.slices import finish
 from psion_port.games.yahtzee import computer as yahtzee_computer
@@ -19,7 +21,6 @@ from psion_port.log.entry import Entry
 from psion_port.machine.dice import DiceCup
 from psion_port.shell import settings
 from psion_port.shell.events import Start
-from tests.games.playing import reviewed
 from tests.rig import MORNING, Rig, registered_drive
 
 TODAY = date(*MORNING[:3])
@@ -48,7 +49,8 @@ def played(kind, seed=1, names="", rules="original", level=Level.EASY, limit=400
 
 @cache
 def _judged(text):
-    return reviewed(Record.from_text(text).game)
+    game = Record.from_text(text).game
+    return finish(review_game(kind_of(game), game))
 
 
 def entry_for(record, days_ago=0, stamp=1):
