@@ -132,6 +132,154 @@ def test_a_line_that_is_no_move_gets_a_helpful_answer_and_changes_nothing(line, 
     assert (player.rig.game, player.conversation.over) == (before, False)
 
 
+@pytest.mark.parametrize(
+    ("line", "kept", "rolls"),
+    [
+        ("keep 3s", [3, 3], 1),
+        ("Hold the threes.", [3, 3], 1),
+        ("keep 4 and 5", [4, 5], 1),
+        ("keep 4,5", [4, 5], 1),
+        ("keep two 3’s & the 5", [3, 3, 5], 1),
+        ("keep a pair of 3s", [3, 3], 1),
+        ("keep one 3", None, 1),
+        ("keep all but the 1", [3, 3, 4, 5], 1),
+        ("ｋｅｅｐ ３３", [3, 3], 1),
+        ("reroll 1 5", [3, 3, 4], 2),
+        ("re-roll the 1", [3, 3, 4, 5], 2),
+        ("roll all but the 3s", [3, 3], 2),
+        ("roll everything except 3 4 5", [3, 4, 5], 2),
+        ("keep 33, then roll the rest", [3, 3], 2),
+        ("keep 33 and roll 3 dice", [3, 3], 2),
+        ("keep 33 roll 4 1 5", [3, 3], 2),
+        ("roll all five", [], 2),
+        ("keep die 3", [4], 1),
+        ("1 2 enter", [3, 3], 2),
+        # These are refused.
+        ("5 6", None, 1),
+        ("1 2 q", None, 1),
+        ("m q", None, 1),
+        ("roll all but the 6s", None, 1),
+        ("roll all the good ones", None, 1),
+        ("keep 33 please", None, 1),
+        ("keep 33 pass", None, 1),
+        ("keep 33 roll 2 dice", None, 1),
+        ("keep 33 roll 1", None, 1),
+        ("keep all roll", None, 1),
+        ("1 2 3 4 5 enter", None, 1),
+        ("roll 5", None, 1),
+        ("0 in chance", None, 1),
+        ("bank", None, 1),
+    ],
+)
+def test_a_line_about_the_dice_is_obeyed_whole_or_changes_nothing(line, kept, rolls):
+    player = Listener("yahtzee", dice="33415")
+    player.type("")
+    before = player.rig.game
+    heard, game = player.type(line), player.rig.game
+    if kept is None:
+        assert game == before and heard.count("\n") == 1 and not re.search("Kept|Keeping|Scored", heard)
+    else:
+        held = sorted(face for face, held in zip(game["dice"], game["held"], strict=True) if held)
+        assert (held, game["rolls"]) == (kept, rolls)
+
+
+@pytest.mark.parametrize(
+    ("line", "box"),
+    [
+        ("aces", "a"),
+        ("4s", "d"),
+        ("3 of a kind", "g"),
+        ("sm. straight", "i"),
+        ("take the lg straight", "j"),
+        ("score 17 in chance", "m"),
+    ],
+)
+def test_a_box_answers_to_its_other_names(line, box):
+    player = Listener("yahtzee", dice="13445")
+    player.type(line, "y")
+    assert [key for key, points in player.rig.game["boxes"].items() if points is not None] == [box]
+
+
+def test_all_that_the_screen_shows_can_be_asked_for():
+    player = Listener("yahtzee", "Ann,Bob", dice="33344 55512 11123")
+    assert "Hints: Fives, Three of a kind." in player.type("", "full house")
+    assert player.type("open").startswith("Three of a kind for 18. Chance for 18. Fives for 15.")
+    assert [player.type(word) for word in ("hand", "deviation")] == [
+        "Points in hand: 18.\n",
+        "Left deviation: 0.\n",
+    ]
+    assert "Points in hand: 18. Left deviation: 0. Hints:" in player.type("look")
+    assert re.search(r"Box +Ann\n.*Full house +25\n", player.type("card ANN"), re.DOTALL)
+    assert '"card Ann" or "card Bob"' in player.type("card Cy")
+
+
+def test_a_farkle_line_that_cannot_end_as_it_says_leaves_the_dice_alone():
+    player = Listener("farkle", "Ann,Bob", dice="111623")
+    assert "no dice to keep yet" in player.type("", "keep 1")
+    assert "Keep 1 1 1 6 for 1,050." in player.type("roll", "open")
+    before = player.rig.game
+    for line, reason in [
+        ("keep 6 and bank", "needs 750"),
+        ("keep 1s bank 500", "1,000, not 500"),
+        ("bank run", "just"),
+    ]:
+        assert reason in player.type(line)
+        assert player.rig.game == before
+    assert "banks 1,000" in player.type("Keep 1 1 1, bank 1,000")
+
+
+@pytest.mark.parametrize(
+    ("program", "options"),
+    [
+        ("system", {}),
+        ("yahtzee", {}),
+        ("yahtzee", {"players": "Ann,Bob"}),
+        ("yahtzee", {"entry": "daily"}),
+        ("farkle", {"players": "Ann,Bob"}),
+        ("yahtzee", {"entry": "study"}),
+        ("farkle", {"entry": "study"}),
+    ],
+)
+def test_the_manual_speaks_of_words_and_not_of_keys_or_pictures(program, options):
+    player = Listener(program, **options)
+    topics = re.search("Type one of: (.*)\\.", player.type("", "manual"))[1]
+    assert topics
+    for button in [button for button in player.rig.shell.pad if button.group == "item"]:
+        page = player.type(button.label)
+        assert len(page) > 80
+        assert not re.search(
+            r"Psion-[A-Z]|\b(Enter|Esc|Tab|Space|Del|[Pp]ress|[Cc]lick|[Tt]ouch|Menu|diamond|pointer)\b|[←→↑↓▶]",
+            page,
+        )
+        player.type("close")
+
+
+def test_studys_screens_are_a_word_away_from_each_other():
+    player = Listener("farkle", entry="study")
+    player.type("log on")
+    for word in ("drills", "progress", "ask", "drills", "ask", "progress"):
+        player.type(word)
+        assert player.rig.study["screen"] == word
+
+
+@pytest.mark.parametrize(
+    ("word", "summary"),
+    [
+        ("review", True),
+        ("review game", True),
+        ("summary", True),
+        ("every move", False),
+        ("review moves", False),
+    ],
+)
+def test_the_summary_and_the_review_answer_to_their_released_names_too(word, summary):
+    player = Listener("yahtzee")
+    player.type("")
+    player.rig.play_yahtzee_to_the_end().press("enter enter")
+    assert "Lost to choices" in player.type(word)
+    assert (player.rig.dialog == "review") == summary
+
+
 @pytest.mark.parametrize("line", ["k", "full", "Full  House", "score full house"])
 def test_keys_and_words_make_the_same_move_and_undo_takes_it_back(line):
     player = Listener("yahtzee", dice="33344")

@@ -11,6 +11,7 @@ from psion_port.shell.commands import hinge_commands, machine_commands
 from psion_port.shell.events import Start
 from psion_port.shell.services import Services
 from psion_port.shell.stage import Stage
+from psion_port.ui import wording
 from psion_port.ui.commands import Command, MenuCard, PadButton, all_commands, check_keys, find, pad_for
 from psion_port.ui.help import HelpIndex, Topic, keys_topic
 from psion_port.ui.layer import Layer
@@ -88,7 +89,12 @@ class App(ABC):
         return [*pad_for(self.cards), PadButton("Menu", "global", Key("menu"))]
 
     def _show_help(self) -> None:
-        topics = [*self.help_topics(), keys_topic(self.commands)]
+        if self.shell.in_words:
+            topics = wording.for_typing(self.help_topics(), self.commands)
+        elif self.machine.lcd.touch and not self.shell.case_shown:
+            topics = wording.for_touch(self.help_topics(), self.commands)
+        else:
+            topics = [*self.help_topics(), keys_topic(self.commands)]
         self.show(HelpIndex(f"Help: {self.title}", topics, self.show))
 
     # Hooks that act. They may raise `Refused`.

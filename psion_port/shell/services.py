@@ -26,6 +26,8 @@ class Services(ABC):
         self.copy: Callable[[str, str], None] | None = None
         # Set by a host whose player has asked for less motion.
         self.still = False
+        # Set by a host whose player types words, and has neither the keys nor the picture.
+        self.in_words = False
         # Cleared by a host whose keys are planned unseen, and so must find the menu on its first card.
         self.reopens_menu = True
         # An app is known by the names of its program and its entry.

@@ -34,12 +34,21 @@ def topics(rules: Rules) -> list[Topic]:
     if rules.last_round:
         ending = "Once a player banks the limit, each other has one last turn. The highest score wins."
     play = [
-        "ROLL throws the dice and sets aside those that score, in black. Then ROLL the rest for more, "
-        "or PASS to bank the turn. Once all six have scored, all six are thrown again.",
+        Wording(
+            "ROLL throws the dice and sets aside those that score, in black. Then ROLL the rest for more, "
+            "or PASS to bank the turn.",
+            typed='"roll" throws the dice and sets aside those that score. Then "roll" the rest for more, '
+            'or "pass" to bank the turn.',
+        ),
+        "Once all six have scored, all six are thrown again.",
         "A throw that scores nothing is a farkle: the turn's points are lost, but banked points are safe.",
         f"Your first pass needs {rules.opening}. {ending}",
-        f"{RULES.legend} chooses the original rules, the boxed ones or your own house rules. "
-        f"When a game is over, {REMATCH.legend} starts a rematch.",
+        f"{RULES.legend} chooses the original rules, the boxed ones or your own house rules.",
+        Wording(
+            f"When a game is over, {REMATCH.legend} starts a rematch.",
+            touch="When a game is over, Rematch starts another.",
+            typed='When a game is over, "rematch" starts another.',
+        ),
     ]
     scoring: list[str | Row] = [
         *(example(label, dice, f"{rules.points(dice):,}") for label, dice in _examples(rules)),
@@ -56,6 +65,8 @@ def topics(rules: Rules) -> list[Topic]:
             touch="Subtracting takes point dice off the display, to give the next throw more dice. "
             "Touch the dice to give up, and then Finished. "
             "Touching an empty place takes its die back, and Cancel changes nothing.",
+            typed='Keep fewer point dice, as in "keep 1", to give the next throw more dice. '
+            '"open" lists what you may keep.',
         ),
         f"One point die must stay, and every die that stays must score. So {singles} go singly, "
         "but the rest of a set or a straight goes back with the die that breaks it.",
@@ -63,9 +74,17 @@ def topics(rules: Rules) -> list[Topic]:
     computers = [
         f"Once registered ({REGISTER.legend}, free), name a player COMPUTER and the machine plays that seat. "
         f"{LEVEL.legend} sets its level.",
-        Wording("Space hurries COMPUTER.", touch="The Hurry button hurries COMPUTER."),
-        Wording(f"{COACH.legend} or ◆ switches the coach.", touch="The Coach button switches the coach."),
-        "The coach puts ◆ by the dice to keep, says whether to roll or pass, "
+        Wording(
+            "Space hurries COMPUTER.",
+            touch="The Hurry button hurries COMPUTER.",
+            typed="",
+        ),
+        Wording(
+            f"{COACH.legend} or ◆ switches the coach.",
+            touch="The Coach button switches the coach.",
+            typed='"coach" switches the coach.',
+        ),
+        "The coach shows which dice to keep and whether to roll or pass, "
         "and gives the risk of a farkle and your chance of winning. The risk is always exact. "
         "With more than two players, the best move is an estimate.",
         *([_UNSOLVED] if not solutions.is_exact(rules) else []),
@@ -73,16 +92,19 @@ def topics(rules: Rules) -> list[Topic]:
         Wording(
             f"Each gives its reason in a sentence, and {WHY.legend} shows the figures behind that.",
             touch="Each gives its reason in a sentence, and Why shows the figures behind that.",
+            typed='Each gives its reason in a sentence, and "why" tells the figures behind that.',
         ),
     ]
     boss = [
         Wording(
             "B hides the game behind a silent, pretend DOS prompt.",
             touch="Menu > Boss screen hides the game behind a silent, pretend DOS prompt.",
+            typed="",
         ),
         Wording(
             "Type EXIT and press Enter to come back.",
             touch="Type EXIT and touch the yellow button to come back.",
+            typed="",
         ),
     ]
     return [

@@ -11,10 +11,12 @@ def topics() -> list[Topic]:
             "Use ← → ↑ ↓ to choose a name, and Enter to open it. "
             "The first under each icon is the original game.",
             touch="Touch a name to open it. The first under each icon is the original game.",
+            typed='Type a name, such as "yahtzee" or "farkle", to open it.',
         ),
         Wording(
             "A bold name is running. Delete exits it, and keeps its game.",
             touch="A bold name is running.",
+            typed="",
         ),
         Wording(
             "The System button comes back here at any time. A game in progress waits as you left it, "
@@ -22,16 +24,19 @@ def topics() -> list[Topic]:
             touch="In any program, Menu > System screen comes back here. "
             "A game in progress waits as you left it, "
             "even after the page is closed.",
+            typed='"system" comes back here. A game in progress waits as you left it, even after you quit.',
         ),
         Wording(
             f"Menu lists every command with its hot key. {PSION} is the Psion key: "
             "hold it down, and press the letter.",
             touch="Menu lists every command. Its last buttons choose a card, "
             "and the others are that card's commands.",
+            typed='"help" lists every word that works where you are.',
         ),
         Wording(
             "◆ goes between Normal and Memory, which shows how full drive M: is.",
             touch="",
+            typed="",
         ),
     ]
     dialogs = [
@@ -41,16 +46,19 @@ def topics() -> list[Topic]:
             "Enter accepts and Esc cancels.",
             touch="The arrow buttons move between the lines of a dialog, and change a choice. "
             "The yellow buttons accept and cancel.",
+            typed='Type a choice to choose it. An empty line accepts a dialog, and "esc" cancels it.',
         ),
         Wording(
             "Typing replaces a highlighted name.",
             touch="Typing replaces a highlighted name. If your keyboard does not rise, "
             "touch Tap here to type.",
+            typed="A name takes a line of its own.",
         ),
         Wording(
             "Each button shows its key. Buttons, menus, icons and dice take a click or a touch too. "
             "A click on the title accepts a dialog that has no buttons, and one outside cancels it.",
             touch="Buttons, menus, icons and dice on the screen take a touch too.",
+            typed="",
         ),
     ]
     case = [
@@ -59,11 +67,13 @@ def topics() -> list[Topic]:
             f"{PSION}, Shift and Control stay down for the next key. "
             f"{PSION} with a key does what is written above it in yellow.",
             touch="The button with the keyboard on it shows the case, whose keys you can touch.",
+            typed="",
         ),
         Wording(
             "The Control menu sets the screen and the sound, hides the case and switches off. "
             "Esc switches on again.",
             touch="Menu > Control sets the screen and the sound, and switches off.",
+            typed="",
         ),
     ]
     return [Topic("Basics", basics), Topic("Dialogs", dialogs), Topic("The case, screen and sound", case)]

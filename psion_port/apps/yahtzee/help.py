@@ -31,12 +31,16 @@ def playing(rule_set: Rules, *about_the_screen: str) -> list[Topic]:
             "You have three rolls at most.",
             touch="Touch the dice to keep, which turn black, and Roll to roll the others. "
             "You have three rolls at most.",
+            typed='Say which faces to keep, as in "keep 3s", and "roll" rolls the others. '
+            "You have three rolls at most.",
         ),
         Wording(
             "After any roll, press a letter from A to M to score the hand there. "
             "A hand that does not fit scores 0.",
             touch="After any roll, touch a category to score the hand there. "
             "A hand that does not fit scores 0.",
+            typed="After any roll, type a category to score the hand there. "
+            '"open" tells what each would score.',
         ),
     ]
     scoring: list[str | Row] = [
@@ -51,7 +55,11 @@ def playing(rule_set: Rules, *about_the_screen: str) -> list[Topic]:
         "Points in hand is the sum of the dice.",
         "Left deviation is how far the filled left categories are above or below three of each face. "
         "End at 0 or more for the bonus.",
-        f"◀ is a hint: an unused category that the hand fits. {OPTIONS.legend} switches hints and animation.",
+        Wording(
+            "◀ is a hint: an unused category that the hand fits.",
+            typed="A hint is an unused category that the hand fits.",
+        ),
+        f"{OPTIONS.legend} switches hints and animation.",
         *about_the_screen,
     ]
     return [Topic("How to play", play), Topic("Scoring", scoring), Topic("Reading the screen", screen)]
@@ -59,15 +67,22 @@ def playing(rule_set: Rules, *about_the_screen: str) -> list[Topic]:
 
 def coach(*about_reviews: str) -> Topic:
     parts = [
-        Wording(f"{COACH.legend} or ◆ switches the coach.", touch="The Coach button switches the coach."),
-        "The coach plays for the best average. "
-        "It puts ◆ by the dice to mark or the category to take, "
-        "and lists the next best moves with the points that each would cost. "
-        "In a table's last turns it plays for the best chance of winning instead.",
+        Wording(
+            f"{COACH.legend} or ◆ switches the coach.",
+            touch="The Coach button switches the coach.",
+            typed='"coach" switches the coach.',
+        ),
+        "The coach plays for the best average, and in a table's last turns for the best chance of winning.",
+        Wording(
+            "It puts ◆ by the dice to mark or the category to take, "
+            "and lists the next best moves with the points that each would cost.",
+            typed="It says which dice to keep or which category to take.",
+        ),
         f"{TUTOR.legend} switches the tutor, which says after each move what it cost.",
         Wording(
             f"Each gives its reason in a sentence, and {WHY.legend} shows the figures behind that.",
             touch="Each gives its reason in a sentence, and Why shows the figures behind that.",
+            typed='Each gives its reason in a sentence, and "why" tells the figures behind that.',
         ),
         *about_reviews,
     ]

@@ -45,7 +45,7 @@ class Conversation:
             "look": self._look,
             "manual": partial(self._press, Key("help")),
         }
-        shell.close_window = self._end
+        shell.close_window, shell.in_words = self._end, True
         # A terminal has no keys for the sentences to name, and its player cannot see where the menu was left.
         shell.touch, shell.notices.name_keys, shell.reopens_menu = True, False, False
 
@@ -53,7 +53,7 @@ class Conversation:
         """Greets the player and opens the start. Of the System screen before it, only a warning is told."""
         self._shell.take_events()
         self._tell('Psion Port. Type "help" for the words, or "quit" to leave.', *self._shell.notices.showing)
-        self._typist.press(start)
+        self._typist.open(start)
         self._tell(*vocabulary.lists(self._shell))
 
     @property
@@ -62,7 +62,7 @@ class Conversation:
 
     def answer(self, line: str) -> None:
         before = self._shell.app
-        view, throws = (before, before.top), before.stage.throws
+        view, throws, way_on = (before, before.top), before.stage.throws, vocabulary.way_on(self._shell)
         self._shell.refusal = None
         try:
             with self._typist.all_or_nothing():
@@ -72,6 +72,8 @@ class Conversation:
         app = self._shell.app
         if view != (app, app.top):
             self._tell(*vocabulary.lists(self._shell))
+        if way_on != vocabulary.way_on(self._shell):
+            self._tell(vocabulary.way_on(self._shell))
         if before.stage.throws != throws and not app.top:
             self._tell(*(note.sentence for note in self._notes.values() if note.catches_the_eye))
 

@@ -9,7 +9,7 @@ from psion_port.hosts.headless import script
 from psion_port.hosts.terminal.vocabulary import fields_of
 from psion_port.machine.keys import Key
 from psion_port.shell import description
-from psion_port.shell.events import Click, Event, Tap
+from psion_port.shell.events import Click, Event, Start, Tap
 from psion_port.shell.shell import Shell
 from psion_port.ui.commands import PadButton
 from psion_port.ui.fields import TextField
@@ -29,6 +29,14 @@ class Typist:
         for sentence in sentences:
             self._say(sentence)
         return bool(sentences)
+
+    def open(self, start: Start) -> None:
+        """Opens a program. Where things stand is left until any opening dialog has gone."""
+        sentences, app = self._post(start), self._shell.app
+        later = set(map(spoken, app.situation())) if app.top else set()
+        for sentence in sentences:
+            if sentence not in later:
+                self._say(sentence)
 
     def press_all(self, keys: Sequence[Key | Click]) -> bool:
         """Presses keys until one is refused. Says whether there was anything to tell."""
@@ -60,7 +68,12 @@ class Typist:
             same_throw = stage.throws == throws and [die.face for die in dice] == [
                 die.face for die in self.dice
             ]
-            if refused and same_throw and not self._shell.app.top:
+            if (
+                refused
+                and same_throw
+                and [die.on for die in dice] != [die.on for die in self.dice]
+                and not self._shell.app.top
+            ):
                 self._pick(Counter(die.face for die in dice if die.on))
                 if not was_subtracting:
                     self.finish_keeping()
@@ -133,6 +146,14 @@ class Typist:
             raise Refused(" ".join(sentences))
 
     def _post(self, event: Event) -> list[str]:
+        view = self._shell.app, self._shell.app.top
         self._shell.post(event)
         script.settle(self._shell)
-        return self._shell.take_events()
+        # A list that has just come up is read out whole, so its highlight would be only noise.
+        is_new = view != (self._shell.app, self._shell.app.top)
+        idle = (
+            self._shell.focus
+            if is_new and any(button.group == "item" for button in self._shell.pad)
+            else None
+        )
+        return [sentence for sentence in self._shell.take_events() if sentence != idle]

@@ -81,6 +81,15 @@ def lists(shell: Shell) -> list[str]:
     return lines
 
 
+def way_on(shell: Shell) -> str:
+    """Returns a line that names the screen's main button, unless that is only the usual roll or pass."""
+    main = [
+        each for each in shell.pad if each.group == "main" and each.id not in ("roll", "pass", "finished")
+    ]
+    words = [plain(button.label) for button in main if button.enabled]
+    return f"Type {one_of(words)} to go on." if words and not shell.app.top else ""
+
+
 def _answers(pad: Sequence[PadButton]) -> str:
     """Returns the words that answer a dialog. An empty line is Enter, and so gives the button that has it."""
     words = [plain(button.label) for button in reversed(pad) if button.group in ("main", "action")]

@@ -9,8 +9,8 @@ from psion_port.ui.wording import Wording
 
 ABOUT_LEVELS = (
     "Easy averages 170, Good 218 and Perfect 249 (boxed: 179, 223, 255).",
-    "Perfect plays for the best average, except that on the",
-    "game's very last turn it plays to win.",
+    "Perfect plays as the coach does: for the best average,",
+    "and in the game's last turns to win.",
 )
 
 
@@ -23,12 +23,18 @@ def topics(rules: Rules) -> list[Topic]:
             f"{REMATCH.legend} starts a rematch.",
             touch="Up to six take turns, and the highest total wins. Cards shows every card, "
             f"and {STANDINGS.legend} the standings. When the game is over, Rematch starts another.",
+            typed="Up to six take turns, and the highest total wins. "
+            '"card" tells every card, and "rematch" plays again.',
         ),
         f"{UNDO.legend} takes back the last scoring, until the next player moves.",
         f"{RULES.legend} chooses the original or the boxed rules.",
         f"Once registered ({REGISTER.legend}, free), name a player COMPUTER and the machine plays that seat. "
         f"{LEVEL.legend} sets its level. {' '.join(ABOUT_LEVELS)}",
-        Wording("Space hurries COMPUTER.", touch="The Hurry button hurries COMPUTER."),
+        Wording(
+            "Space hurries COMPUTER.",
+            touch="The Hurry button hurries COMPUTER.",
+            typed="",
+        ),
         "COMPUTER never sees a throw before it is made. "
         f"{FACES_THROWN.legend} counts the faces that each seat threw.",
     ]

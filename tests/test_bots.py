@@ -1,0 +1,62 @@
+"""`script --moves`, and the bot in the docs."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from psion_port.games.farkle.kind import KIND as FARKLE
+from psion_port.games.yahtzee.kind import KIND as YAHTZEE
+from psion_port.shell import description
+from tests.command import script
+from tests.rig import farkle, table
+
+GAMES = [(table, YAHTZEE, rules) for rules in YAHTZEE.rule_names] + [
+    (farkle, FARKLE, rules) for rules in FARKLE.rule_names
+]
+
+
+def moves_of(rig):
+    return description.moves(rig.shell.app)
+
+
+def test_the_bot_in_the_docs_plays_a_game_and_learns_what_it_lost():
+    page = (Path(__file__).parent.parent / "docs" / "bots.md").read_text(encoding="utf-8")
+    (bot,) = re.findall("```python\n(.*?)```", page, re.DOTALL)
+    said = subprocess.run(
+        [sys.executable, "-c", bot], capture_output=True, text=True, check=True, timeout=120
+    ).stdout
+    score, lost = re.fullmatch(r"Scored (\d+), and lost ([\d.]+) points to choices.\n", said).groups()
+    assert int(score) > 50 and float(lost) > 50
+
+
+@pytest.mark.parametrize(("start", "kind", "rules"), GAMES)
+def test_the_list_is_the_coachs_and_each_moves_keys_make_it_at_its_cost(start, kind, rules):
+    rig, random = start(rules=rules).press("psion-c psion-t"), Random(2)
+    for _ in range(30):
+        if not moves_of(rig):
+            break
+        # A die that has been picked already must be allowed for.
+        rig.press(str(random.randint(1, 5)))
+        game, moves = rig.shell.app.saved.game, moves_of(rig)
+        ranked = [kind.move_fields(move) for move, _ in kind.rank(game)]
+        assert sorted(map(str, ranked)) == sorted(str(each["move"]) for each in moves)
+        chosen = random.choice(moves)
+        rig.press(chosen["keys"])
+        made = list(kind.moves_made(rig.shell.app.saved.game))[-1][1]
+        assert kind.move_fields(made) == chosen["move"]
+        assert chosen["cost"] == (rig.tutor["cost"] if kind.is_choice(game) else 0)
+
+
+def test_moves_are_listed_only_on_request_and_only_when_one_is_due():
+    about, _, playing, asked = script("yahtzee", "--moves", "--dice", "33344", keys="enter enter l")
+    assert about["moves"] == asked["moves"] == []
+    assert {"move": "k", "keys": "k", "points": 25, "cost": None} in playing["moves"]
+    assert {"move": "l", "keys": "l y", "points": 0, "cost": None} in playing["moves"]
+    assert {"move": "keep 34", "keys": "1 4 enter", "points": None, "cost": None} in playing["moves"]
+    assert "moves" not in script("yahtzee")[0]
+    first_throw = {"move": {"keep": [], "move": "roll"}, "keys": "enter", "points": None, "cost": None}
+    assert moves_of(farkle()) == [first_throw]
