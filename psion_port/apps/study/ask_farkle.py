@@ -18,7 +18,7 @@ from psion_port.ui.dialog import form
 from psion_port.ui.fields import Choice, DigitField, TextField
 from psion_port.ui.hints import hint_for
 
-_SCORES = Command("scores", "Scores", chords=("tab",), button=fixed_button("Scores", "action"))
+_SCORES = Command("scores", "Set the scores", chords=("tab",), button=fixed_button("Scores", "action"))
 _NEW_TURN = Command("new-turn", "New turn", chords=("n",), button=fixed_button("New turn", "action"))
 # A comma parts two scores, unless it stands where that of 1,500 or 10,000 does.
 _SCORE = re.compile(r"(?:[1-9]|1[0-9]),[0-9]{3}(?![0-9])|[^,;\s]+")

@@ -31,8 +31,10 @@ from psion_port.ui.commands import Command, MenuCard, nothing
 from psion_port.ui.font import SWISS11, as_dice
 from psion_port.ui.hints import Hint
 from psion_port.ui.sheet import Sheet
+from psion_port.ui.wording import Wording
 
 _FACTS = Rect(363, 22, 114, 66)
+_THE_TABLE = "the scores, the limit, and the points set aside earlier in the turn"
 
 
 class FarkleSubject(Subject[Game, Move, Rules]):
@@ -40,7 +42,11 @@ class FarkleSubject(Subject[Game, Move, Rules]):
     moves_area, aside_area = Rect(3, 90, 262, 67), Rect(267, 90, 210, 67)
     value_name, value_word = "Chance of winning", "win"
     start_name, lost_name = "Chance at the start", "% lost"
-    how_to_ask = "Tab takes the scores, the limit, and the points set aside earlier in the turn."
+    how_to_ask = Wording(
+        f"Tab takes {_THE_TABLE}.",
+        touch=f"Scores takes {_THE_TABLE}.",
+        typed=f'"set the scores" takes {_THE_TABLE}.',
+    )
 
     def rule_book(self, stage: Stage) -> RuleBook[Rules]:
         return FarkleRuleBook(stage)

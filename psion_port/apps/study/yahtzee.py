@@ -32,6 +32,7 @@ from psion_port.ui.commands import Action, MenuCard
 from psion_port.ui.font import SWISS8, SWISS11
 from psion_port.ui.hints import Hint, hint_for
 from psion_port.ui.sheet import Sheet
+from psion_port.ui.wording import Wording
 
 _FACTS = Rect(289, 3, 188, 28)
 
@@ -41,7 +42,11 @@ class YahtzeeSubject(Subject[Game, Move, Rules]):
     moves_area, aside_area = Rect(289, 33, 188, 76), Rect(289, 111, 188, 46)
     value_name, value_word = "Expected score", "expects"
     start_name, lost_name = "Perfect play averages", "Points lost"
-    how_to_ask = "A to M fill in the boxes that are used, and Tab says which roll it is."
+    how_to_ask = Wording(
+        "A to M fill in the boxes that are used, and Tab says which roll it is.",
+        touch="Touch a box to fill it in, and the roll's button to say which roll it is.",
+        typed='Name a box to fill it in. "which roll" goes on to the next roll.',
+    )
 
     def rule_book(self, stage: Stage) -> RuleBook[Rules]:
         return RULE_BOOK
