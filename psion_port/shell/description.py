@@ -30,6 +30,11 @@ def sentences(app: App, name_keys: bool = True) -> list[str]:
         return [sentence(str(refusal))]
 
 
+def situation(app: App) -> list[str]:
+    """Returns the sentences of the app itself, whatever lies over it."""
+    return _unless_refused(app.situation, [])
+
+
 def focus(app: App) -> str | None:
     return _unless_refused(lambda: (app.top or app).focus, None)
 

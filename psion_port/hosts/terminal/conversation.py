@@ -191,7 +191,7 @@ class Conversation:
         if line.then:
             self._press(*phrases[line.then])
         else:
-            self._tell(*map(spoken, self._shell.app.situation()[-1:]))
+            self._tell(*map(spoken, description.situation(self._shell.app)[-1:]))
 
     def _press(self, *events: Event) -> None:
         if not (events and self._typist.press(*events)):

@@ -33,7 +33,7 @@ class Typist:
     def open(self, start: Start) -> None:
         """Opens a program. Where things stand is left until any opening dialog has gone."""
         sentences, app = self._post(start), self._shell.app
-        later = set(map(spoken, app.situation())) if app.top else set()
+        later = set(map(spoken, description.situation(app))) if app.top else set()
         for sentence in sentences:
             if sentence not in later:
                 self._say(sentence)
