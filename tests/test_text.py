@@ -310,8 +310,8 @@ def test_a_throw_for_the_coach_is_typed_as_one_word():
     assert "3 3 3 4 4" in player.type("ask", "33344")
     assert "3 3 4 1 5" in player.type("123", "33415")
     assert "2 2 6 6 1" in player.type("226", "61")
-    for slip in ("33417", "123456"):
-        assert "up to 5 dice, each 1 to 6" in player.type(slip)
+    assert "A die shows 1 to 6" in player.type("33417")
+    assert "up to 5 dice" in player.type("123456")
     assert "2 2 6 6 1" in player.type("")
 
 
