@@ -10,7 +10,7 @@ class WrongCall(Exception):
 
 
 class Failure(Exception):
-    """A right call that cannot be carried out."""
+    """The call is right, but cannot be carried out."""
 
 
 def complain(cause: object) -> None:

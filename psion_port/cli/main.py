@@ -59,7 +59,7 @@ def _run(words: list[str]) -> None:
 
 
 def _prepare_streams() -> None:
-    """A closed stream becomes an empty one, and a letter that the output's encoding lacks becomes `?`."""
+    """Makes a closed stream an empty one, and turns a letter that the output's encoding lacks into `?`."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
@@ -70,7 +70,7 @@ def _prepare_streams() -> None:
 
 
 def _unwind_on_signals() -> None:
-    """So that a command that is told to stop still tidies up, as it does after Ctrl-C."""
+    """Makes a command that is told to stop tidy up, as it does after Ctrl-C."""
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
             signal.signal(getattr(signal, name), lambda number, frame: sys.exit(_SIGNALLED + number))

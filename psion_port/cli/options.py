@@ -41,7 +41,7 @@ def drive_for(options: Namespace) -> FolderDrive:
 
 
 def add_start_options(parser: ArgumentParser, window: bool = False, drive: str = _USUAL_DRIVE) -> None:
-    """A command with no window takes the window's own options too, and ignores them."""
+    """Adds the options of a start. A command with no window takes the window's too, and ignores them."""
     add = parser.add_argument
     add("game", nargs="?", choices=GAMES, help="the game to open")
     add("--players", type=_names, default=(), metavar="A,B,...", help="start a new game with these players")
@@ -141,7 +141,7 @@ def _names(text: str) -> tuple[str, ...]:
 
 
 def _date(text: str) -> str:
-    """Empty is today. So is a game's name, which argparse takes for the date in `--daily yahtzee`."""
+    """Checks a date. An empty one is today, as is the game's name in `--daily yahtzee`."""
     with suppress(ValueError):
         if text in ("", *GAMES) or date.fromisoformat(text).isoformat() == text:
             return text

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class Damaged(Exception):
-    """Bytes that no version of this program wrote."""
+    """No version of this program wrote these bytes."""
 
 
 def require(condition: object) -> None:

@@ -20,7 +20,7 @@ LAST_VERSION = 8
 
 
 class NewerFormat(Exception):
-    """A file that a later version wrote."""
+    """A later version wrote the file."""
 
 
 def merge_fields(base: T, mine: T, theirs: T) -> T:
@@ -39,7 +39,7 @@ def is_intact(data: bytes) -> bool:
 
 @dataclass(frozen=True, kw_only=True)
 class Format(ABC, Generic[T]):
-    """One file's name and bytes, and how two of its values become one."""
+    """A format gives one file's name and bytes, and says how two of its values become one."""
 
     name: str
     magic: bytes
@@ -86,7 +86,7 @@ class Format(ABC, Generic[T]):
 
 @dataclass(frozen=True, kw_only=True)
 class BitFormat(Format[T]):
-    """A file of packed fields, which is either sound as a whole or damaged."""
+    """A file in this format is packed fields, and is either sound as a whole or damaged."""
 
     # This writes the newest version.
     write: Callable[[BitWriter, T], None]

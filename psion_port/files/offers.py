@@ -7,7 +7,7 @@ T = TypeVar("T")
 
 
 class Offer(NamedTuple, Generic[T]):
-    """One change, in a player's words. It is made only with the player's say if it loses anything."""
+    """An offer is one change, in a player's words. If it loses anything, it needs the player's say."""
 
     apply: Callable[[T], T]
     # This is what arrives, such as "the high score of Bob, 311".

@@ -13,7 +13,7 @@ LOCK_SECONDS = 1.0
 
 
 class SaveFile(Generic[T]):
-    """One open file. Its owner changes `value`, and then calls `sync`."""
+    """The owner of an open file changes its `value`, and then calls `sync`."""
 
     def __init__(self, drive: Drive, form: Format[T], warn: Callable[[str], None]) -> None:
         self._drive, self._format, self._warn = drive, form, warn

@@ -2,4 +2,4 @@
 
 
 class Refused(Exception):
-    """A move or an entry that is not allowed. Its text says why, and is shown as a corner message."""
+    """A move or an entry is not allowed. The text says why, and is shown as a corner message."""

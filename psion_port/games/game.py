@@ -28,7 +28,7 @@ class Thrown(NamedTuple):
 
 
 class Chosen(NamedTuple, Generic[M_co]):
-    """A move as it was made. Of equal dice, only `kept` tells which ones stayed."""
+    """This step is a move as it was made. Of equal dice, only `kept` tells which ones stayed."""
 
     kept: Kept
     move: M_co

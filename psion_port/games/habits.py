@@ -16,7 +16,7 @@ _CLEAR_CHANGE = 0.7
 
 
 class Slip(NamedTuple):
-    """One mistake in a game."""
+    """A slip is one mistake in a game."""
 
     # How many throws and choices came before it.
     steps: int

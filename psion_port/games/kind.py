@@ -25,7 +25,7 @@ COSTLY_CHANCE = 0.01
 
 @dataclass(frozen=True)
 class Decision(Generic[G, M]):
-    """A move, judged against the coach's."""
+    """A decision is a move, judged against the coach's."""
 
     before: G
     move: M
@@ -43,7 +43,7 @@ class Decision(Generic[G, M]):
 
     @property
     def is_mistake(self) -> bool:
-        """A move that is best for the win is no mistake, whatever it costs in value."""
+        """Says whether the move cost anything. One that is best for the win is no mistake."""
         return (self.cost if self.win_cost is None else self.win_cost) > 0
 
     @property
@@ -53,7 +53,7 @@ class Decision(Generic[G, M]):
 
 @dataclass(frozen=True)
 class Counsel(Generic[M]):
-    """All that the coach has to show of one position."""
+    """Counsel is all that the coach has to show of one position."""
 
     # Each legal move's value, best first.
     values: Mapping[M, float]
@@ -67,7 +67,7 @@ class Counsel(Generic[M]):
 
 
 class GameKind(ABC, Generic[G, M, R]):
-    """One game's rules, coach, COMPUTER, record and words, typed by its game, its move and its rules."""
+    """A kind has one game's rules, coach, COMPUTER, record and words. It is typed by game, move and rules."""
 
     # The name is the one in commands and file names, and the title is the one on the screen.
     name: str

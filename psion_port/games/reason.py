@@ -7,7 +7,7 @@ LONGEST = 112
 
 
 class Reason(NamedTuple):
-    """One sentence that is true of a position, and the figures that it was made from."""
+    """A reason is one sentence that is true of a position, with the figures that it was made from."""
 
     sentence: str
     # The names of the best move, and of the one that it is weighed against if there is one.
@@ -17,7 +17,7 @@ class Reason(NamedTuple):
 
 
 class Habit(NamedTuple):
-    """A kind of mistake."""
+    """A habit is a kind of mistake."""
 
     # `review` writes this, so it must stay as it is.
     id: str

@@ -151,7 +151,7 @@ def _dating(record: Record) -> int:
 
 
 class _Head(NamedTuple):
-    """The fields that come before the game's own."""
+    """The head is the fields that come before the game's own."""
 
     kind: UnknownKind
     players: tuple[Player, ...]

@@ -10,7 +10,7 @@ from psion_port.games.slices import Slices
 
 @dataclass(frozen=True)
 class Review(Generic[G, M]):
-    """A judged game. For each seat, whatever of the result is not start - lost + given is luck."""
+    """A review is a judged game. For each seat, the result is start - lost + given + luck."""
 
     decisions: list[Decision[G, M]]
     # Each seat's value at the start of every turn of the game, and at the end.

@@ -18,7 +18,7 @@ class Player(NamedTuple):
 
 
 class Level(IntEnum):
-    """How well COMPUTER plays."""
+    """A level is how well COMPUTER plays."""
 
     EASY = 0
     GOOD = 1

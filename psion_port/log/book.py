@@ -19,7 +19,7 @@ from psion_port.machine.drive import Blocked, Drive
 
 
 class _Part:
-    """Some games in a row. Their entries are not looked at until one is wanted."""
+    """A part is some games in a row, whose entries are not looked at until one is wanted."""
 
     def __init__(self, totals: Totals, entries: Iterator[Entry]) -> None:
         self.stamps, self.tallies = totals
@@ -35,7 +35,7 @@ class _Part:
 
 
 class Book:
-    """The logged games in order, oldest first."""
+    """A book holds the logged games in order, oldest first."""
 
     def __init__(
         self, parts: Sequence[_Part] = (), full_pages: Sequence[tuple[PageFormat, _Part]] = ()

@@ -35,7 +35,7 @@ class Seat(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A finished game. Entries sort oldest first."""
+    """An entry is one finished game. Entries sort oldest first."""
 
     # The stamp is the time in nanoseconds. It also tells apart two games that went just the same way.
     stamp: int

@@ -20,7 +20,7 @@ _LOOKED_BACK = 200
 
 
 class Logger:
-    """Its owner runs `tidy` as a job after each `add`, and at its start for what a kill has left undone."""
+    """A logger's owner runs `tidy` as a job after each `add`, and at its start in case of an earlier kill."""
 
     def __init__(self, kind: str, machine: Machine, saves: Saves, warn: Warn) -> None:
         self._kind, self._machine, self._saves, self._warn = kind, machine, saves, warn

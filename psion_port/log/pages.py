@@ -49,7 +49,7 @@ class Page(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class PageFormat(Format[Page]):
-    """The usual frame, around whole bytes. Damage costs only the entries that it touches."""
+    """A page has the usual frame around whole bytes, so damage costs only the entries that it touches."""
 
     kind: str
 

@@ -23,7 +23,7 @@ BEEP: Tune = (Note(320, 3),)
 
 
 class Buzzer:
-    """Holds the tune that the host is to start next. A new one replaces it, and an empty one is silence."""
+    """The buzzer holds the tune for the host to start. A new one replaces it, and an empty one is silence."""
 
     def __init__(self) -> None:
         self._next: tuple[Tune, int] | None = None

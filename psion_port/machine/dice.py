@@ -13,7 +13,7 @@ BLANK = 0
 
 
 class DiceCup:
-    """Hands out the given faces first, then a random stream."""
+    """The cup hands out the given faces first, and then a random stream."""
 
     def __init__(self, seed: int | None = None, faces: Iterable[int] = ()) -> None:
         self._random = Random(seed)

@@ -6,14 +6,14 @@ from psion_port.machine.keys import Key
 
 
 class Click(NamedTuple):
-    """A click or a touch on the LCD."""
+    """The player has clicked or touched the LCD."""
 
     x: int
     y: int
 
 
 class Tap(NamedTuple):
-    """A touch on the pad: the `name` of a `PadButton`, and the finger's place in the page's pixels."""
+    """The player has touched the `PadButton` of this name, at this place in the page's pixels."""
 
     button: str
     x: int = 0
@@ -21,7 +21,7 @@ class Tap(NamedTuple):
 
 
 class Start(NamedTuple):
-    """Opens a program. The options go to its `launch`, which ignores those that it has no use for."""
+    """A start opens a program. Its options go to `launch`, which ignores those that it has no use for."""
 
     program: str = "system"
     # One of the names under its icon. With none, the program chooses.
@@ -41,7 +41,7 @@ class Start(NamedTuple):
 
 
 class SwitchCase:
-    """Shows or hides the case, whatever is on the screen."""
+    """This event shows or hides the case, whatever is on the screen."""
 
 
 class DriveChanged:

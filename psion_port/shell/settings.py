@@ -54,7 +54,7 @@ def _read_2(reader: BitReader) -> Settings:
 
 
 def _offers(here: Settings, arriving: Settings) -> list[Offer[Settings]]:
-    """Never offers to take a program off the System screen."""
+    """Returns what a zip's settings could change. It never offers to remove a program."""
     words = {"removed": "", "at_table": "which Yahtzee opens", "log": "the log's switch"}
     return field_offers(here, arriving, "settings", words)
 

@@ -10,7 +10,7 @@ from psion_port.ui.font import RIGHT, SWISS8, write
 
 
 class Chart:
-    """Draws the axes at once. The ticks ascend, and the first and last bound the scale."""
+    """A chart draws its axes as it is made. The ticks ascend, and the first and last bound the scale."""
 
     def __init__(self, lcd: Lcd, area: Rect, ticks: Sequence[int]) -> None:
         self._lcd, self._low, self._high = lcd, ticks[0], ticks[-1]
@@ -32,7 +32,7 @@ class Chart:
     def draw_line(
         self, points: Sequence[tuple[float, float]], heavy: bool = False, shade: int = BLACK
     ) -> None:
-        """Each point is how far along it is, from 0 to 1, and its value."""
+        """Joins some points. Each is how far along it is, from 0 to 1, and its value."""
         line = self._lcd.image.line
         places = [(self.x_of(along), self.y_of(value)) for along, value in points]
         for (x1, y1), (x2, y2) in pairwise(places):

@@ -20,7 +20,7 @@ def nothing() -> None:
 
 
 class PadButton(NamedTuple):
-    """A button of the touch pad. No two that are shown together have the same label or the same name."""
+    """No two buttons that the touch pad shows together may have the same label or the same name."""
 
     label: str
     # One of die, box, main, action, item, arrow and global.

@@ -30,7 +30,7 @@ _ICON_WIDTH = 58
 
 
 class Dialog(Layer):
-    """A button closes it, unless the action raises Refused. Without an Esc button, Esc calls `cancel`."""
+    """A button closes its dialog, unless the action is refused. With no Esc button, Esc calls `cancel`."""
 
     def __init__(
         self,
@@ -198,7 +198,7 @@ def draw_title(lcd: Lcd, window: Rect, title: str, font: Font = SWISS13) -> None
 
 
 def _sentences(lines: Sequence[str]) -> list[str]:
-    """Each line gets a full stop, unless it has its own or runs on into the next."""
+    """Gives each line a full stop, unless it has its own or runs on into the next."""
     lines = [line for line in lines if line]
     return [line if after[:1].islower() else sentence(line) for line, after in pairwise([*lines, ""])]
 
@@ -233,6 +233,6 @@ def form(
     labels: tuple[str, str] = ("Cancel", "Confirm"),
     shortcuts: Sequence[Button] = (),
 ) -> Dialog:
-    """A form draws no buttons. The labels name Esc and Enter for the pad, a mouse and a screen reader."""
+    """Returns a dialog that draws no buttons. The labels name Esc and Enter for a pad, a mouse or the ear."""
     ends = Button("esc", labels[0], cancel), Button("enter", labels[1], accept)
     return Dialog(name, title, rows, shortcuts=[*shortcuts, *ends])

@@ -28,7 +28,7 @@ _TAG_WIDTH, _TAG_HEIGHT = 11, 13
 
 
 class Tumble:
-    """The brief animation of a throw. It has its own random stream, so it never changes a game."""
+    """A tumble is the brief animation of a throw. It has its own random stream, so it changes no game."""
 
     _STEPS = 6
     _STEP_SECONDS = 0.055
@@ -49,7 +49,7 @@ class Tumble:
 def draw_tray(
     lcd: Lcd, area: Rect, dice: Dice, kept: Marks, advised: Marks, tumble: Tumble | None, returned: Marks = ()
 ) -> None:
-    """A row of dice, each with its key.
+    """Draws a row of dice, each with its key.
 
     A kept die is black with a tick, a returned one is grey with an arrow, and the coach's has a diamond.
     """

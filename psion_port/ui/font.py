@@ -67,7 +67,7 @@ class Font:
 
     @lru_cache(maxsize=256)  # noqa: B019
     def set_line(self, text: str, shade: int) -> tuple[int, bytes]:
-        """The line's width, and its rows as the strip holds them.
+        """Returns the line's width, and its rows as the strip holds them.
 
         Glyphs are kept column by column, so that one join makes the line, with no loop over its letters.
         """
@@ -112,13 +112,13 @@ def write(
 def write_to_fit(
     canvas: Canvas, text: str, room: Rect, fonts: Sequence[Font], align: int = LEFT, shade: int = BLACK
 ) -> None:
-    """In the first font that fits, or else cut short in the last."""
+    """Draws one line in the first font that fits, or else cut short in the last."""
     font = next((font for font in fonts if font.width(text) <= room.width), fonts[-1])
     write(canvas, font.shorten(text, room.width), room, font, align, shade)
 
 
 def as_dice(faces: Iterable[int]) -> str:
-    """Small dice, which the Swiss 11 and 13 faces have as characters."""
+    """Returns the faces as small dice, which the Swiss 11 and 13 fonts have as characters."""
     return "".join(_DICE[face - 1] for face in faces)
 
 
@@ -127,13 +127,13 @@ def sentence(text: str) -> str:
 
 
 def spoken(text: str) -> str:
-    """With words and digits in place of the Psion's symbols."""
+    """Returns the text with words and digits in place of the Psion's symbols."""
     return " ".join(text.translate(_SPOKEN).split())
 
 
 @cache
 def _strip() -> tuple[Canvas, memoryview]:
-    """Each line passes through this on its way to a canvas, since a new image for each would be slow."""
+    """Returns the image that every line passes through, since a new one for each would be slow."""
     strip = Canvas(_STRIP_WIDTH, _STRIP_HEIGHT)
     return strip, strip.pixels()
 

@@ -22,7 +22,7 @@ class Frame:
 
     @cached_property
     def _bands(self) -> list[list[tuple[int, int, int]]]:
-        """The offset, thickness and shade of each band of the top, bottom, left and right edges."""
+        """Returns the offset, thickness and shade of each band of the top, bottom, left and right edges."""
         pget, corner = self._sprite.image.pget, self._sprite.area.width // 2
         near, far = range(corner), range(corner + 1, 2 * corner + 1)
         edges = [[pget(corner, y) for y in side] for side in (near, far)]

@@ -37,7 +37,7 @@ def draw(lcd: Lcd, hints: Sequence[Hint], cells: Sequence[Rect], font: Font = SW
 
 
 class Hints(Row):
-    """The last line of a dialog that has no buttons."""
+    """This row of hints ends a dialog that has no buttons."""
 
     height = SWISS11.height + 2
 

@@ -25,11 +25,11 @@ class Layer(ABC):
     @property
     @abstractmethod
     def words(self) -> str:
-        """What is said when it comes up."""
+        """Returns what is said when the layer comes up."""
 
     @property
     def key_words(self) -> str:
-        """What follows that, for a player who has keys."""
+        """Returns what is said after `words` to a player who has keys."""
         return ""
 
     @property
@@ -46,7 +46,7 @@ class Layer(ABC):
     def pad(self) -> list[PadButton]: ...
 
     def claims(self, key: Key) -> bool:
-        """Whether it takes this key ahead of the commands that work anywhere."""
+        """Says whether the layer takes this key ahead of the commands that work anywhere."""
         return self.takes_text and len(key.chord) == 1
 
     @property
@@ -56,7 +56,7 @@ class Layer(ABC):
 
     @property
     def focus(self) -> str | None:
-        """The highlighted item or field, in words."""
+        """Returns the highlighted item or field, in words."""
         return None
 
     def close(self) -> None:

@@ -8,7 +8,7 @@ from psion_port.machine.lcd import ClickAction, Lcd
 
 
 class Mark:
-    """A small picture, written as `Canvas.from_art` reads it."""
+    """A mark is a small picture, written as `Canvas.from_art` reads it."""
 
     def __init__(self, art: str) -> None:
         self._art = art

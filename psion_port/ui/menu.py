@@ -130,7 +130,7 @@ class Menu(Layer):
 
 
 def _draw_item(lcd: Lcd, row: Rect, label: str, legend: str, shade: int) -> None:
-    """The letters of hot keys start in one column. A key with a name ends where a letter would."""
+    """Draws an item. Hot keys' letters start in one column, and a key's name ends where a letter would."""
     write(lcd, label, row.split(2)[1], shade=shade)
     is_letter = len(legend.rpartition(PSION)[2]) == 1
     last_width = SWISS13.width(legend[-1]) if is_letter else _LETTER_WIDTH

@@ -12,7 +12,7 @@ _PADDING = 2
 
 
 def draw_information(lcd: Lcd, texts: Iterable[str]) -> None:
-    """The first is lowest. One too long for the screen goes on in further lines."""
+    """Draws the messages with the first lowest. One too long for the screen goes on in further lines."""
     y = HEIGHT
     for text in texts:
         lines = SWISS13.wrap(text, WIDTH - 2 * _PADDING)
@@ -23,7 +23,7 @@ def draw_information(lcd: Lcd, texts: Iterable[str]) -> None:
 
 
 def draw_busy(lcd: Lcd, text: str) -> None:
-    """The box stays while its words blink."""
+    """Draws a box that stays while its words blink."""
     _draw(lcd, [text] if lcd.flash() else [], Rect(0, HEIGHT - _HEIGHT, _width(text), _HEIGHT))
 
 

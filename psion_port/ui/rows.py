@@ -37,7 +37,7 @@ class Text(Row):
 
 
 class LiveText(Text):
-    """A line that follows what is being typed."""
+    """A live text is a line that follows what is being typed."""
 
     def __init__(self, text: Callable[[], str], longest: str) -> None:
         super().__init__(text())
@@ -49,7 +49,7 @@ class LiveText(Text):
 
 
 class Columns(Row):
-    """Cells side by side, each a text, a width and an alignment."""
+    """This row has cells side by side, each given as a text, a width and an alignment."""
 
     def __init__(self, *cells: tuple[str, int, int]) -> None:
         self._cells = cells
@@ -80,7 +80,7 @@ class Picture(Row):
 
 
 def text_room(row: Rect) -> Rect:
-    """Text stands at the top of its row."""
+    """Returns the room for a row's text, which stands at the top of the row."""
     return Rect(row.x, row.y, row.width, SWISS13.height)
 
 
@@ -90,5 +90,5 @@ def centring_room(room: Rect) -> Rect:
 
 
 def highlight_area(row: Rect) -> Rect:
-    """The block that inverts around a row's text."""
+    """Returns the block that inverts around a row's text."""
     return Rect(row.x, row.y - 1, row.width, PITCH)

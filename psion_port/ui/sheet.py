@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Note(NamedTuple):
-    """Something that the screen shows beside the table."""
+    """A note is something that the screen shows beside a sheet's table."""
 
     # A terminal's player asks for it by this.
     name: str

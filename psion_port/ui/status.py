@@ -31,7 +31,7 @@ _FIGURES = ("tb1234", "24", "tmb23", "tmb24", "m124", "tmb14", "tmb134", "t24", 
 
 
 class Modes(NamedTuple):
-    """The modes that a program's Diamond key goes round."""
+    """These are the modes that a program's Diamond key goes round."""
 
     names: Sequence[str]
     current: int

@@ -41,7 +41,7 @@ class Scene(NamedTuple):
 
 
 class Status(NamedTuple):
-    """The words at the foot of the screen."""
+    """The status is the words at the foot of the screen."""
 
     lines: tuple[str, ...] = ()
     # While there is a reason, it stands beside all the lines but the first.

@@ -12,7 +12,7 @@ from psion_port.ui.rows import Row, Text
 
 
 class RuleBook(Generic[R]):
-    """This serves a game whose rule sets are all fixed. One with house rules extends it."""
+    """This book serves a game whose rule sets are all fixed. A game with house rules extends it."""
 
     def __init__(self, kind: GameKind[Any, Any, R], about: Mapping[str, str]) -> None:
         """`about` has a few words for each rule set, which tell a newcomer what it is."""

@@ -18,7 +18,7 @@ MARKS = COACH, TUTOR, UNDO = "coach", "tutor", "undo"
 
 @dataclass(frozen=True)
 class Play(Generic[G]):
-    """A game and all that belongs to it. Two windows never mix the parts of two."""
+    """A play is a game and all that belongs to it. Two windows never mix the parts of two."""
 
     game: G | None = None
     marks: frozenset[str] = frozenset()

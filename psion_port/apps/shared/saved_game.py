@@ -10,7 +10,7 @@ from psion_port.games.game import G
 
 
 class SavedGame(Generic[G]):
-    """A change is made here, and the shell writes it once the action is over."""
+    """A part changes the game here, and the shell writes the file once the action is over."""
 
     def __init__(self, file: SaveFile[Any]) -> None:
         self.file = file

@@ -23,7 +23,7 @@ _MACHINE_DICE = _REAL_DICE._replace(label="The Psion's dice")
 
 
 class Seating(NamedTuple):
-    """The choices of the last set-up, from which the next one starts."""
+    """A seating holds the choices of the last set-up, from which the next one starts."""
 
     names: tuple[str, ...] = ("Player 1", "Player 2")
     level: Level = Level.EASY
@@ -64,7 +64,7 @@ def as_step(dialog: Dialog) -> Dialog:
 
 
 class SetUp:
-    """The dialogs of a new game. Enter goes forward a step and Esc goes back, keeping what was typed.
+    """A set-up is a run of dialogs. Enter goes forward a step and Esc goes back, keeping what was typed.
 
     A game with limits asks for one last, with COMPUTER's level. Any other asks for rules and level first.
     """

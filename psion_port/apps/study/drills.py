@@ -59,7 +59,7 @@ class Drills(Screen, Generic[G, M, R]):
         own: Sequence[Source] = (),
         rules: R | None = None,
     ) -> None:
-        """With a habit, it drills only that: the player's own mistakes first, and then deals."""
+        """Given a habit, the screen drills only that: the player's own mistakes first, and then deals."""
         self._habit, self._own, self._rules = habit, own, rules
         self.desk, self.subject, self.kind = desk, desk.subject, desk.kind
         self._file = desk.shell.saves.open(deck.FORMATS[desk.kind.name])

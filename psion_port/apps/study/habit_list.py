@@ -25,7 +25,7 @@ _LEAST_DRILLED = 0.25
 
 
 class HabitList(Generic[G, M, R]):
-    """One group's habits, as far as they have been worked out."""
+    """The list holds one group's habits, as far as they have been worked out."""
 
     def __init__(self, kind: GameKind[G, M, R], book: Book, group: Group, tally: Tally) -> None:
         self._kind, self._book, self._group, self.tally = kind, book, group, tally

@@ -19,7 +19,7 @@ from psion_port.ui.sheet import Sheet
 
 
 class Question(NamedTuple, Generic[G, M]):
-    """A position that waits for the player's move."""
+    """A question is a position that waits for the player's move."""
 
     game: G
     # This takes the position with other dice set aside.

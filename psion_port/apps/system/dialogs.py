@@ -19,7 +19,7 @@ _FILE_NAME_LENGTH = 24
 
 
 class SettingsForm(Dialog):
-    """Each change is shown at once, and Enter keeps it. A setting changed by other means stays as it is."""
+    """This form shows each change at once, and Enter keeps it. It follows a change made by other means."""
 
     def __init__(self, shell: Services, name: str, choices: dict[str, Choice]) -> None:
         self._shell, self._choices = shell, choices

@@ -46,7 +46,7 @@ def draw_position(lcd: Lcd, scene: Scene) -> None:
 
 
 class _Cells(NamedTuple):
-    """The parts of a box's row, and the room for each piece of text."""
+    """These are the parts of a box's row, and the room for each piece of text."""
 
     key: Rect
     name: Rect

@@ -29,7 +29,7 @@ class Verb(StrEnum):
 
 
 class Move(NamedTuple):
-    """The faces to set aside, ascending, and what to do then. A turn's first roll sets none aside."""
+    """A move is the faces to set aside, ascending, and what to do then. A turn's first roll keeps none."""
 
     action: Verb = Verb.ROLL
     keep: Dice = ()

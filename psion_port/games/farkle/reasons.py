@@ -17,7 +17,7 @@ _NEAR = 1000
 
 
 class Side(NamedTuple):
-    """One of the two moves that a reason weighs."""
+    """A side is one of the two moves that a reason weighs."""
 
     move: Move
     win: float

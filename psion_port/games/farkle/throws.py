@@ -14,14 +14,14 @@ _KINDS_PER_SLICE = 10
 
 
 class KeepOutcome(NamedTuple):
-    """A keep, as the dice that it leaves to throw and the steps that it scores."""
+    """A keep leaves so many dice to throw, and scores so many steps."""
 
     left: int
     steps: int
 
 
 class Kind(NamedTuple):
-    """All the throws of some number of dice that offer the same choices."""
+    """A kind of throw is all the throws of some number of dice that offer the same choices."""
 
     dice: int
     # Ascending. A farkle has none.

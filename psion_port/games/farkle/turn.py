@@ -65,7 +65,7 @@ class Turn:
 
 @dataclass
 class _Throws:
-    """The kinds of throw that some number of dice can make, each as its chance and then its choices.
+    """These are the kinds of throw of some number of dice, each as its chance and then its choices.
 
     A choice is a place in a turn's best worths, counted back from their end.
     """

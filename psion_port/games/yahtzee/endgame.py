@@ -75,7 +75,7 @@ def _shape(worths: list[float], low: float, high: float) -> tuple[float, ...]:
 
 
 class _Duel:
-    """The endgame of two players, in which what one does not win the other does."""
+    """A duel is the endgame of two players, in which what one does not win the other does."""
 
     def __init__(self) -> None:
         self.known: dict[tuple[Prospect, Prospect, int], float] = {}
@@ -114,7 +114,7 @@ class _Duel:
 
 
 class _LastRound:
-    """The endgame of three or more, who each have one turn at most. The first of them is to move."""
+    """In this endgame three or more players have one turn each at most. The first of them is to move."""
 
     def __init__(self, prospects: list[Prospect], totals: list[int]) -> None:
         seats = list(zip(prospects, totals, strict=True))

@@ -28,7 +28,7 @@ SOLO = (Player("Player 1"),)
 
 
 class Move(NamedTuple):
-    """A box to score, or else the faces to keep for another roll, ascending."""
+    """A move is a box to score, or else the faces to keep for another roll, ascending."""
 
     box: int | None = None
     keep: Dice = ()

@@ -15,7 +15,7 @@ from psion_port.machine.dice import Dice
 
 
 class Outcome(NamedTuple):
-    """One way in which the turn may end."""
+    """An outcome is one way in which the turn may end, with its chance."""
 
     chance: float
     dice: Dice
@@ -26,7 +26,7 @@ class Outcome(NamedTuple):
 
 
 class Parts(NamedTuple):
-    """A move's worth, as three means that add up to the points still to come."""
+    """A move's worth has three parts, which are means that add up to the points still to come."""
 
     # What this turn puts on the card, without the bonus.
     turn: float

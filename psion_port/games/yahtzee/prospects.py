@@ -19,7 +19,7 @@ MOST_REPEATS = 4
 
 
 class Ending(NamedTuple):
-    """One way to end a turn: a box, the points that go in it, and those earned outside the boxes."""
+    """A turn ends with a box, the points that go in it, and those earned outside the boxes."""
 
     box: int
     points: int
@@ -27,7 +27,7 @@ class Ending(NamedTuple):
 
 
 class Endings:
-    """The ways in which a turn with certain boxes open can end, and which of them each hand allows."""
+    """These are the ways to end a turn with certain boxes open, and which of them each hand allows."""
 
     def __init__(self, by_hand: list[list[Ending]]) -> None:
         self.all = sorted({ending for endings in by_hand for ending in endings})
@@ -67,7 +67,7 @@ class Endings:
 
 
 class Prospect:
-    """What a card can still gain. Cards with the same state share one."""
+    """A prospect is what a card can still gain. Cards with the same state share one."""
 
     def __init__(self, rules: Rules, state: State, endings: Endings | None) -> None:
         self.rules, self.state, self.endings = rules, state, endings

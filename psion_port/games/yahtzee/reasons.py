@@ -18,7 +18,7 @@ _PART_LABELS = ("This turn", "The bonus", "Rest of the card")
 
 
 class Side(NamedTuple):
-    """One of the two moves that a reason weighs."""
+    """A side is one of the two moves that a reason weighs."""
 
     move: Move
     name: str

@@ -29,7 +29,7 @@ _ROWS = (
 
 
 class Cap(NamedTuple):
-    """A key or a hinge button."""
+    """A cap is a key or a hinge button."""
 
     name: str
     area: Rect

@@ -63,7 +63,7 @@ class _Axis:
 
 
 class Zoom:
-    """Shows a part of the picture as large as it fits in the middle of a window."""
+    """A zoom shows a part of the picture as large as it fits in the middle of a window."""
 
     def __init__(self, view: Rect, size: Size) -> None:
         self._view, self.size = view, size

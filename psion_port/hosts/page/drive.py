@@ -66,7 +66,7 @@ class BrowserDrive(Drive):
 
     @contextmanager
     def _storage(self) -> Iterator[Any]:
-        """Blocked storage throws as soon as it is named, and full storage when it is written."""
+        """Yields the storage. A blocked one throws as soon as it is named, and a full one when written."""
         try:
             yield self._window.localStorage
         except Exception as error:

@@ -25,7 +25,7 @@ _EARLIEST_ZIP_TIME, _LATEST_ZIP_TIME = (1980, 1, 1, 0, 0, 0), (2107, 12, 31, 0, 
 
 
 class Arrival(NamedTuple):
-    """One file from a zip."""
+    """An arrival is one file from a zip."""
 
     program: str
     form: Format[Any]

@@ -22,7 +22,7 @@ _PUNCTUATION = {"Comma": ",", "Period": ".", "Backquote": "menu"}
 
 
 def translate(key: str, code: str, key_code: int, alt: bool, control: bool) -> Key | None:
-    """From the fields of a browser's key event."""
+    """Returns the Psion key for the fields of a browser's key event, or None if there is none."""
     text = key if len(key) == 1 else ""
     if code[:-1] in ("Digit", "Numpad"):
         # By place, so that the digit row works on AZERTY, and the keypad without Num Lock.

@@ -18,7 +18,7 @@ _MOST_FILES = 2000
 
 
 class Print(NamedTuple):
-    """A file's fingerprint: a checksum of its name, and a digest of its bytes."""
+    """A file's fingerprint is a checksum of its name and a digest of its bytes."""
 
     name: int
     data: int

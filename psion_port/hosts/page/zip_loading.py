@@ -27,7 +27,7 @@ Warn = Callable[[str], None]
 
 
 class Answer(StrEnum):
-    """What the player has said about one program."""
+    """An answer is what the player has said about one program."""
 
     SKIP = "skip"
     KEEP = "keep"
@@ -35,7 +35,7 @@ class Answer(StrEnum):
 
 
 class Listing(NamedTuple):
-    """What loading could change, in a player's words."""
+    """A listing tells what loading could change, in a player's words."""
 
     added: list[str]
     replaced: list[str]
@@ -48,7 +48,7 @@ class Listing(NamedTuple):
 
 
 class Plan:
-    """All that a zip has to give one program."""
+    """A plan holds all that a zip has to give one program."""
 
     def __init__(self, drive: Drive, program: str, arrivals: Sequence[Arrival], warn: Warn) -> None:
         self._drive, self._program, self._warn = drive, program, warn

@@ -28,7 +28,7 @@ class Controls:
         return self._shell.takes_text
 
     def take_keys_down(self) -> set[str]:
-        """Includes a key that went down and up since the last call, so that every press shows."""
+        """Returns the keys that are down, and any that went down and up since the last call."""
         down, self._tapped = self.keys_down | self._tapped, set()
         return down
 

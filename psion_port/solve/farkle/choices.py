@@ -21,7 +21,7 @@ WORTH = np.float32
 
 
 class Choices:
-    """Works on a table whose first rows are the worths of the keeps. Each later row is the better of two."""
+    """This works on a table whose first rows are the keeps' worths. A later row is the better of two."""
 
     def __init__(self, kinds: tuple[Kind, ...]) -> None:
         scoring = [kind for kind in kinds if kind.choices]

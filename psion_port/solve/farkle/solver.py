@@ -47,7 +47,7 @@ def first_player_wins(wins: Floats, limit: int) -> float:
 
 
 class _Race:
-    """A solution in the making."""
+    """A race holds a solution in the making."""
 
     def __init__(self, rules: Rules) -> None:
         self._opening, self._turn = max(rules.opening // STEP, 1), Turn(rules)
