@@ -10,10 +10,10 @@ from psion_port.games.farkle import coach
 from psion_port.games.farkle.game import Game
 from psion_port.games.farkle.rules import BOXED
 from psion_port.games.seats import seat
+from psion_port.solve import simulate
 from psion_port.solve.farkle import solver as farkle
 from psion_port.solve.remake import remake_solutions
 from psion_port.solve.yahtzee import solver as yahtzee
-from tests.bench import simulate
 from tests.solve import solved
 
 
@@ -48,6 +48,6 @@ def test_a_simulation_repeats_itself(capsys):
     assert "PERFECT against 8 EASY" in report and "GOOD: " in report
 
 
-def test_the_simulations_released_name_still_runs_it():
+def test_the_simulation_runs_as_a_module():
     command = [sys.executable, "-m", "psion_port.solve.simulate", "--game", "yahtzee", "--games", "2"]
     assert "PERFECT: " in subprocess.run(command, capture_output=True, text=True, check=True).stdout

@@ -22,7 +22,7 @@ from psion_port.games.yahtzee.game import Game as Yahtzee
 from psion_port.games.yahtzee.game import Hand
 from psion_port.games.yahtzee.rules import BOXED, FULL_HOUSE, ORIGINAL, Card
 from psion_port.solve import Integers, packing
-from tests.bench.simulate import yahtzee_score
+from psion_port.solve.simulate import yahtzee_score
 
 FARKLE = Game.start(seat("AB"), 2000).roll(lambda _: (1, 1, 2, 3, 4, 6))
 QUESTIONS: dict[str, Callable[[], object]] = {

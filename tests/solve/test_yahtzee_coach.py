@@ -28,7 +28,7 @@ from psion_port.games.yahtzee.rules import (
     Card,
 )
 from psion_port.machine.dice import FACES, DiceCup
-from tests.bench.simulate import yahtzee_score
+from psion_port.solve.simulate import yahtzee_score
 from tests.solve import solved
 from tests.solve.solved import each_yahtzee
 
