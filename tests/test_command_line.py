@@ -25,7 +25,10 @@ def test_a_whole_yahtzee_game_and_zoe_survives_a_restart(tmp_path):
     lines = script("yahtzee", "--data-dir", tmp_path, "--dice", GOOD_HANDS.replace(" ", ""), "--keys", keys)
     assert len(lines) == len(keys.split()) + 1
     assert " ".join(lines[0]) == "app dialog text game coach tutor events focus"
-    assert " ".join(lines[-1]["game"]) == "dice held rolls boxes hints hand deviation bonus total over rules"
+    assert (
+        " ".join(lines[-1]["game"])
+        == "dice held rolls boxes hints hand deviation bonus total over rules wanted"
+    )
     assert (lines[-1]["dialog"], lines[-1]["game"]["total"]) == ("scores", 311)
     assert "Zoë" in script("yahtzee", "--data-dir", tmp_path, keys="enter\r\nesc psion-h")[-1]["text"]
     assert [(path.name, path.stat().st_size) for path in tmp_path.glob("*/*")] == [("yahtzee.ini", 141)]
@@ -135,7 +138,8 @@ def test_a_seed_repeats_and_two_unseeded_starts_differ():
         ("--players A", "2 to 9"),
         ("yahtzee --players A,B,C,D,E,F,G", "1 to 6"),
         ("yahtzee --limit 2000", "--limit"),
-        ("--rules house", "house"),
+        ("yahtzee --rules house", "house"),
+        ("--rules mine", "mine"),
         ("farkle --daily", "--daily"),
         ("--daily farkle", "for yahtzee"),
         ("yahtzee --daily --players A", "--players"),

@@ -131,11 +131,11 @@ def test_the_coach_waits_for_the_throw_and_the_tutor_judges_the_box():
 
 @pytest.mark.parametrize(("program", "entry", "enters"), [("farkle", "", 4), ("yahtzee", "table", 3)])
 def test_the_set_up_offers_real_dice_with_no_more_steps_and_remembers(program, entry, enters):
-    rig = Rig(program, entry=entry).dismiss().press("psion-r" + " enter" * enters)
+    rig = Rig(program, entry=entry).dismiss().press("psion-d" + " enter" * enters)
     assert rig.press("1").game["wanted"] > 0
     rig.press("psion-n y" if program == "farkle" else "psion-n")
     assert rig.says("with real dice")
-    assert rig.press("psion-r" + " enter" * enters).press("1").game["wanted"] == 0
+    assert rig.press("psion-d" + " enter" * enters).press("1").game["wanted"] == 0
 
 
 def test_the_pad_and_the_mouse_type_faces():

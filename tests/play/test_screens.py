@@ -20,6 +20,7 @@ def test_screen(name):
     monkey.check_text(rig)
     assert in_colour(rig.pixels()) == Image.open(REFERENCE / f"{name}.png").convert("RGB")
     assert not any(map(HOST_KEYS.search, rig.text))
+    assert not rig.says("⊔R"), "Pyxel restarts on Alt-R"
     lcd, app = rig.machine.lcd, rig.shell.app
     draws = [app.draw_screen]
     if isinstance(app.top, HelpPage):

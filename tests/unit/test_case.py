@@ -13,7 +13,7 @@ from tests.rig import Rig, yahtzee
 
 def typed_on_the_case(names):
     shell, posted = Rig().shell, []
-    shell.post = posted.append
+    shell.post = lambda event, age=0: posted.append(event)
     controls = Controls(shell)
     areas = {"lcd": layout.LCD} | {cap.name: cap.area for cap in layout.CAPS}
     for name in names.split():

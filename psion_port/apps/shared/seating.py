@@ -18,7 +18,8 @@ from psion_port.ui.hints import Hints, hint_for
 from psion_port.ui.rows import Row, Rule, Text
 
 _OTHER_RULES = RULES._replace(label="Choose other rules")
-_REAL_DICE = Command("real-dice", "Real dice", chords=("psion-r",))
+# It cannot be Psion-R, since Pyxel restarts on Alt-R.
+_REAL_DICE = Command("real-dice", "Real dice", chords=("psion-d",))
 _MACHINE_DICE = _REAL_DICE._replace(label="The Psion's dice")
 
 
