@@ -1,7 +1,7 @@
 """What Farkle's coach and tutor say."""
 
 from psion_port.apps.farkle import words
-from psion_port.apps.shared.adviser import Coaching
+from psion_port.apps.shared.coaching import Coaching
 from psion_port.games.farkle import coach
 from psion_port.games.farkle.coach import Advice
 from psion_port.games.farkle.game import Game, Move
@@ -13,7 +13,7 @@ from psion_port.shell.app import Report
 
 class FarkleCoaching(Coaching[Game, Move, Advice]):
     kind = KIND
-    places = 6
+    decimal_places = 6
 
     def advise(self, game: Game) -> Slices[Advice]:
         yield from coach.think(game)

@@ -1,5 +1,6 @@
 """The dialogs that compare the players: the scores and the chart of the race."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -51,11 +52,11 @@ class Scores(Dialog):
 
 def race_chart(game: Game, buttons: Sequence[Button]) -> Dialog:
     seats = len(game.players)
-    rounds = max(-(-game.turns // seats), 1)
+    rounds = max(math.ceil(game.turns / seats), 1)
     lines = [[(0.0, 0.0)] for _ in game.players]
     for turn, points in game.banks:
         line, start = lines[turn % seats], turn // seats
         line += [(start / rounds, line[-1][1]), ((start + 1) / rounds, line[-1][1] + points)]
     # Only a last round makes the points beyond the limit count.
-    top = max(game.limit, -(-max(game.scores) // 1000) * 1000) if game.rules.last_round else game.limit
+    top = max(game.limit, math.ceil(max(game.scores) / 1000) * 1000) if game.rules.last_round else game.limit
     return race.dialog(game, [[*line, (1.0, line[-1][1])] for line in lines], top, buttons)

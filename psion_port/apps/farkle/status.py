@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from psion_port.apps.farkle import moves, words
 from psion_port.apps.farkle.commands import RACE_CHART
-from psion_port.apps.shared.adviser import Lesson
+from psion_port.apps.shared.coaching import Lesson
 from psion_port.apps.shared.commands import NEW_GAME, REMATCH
 from psion_port.games.farkle.coach import Advice
 from psion_port.games.farkle.game import Game, Move, Verb
@@ -56,14 +56,13 @@ def status(scene: Scene, touch: bool) -> Status:
         return Status()
     first = _first_line(game, scene)
     if scene.typing and not lesson:
-        return Status(
-            (first,) if game.wanted else (first, scene.note or "Throw six dice, and type their faces.")
-        )
-    if (
-        scene.coached
-        and not (game.over or scene.computer or scene.typing)
-        and (game.thrown or not (lesson or scene.note))
-    ):
+        if game.wanted:
+            return Status((first,))
+        return Status((first, scene.note or "Throw six dice, and type their faces."))
+    has_a_move_to_make = not (game.over or scene.computer or scene.typing)
+    # Before a turn's first throw there is nothing to advise, so a lesson or a note has the room.
+    coach_has_the_room = game.thrown or not (lesson or scene.note)
+    if scene.coached and has_a_move_to_make and coach_has_the_room:
         lines = _coach_lines(game, scene)
         return Status((first, *lines), scene.reason, lesson.in_brief if lesson else "")
     if lesson:

@@ -1,17 +1,16 @@
 """The coach, which speaks before a move, and the tutor, which speaks after it."""
 
-from abc import ABC, abstractmethod
 from functools import partial
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic
 
 from psion_port.apps.shared import commands, why
+from psion_port.apps.shared.coaching import A, Coaching, Lesson
 from psion_port.apps.shared.saved import COACH, TUTOR
 from psion_port.apps.shared.saved_game import SavedGame
 from psion_port.apps.shared.tumbler import Tumbler
 from psion_port.games import Refused
 from psion_port.games.game import AnyGame, G, M
-from psion_port.games.kind import Decision, GameKind
-from psion_port.games.reason import Habit, Reason
+from psion_port.games.reason import Reason
 from psion_port.games.slices import Slices
 from psion_port.games.solution import SolutionError
 from psion_port.shell.app import Report
@@ -21,63 +20,8 @@ from psion_port.ui.commands import Command, PadButton
 from psion_port.ui.dialog import Button
 from psion_port.ui.font import sentence
 
-# What one game's coach has to say about a position.
-A = TypeVar("A")
-
-
-class Lesson(NamedTuple):
-    """A lesson is what the tutor has to say about a move."""
-
-    # The `tutor` field of `script`.
-    report: Report
-    verdict: str
-    # This names the better move, and is empty after a best one.
-    better: str
-    reason: Reason
-    habit: Habit | None
-    # One line for the small face, which has no dice.
-    in_brief: str
-
-
-class Coaching(ABC, Generic[G, M, A]):
-    """Each kind of game has one of these, which works out and words what its coach and tutor say."""
-
-    kind: GameKind[G, M, Any]
-    # The decimal places of a cost in `script`.
-    places: int
-
-    @abstractmethod
-    def advise(self, game: G) -> Slices[A]: ...
-
-    @abstractmethod
-    def spell(self, advice: A, game: G) -> str: ...
-
-    @abstractmethod
-    def report(self, advice: A | None, game: G | None) -> Report:
-        """Returns the `coach` field of `script`."""
-
-    @abstractmethod
-    def describe(self, move: M, game: G) -> str: ...
-
-    @abstractmethod
-    def cost_words(self, mistake: Decision[G, M]) -> str:
-        """Returns what a mistake cost, with its unit."""
-
-    def lesson(self, before: G, move: M) -> Slices[Lesson]:
-        decision, reason, habit = yield from self.kind.verdict(before, move)
-        report: Report = {
-            "cost": round(decision.cost, self.places) or 0,
-            "better": self.kind.move_fields(decision.better),
-            "win_cost": decision.win_cost and round(decision.win_cost, 6),
-            "why": reason.sentence,
-            "habit": habit and habit.id,
-        }
-        if not decision.is_mistake:
-            return Lesson(report, "Best.", "", reason, habit, "Tutor: best move.")
-        better = f"Better: {self.describe(decision.better, before)}"
-        name = reason.moves[0]
-        in_brief = f"Tutor: -{self.kind.cost_figure(decision)}. Better: {name[0].lower()}{name[1:]}"
-        return Lesson(report, f"Cost {self.cost_words(decision)}.", better, reason, habit, in_brief)
+# The adviser itself owns the coach's job, which may run at the same time as this one.
+_TUTORS_JOB = "tutor"
 
 
 def awaits_a_person(game: AnyGame) -> bool:
@@ -178,16 +122,16 @@ class Adviser(Generic[G, M, A]):
         self.forget_lesson()
         if self._saved.state.tutor and self._kind.is_choice(before):
             must_wait = self in jobs and self._kind.thinks_long(before)
-            jobs.start(self._coaching, self._teach(before, move), seconds=LARGE_FRAME_SHARE)
+            jobs.start(_TUTORS_JOB, self._teach(before, move), seconds=LARGE_FRAME_SHARE)
             # The tutor speaks before the next throw is told, unless the move came before the coach's answer.
             if not must_wait:
-                jobs.finish(self._coaching)
+                jobs.finish(_TUTORS_JOB)
 
     def note_key(self) -> None:
         self._lesson_is_news = False
 
     def forget_lesson(self) -> None:
-        self._stage.jobs.cancel(self._coaching)
+        self._stage.jobs.cancel(_TUTORS_JOB)
         self._lesson = None
 
     def _teach(self, before: G, move: M) -> Slices[None]:
@@ -231,8 +175,8 @@ class Adviser(Generic[G, M, A]):
     def _show_figures(self) -> None:
         if self.reason:
             onward = [Button("tab", "The last move", self._show_lesson)] if self.lesson else []
-            title = "The coach's reason" + " (Tab: the last move)" * bool(onward)
-            self._stage.show(why.card(title, self.reason, shortcuts=onward))
+            title = "The coach's reason (Tab: the last move)" if onward else "The coach's reason"
+            self._stage.show(why.dialog(title, self.reason, shortcuts=onward))
         else:
             self._show_lesson()
 
@@ -241,7 +185,7 @@ class Adviser(Generic[G, M, A]):
             raise Refused(
                 "The coach is still thinking" if self in self._stage.jobs else "No move to explain yet"
             )
-        self._stage.show(why.card(f"Tutor: {self.lesson.verdict}", self.lesson.reason, self.lesson.habit))
+        self._stage.show(why.dialog(f"Tutor: {self.lesson.verdict}", self.lesson.reason, self.lesson.habit))
 
     def _give_up(self, error: SolutionError) -> None:
         if lost := sorted(self.helpers_on):

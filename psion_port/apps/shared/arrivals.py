@@ -16,7 +16,8 @@ def offers(
     here: S, arriving: S, what: str = "game", leads_to: Callable[[Play[G], Play[G]], bool] | None = None
 ) -> list[Offer[S]]:
     """Returns the offers of any game's file. `what` names its game, and `leads_to` tells an earlier state."""
-    found = field_offers(here, arriving, f"{what} options".removeprefix("game "), _FIELD_WORDS)
+    options = "options" if what == "game" else f"{what} options"
+    found = field_offers(here, arriving, options, _FIELD_WORDS)
     if _is_news(here.play, arriving.play, leads_to or history_leads_to):
         loses = f"your {describe(here.play, what)}" if here.play.game else ""
         gains = f"the zip's {describe(arriving.play, what)}"

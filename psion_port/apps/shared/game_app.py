@@ -4,8 +4,8 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic
 
-from psion_port.apps.shared.adviser import A, Coaching
 from psion_port.apps.shared.board import Board
+from psion_port.apps.shared.coaching import A, Coaching
 from psion_port.apps.shared.match import OVERTAKEN, Match
 from psion_port.apps.shared.real_dice import RealDice
 from psion_port.apps.shared.saved import S
@@ -23,7 +23,7 @@ from psion_port.shell.app import App, Report
 from psion_port.shell.commands import system_command
 from psion_port.shell.events import Start
 from psion_port.shell.services import Services
-from psion_port.ui.commands import Action, Command, MenuCard, PadButton, nothing, pad_for
+from psion_port.ui.commands import Action, Command, MenuCard, PadButton, pad_for
 from psion_port.ui.sheet import Sheet
 
 
@@ -47,7 +47,7 @@ class GameApp(App, Generic[S, G, M, A]):
         self.study = StudyLink(self.stage, kind.name, self.finished_record)
         self.real_dice = RealDice(self.match, self._land_typed_throw, self._go_back)
         self.launched = False
-        self._cost_places = coaching.places
+        self._cost_places = coaching.decimal_places
 
     @property
     def state(self) -> S:
@@ -195,8 +195,8 @@ class GameApp(App, Generic[S, G, M, A]):
 
     def press_unbound(self, key: Key) -> None:
         if self.plays_itself:
-            hurry = self.match.guarded(nothing)
-            hurry()
+            self.match.require_seen()
+            self.match.computer.step()
         else:
             self.real_dice.press_unbound(key)
 
@@ -222,8 +222,8 @@ class GameApp(App, Generic[S, G, M, A]):
         return [*super().commands, *self.match.adviser.why_commands()]
 
     def pad(self) -> list[PadButton]:
-        buttons = super().pad()
-        buttons[-1:-1] = pad_for([MenuCard("Why", self.match.adviser.why_commands())])
+        *own, menu = super().pad()
+        buttons = [*own, *pad_for([MenuCard("Why", self.match.adviser.why_commands())]), menu]
         if not self.plays_itself:
             return buttons
         others = [

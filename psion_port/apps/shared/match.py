@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Generic
 
-from psion_port.apps.shared.adviser import A, Adviser, Coaching
+from psion_port.apps.shared.adviser import Adviser
+from psion_port.apps.shared.coaching import A, Coaching
 from psion_port.apps.shared.computer import Computer
 from psion_port.apps.shared.saved_game import SavedGame
 from psion_port.apps.shared.tumbler import Tumbler

@@ -1,9 +1,9 @@
 """How a game's rule sets are offered, wherever a player chooses between them."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Generic
+from typing import Generic
 
-from psion_port.games.game import R
+from psion_port.games.game import G, M, R
 from psion_port.games.kind import GameKind
 from psion_port.ui.commands import Action
 from psion_port.ui.fields import Choice
@@ -14,16 +14,16 @@ from psion_port.ui.rows import Row, Text
 class RuleBook(Generic[R]):
     """This book serves a game whose rule sets are all fixed. A game with house rules extends it."""
 
-    def __init__(self, kind: GameKind[Any, Any, R], about: Mapping[str, str]) -> None:
+    def __init__(self, kind: GameKind[G, M, R], about: Mapping[str, str]) -> None:
         """`about` has a few words for each rule set, which tell a newcomer what it is."""
-        self._kind, self._about = kind, about
+        self._rule_sets, self._limits_of, self._about = kind.rule_sets, kind.limits, about
         self.names = kind.rule_names
 
     def rules(self, name: str) -> R:
-        return self._kind.rule_sets[name]
+        return self._rule_sets[name]
 
     def limits(self, name: str) -> Sequence[int]:
-        return self._kind.limits(self.rules(name))
+        return self._limits_of(self.rules(name))
 
     def ask_details(self, name: str, onward: Action, back: Action) -> None:
         """Lets the player settle whatever these rules leave open, and then goes on."""

@@ -52,7 +52,9 @@ class Play(Generic[G]):
         return type(self)(game, last=finished and replace(finished, last=None))
 
 
-class Saved(Protocol):
+class AnySaved(Protocol):
+    """Each game's `save.py` has a named tuple, `Saved`, with at least these fields."""
+
     @property
     def coach(self) -> bool: ...
 
@@ -69,7 +71,7 @@ class Saved(Protocol):
     def _replace(self, *args: Any, **changes: Any) -> Self: ...
 
 
-S = TypeVar("S", bound=Saved)
+S = TypeVar("S", bound=AnySaved)
 
 
 def merge(base: S, mine: S, theirs: S) -> S:
@@ -81,7 +83,7 @@ def merge(base: S, mine: S, theirs: S) -> S:
     return merged
 
 
-def game_under_way(saved: Saved) -> object:
+def game_under_way(saved: AnySaved) -> object:
     return saved.play.game if saved.play.under_way else None
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, Generic
 
-from psion_port.apps.shared.saved import Play, Saved
+from psion_port.apps.shared.saved import AnySaved, Play
 from psion_port.files.savefile import SaveFile
 from psion_port.games import Refused
 from psion_port.games.game import G
@@ -17,8 +17,8 @@ class SavedGame(Generic[G]):
         self._shown = self.play.game
 
     @property
-    def state(self) -> Saved:
-        state: Saved = self.file.value
+    def state(self) -> AnySaved:
+        state: AnySaved = self.file.value
         return state
 
     @property

@@ -13,10 +13,6 @@ def leaders(game: AnyGame) -> tuple[int, ...]:
     return game.winners or tuple(seat for seat, score in enumerate(game.scores) if score == max(game.scores))
 
 
-def points(count: int) -> str:
-    return "1 point" if count == 1 else f"{count:,} points"
-
-
 def lead(game: AnyGame) -> str:
     seats = leaders(game)
     best = f"{game.scores[seats[0]]:,}"

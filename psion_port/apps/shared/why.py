@@ -14,7 +14,7 @@ from psion_port.ui.sheet import Sheet
 
 WHY = Command("why", "Why: the figures", chords=("w",))
 PITCH = SWISS8.height + 1
-_CARD_WIDTH = 446
+_DIALOG_WIDTH = 446
 _LABEL_WIDTH, _ROW_HEIGHT = 130, 12
 
 
@@ -30,28 +30,32 @@ def draw(lcd: Lcd, reason: Reason, area: Rect, shade: int = BLACK) -> None:
     lcd.on_click(area, WHY.key)
     if lcd.touch:
         return
-    last = len(lines) if (len(lines) + 1) * PITCH - 1 <= area.height else len(lines) - 1
-    spare = area.width - (SWISS8.width(lines[last]) + 8 if last < len(lines) else 0)
-    hint = next(
-        (hint for hint in (f"{WHY.legend} Figures", WHY.legend) if SWISS8.width(hint) + 3 <= spare), ""
-    )
+    has_spare_line = (len(lines) + 1) * PITCH - 1 <= area.height
+    if has_spare_line:
+        last, spare = len(lines), area.width
+    else:
+        last, spare = len(lines) - 1, area.width - SWISS8.width(lines[-1]) - 8
+    hints = f"{WHY.legend} Figures", WHY.legend
+    hint = next((hint for hint in hints if SWISS8.width(hint) + 3 <= spare), "")
     if hint:
         cap = area.row(last, PITCH).split(-SWISS8.width(hint) - 3)[1]
         lcd.rounded(cap, 1, shade)
         write(lcd, hint, cap.split(2)[1], SWISS8, shade=PAPER if shade == BLACK else BLACK)
 
 
-def card(title: str, reason: Reason, habit: Habit | None = None, shortcuts: Sequence[Button] = ()) -> Dialog:
+def dialog(
+    title: str, reason: Reason, habit: Habit | None = None, shortcuts: Sequence[Button] = ()
+) -> Dialog:
     """Returns the dialog of a reason's figures, with the habit behind the move if that was a mistake."""
-    rows: list[Row] = [Text(line, LEFT, SWISS11) for line in SWISS11.wrap(reason.sentence, _CARD_WIDTH)]
+    rows: list[Row] = [Text(line, LEFT, SWISS11) for line in SWISS11.wrap(reason.sentence, _DIALOG_WIDTH)]
     rows.append(_figures(reason))
     if habit:
         line = Text(f"{habit.name}. {habit.rule_of_thumb}", LEFT, SWISS8)
         line.height += 2
         rows.append(line)
-    dialog = Dialog("why", title, rows, shortcuts=shortcuts)
-    dialog.sheet = Sheet(title, ["Figure", *reason.moves], [list(row) for row in reason.figures])
-    return dialog
+    figures = Dialog("why", title, rows, shortcuts=shortcuts)
+    figures.sheet = Sheet(title, ["Figure", *reason.moves], [list(row) for row in reason.figures])
+    return figures
 
 
 def _figures(reason: Reason) -> Row:
@@ -66,9 +70,8 @@ def _figures(reason: Reason) -> Row:
                 room = rest.with_width(rest.width // 2).moved(column * rest.width // 2, 0)
                 write_to_fit(lcd, cell, room, (SWISS11, SWISS8), RIGHT)
 
-    spoken = (
-        f"{move}: "
-        + ", ".join(f"{row[0].lower()} {row[column]}" for row in reason.figures if row[column] != "-")
-        for column, move in enumerate(reason.moves, 1)
-    )
-    return Picture(_CARD_WIDTH, len(lines) * _ROW_HEIGHT + 2, paint, ". ".join(spoken))
+    spoken = []
+    for column, move in enumerate(reason.moves, 1):
+        figures = (f"{row[0].lower()} {row[column]}" for row in reason.figures if row[column] != "-")
+        spoken.append(f"{move}: {', '.join(figures)}")
+    return Picture(_DIALOG_WIDTH, len(lines) * _ROW_HEIGHT + 2, paint, ". ".join(spoken))

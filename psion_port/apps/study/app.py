@@ -20,7 +20,7 @@ from psion_port.shell.app import App, Report
 from psion_port.shell.commands import system_command
 from psion_port.shell.events import Start
 from psion_port.shell.services import Services
-from psion_port.ui.commands import Command, MenuCard, PadButton, all_commands
+from psion_port.ui.commands import Command, MenuCard, PadButton
 from psion_port.ui.help import Topic
 from psion_port.ui.sheet import Sheet
 
@@ -67,15 +67,11 @@ class Study(App, Generic[G, M, R]):
         ]
         return [*self.desk.screen.cards(), MenuCard("Special", special)]
 
-    # Each screen has its own cards and commands, so these are not cached.
+    # Each screen has its own cards, so these are not cached.
 
     @property
     def cards(self) -> Sequence[MenuCard]:
         return self.declare_cards()
-
-    @property
-    def commands(self) -> list[Command]:
-        return all_commands(self.cards)
 
     def help_topics(self) -> list[Topic]:
         return help.topics(self.subject)
@@ -106,8 +102,7 @@ class Study(App, Generic[G, M, R]):
 
     @property
     def record_on_show(self) -> str:
-        screen = self.desk.screen
-        return screen.record_text if isinstance(screen, ReviewScreen) else ""
+        return self.desk.screen.record_text
 
     def situation(self) -> list[str]:
         return [] if self.desk.busy else self.desk.screen.situation()

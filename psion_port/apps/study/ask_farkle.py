@@ -8,8 +8,7 @@ from psion_port.apps.study.ask import Ask, number
 from psion_port.apps.study.desk import Desk
 from psion_port.apps.study.screen import fixed_button
 from psion_port.games import Refused
-from psion_port.games.farkle import rules
-from psion_port.games.farkle import study as positions
+from psion_port.games.farkle import rules, study
 from psion_port.games.farkle.game import Game, Move
 from psion_port.games.farkle.rules import Rules
 from psion_port.machine.dice import Dice, blanks
@@ -29,7 +28,7 @@ class _Scores(TextField):
 
     def __init__(self, prompt: str, scores: tuple[int, ...]) -> None:
         super().__init__(prompt, " ".join(map(str, scores)), 40)
-        self._value_width = 7 * 40 + 2
+        self.value_width = 7 * 40 + 2
 
 
 class FarkleAsk(Ask[Game, Move, Rules]):
@@ -53,13 +52,14 @@ class FarkleAsk(Ask[Game, Move, Rules]):
         if not self.typed:
             raise Refused("Type the dice of the throw")
         if game.wanted:
-            raise Refused(f"Type {game.wanted} more" + ", or give the points set aside" * (not game.carried))
+            otherwise = "" if game.carried else ", or give the points set aside"
+            raise Refused(f"Type {game.wanted} more{otherwise}")
         if game.farkled and self._may_go_on:
             raise Refused("So far that is a farkle. Type any more dice, or end the turn with Enter")
         if game.farkled:
             lost = f", which loses {game.carried:,}" if game.carried else ""
             raise Refused(f"That is a farkle{lost}. Type the dice of your next turn")
-        return positions.position(game.rules, game.limit, game.scores, game.carried, game.dice)
+        return study.position(game.rules, game.limit, game.scores, game.carried, game.dice)
 
     def type_another_throw(self, faces: Dice) -> None:
         if self._thrown.farkled:
@@ -131,7 +131,7 @@ class FarkleAsk(Ask[Game, Move, Rules]):
 
 def _waiting(rule_set: Rules, limit: int, scores: tuple[int, ...], carried: int = 0) -> Game:
     """Returns a game that waits for six dice, or refuses a table that no game could have."""
-    return positions.position(rule_set, limit, scores, carried, (1,) * rules.DICE).unthrown()
+    return study.position(rule_set, limit, scores, carried, (1,) * rules.DICE).unthrown()
 
 
 def _throwing(game: Game, count: int) -> Game:

@@ -9,8 +9,7 @@ from psion_port.apps.study.desk import Desk
 from psion_port.apps.yahtzee import commands
 from psion_port.apps.yahtzee.scene import Scene
 from psion_port.games import Refused
-from psion_port.games.yahtzee import rules
-from psion_port.games.yahtzee import study as positions
+from psion_port.games.yahtzee import rules, study
 from psion_port.games.yahtzee.game import NONE_HELD, Game, Hand, Move
 from psion_port.games.yahtzee.rules import Card, Rules
 from psion_port.machine.dice import Dice, blanks
@@ -39,12 +38,12 @@ class YahtzeeAsk(Ask[Game, Move, Rules]):
     def position(self) -> Game:
         game = self.sketch()
         if game.wanted == rules.DICE:
-            raise Refused("Type the five dice" + ", and fill in the boxes that are used" * (not game.filled))
+            also = "" if game.filled else ", and fill in the boxes that are used"
+            raise Refused(f"Type the five dice{also}")
         if game.wanted:
-            raise Refused(
-                f"Type {game.wanted} more" + ", or all five" * bool(game.hand.kept and not self.typed)
-            )
-        positions.position(game.rules, game.boxes, game.hand.dice, game.hand.rolls)
+            otherwise = ", or all five" if game.hand.kept and not self.typed else ""
+            raise Refused(f"Type {game.wanted} more{otherwise}")
+        study.position(game.rules, game.boxes, game.hand.dice, game.hand.rolls)
         return game.keep(NONE_HELD)
 
     def type_another_throw(self, faces: Dice) -> None:
@@ -113,7 +112,7 @@ class YahtzeeAsk(Ask[Game, Move, Rules]):
     def _write_in(self, game: Game, box: int, points: int | None) -> None:
         """Changes a box by hand. Filling an open one ends the turn, and only a first roll's dice stay."""
         # Any hand will do to check the one box.
-        positions.position(game.rules, Card().with_box(box, points).boxes, (1,) * rules.DICE, 1)
+        study.position(game.rules, Card().with_box(box, points).boxes, (1,) * rules.DICE, 1)
         card = self.waiting.card.with_box(box, points)
         if game.boxes[box] is None and points is not None and game.hand.rolls > 1:
             self.waiting, self.typed = _waiting(card), ()

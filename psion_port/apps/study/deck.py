@@ -90,11 +90,9 @@ def _offers(here: Schedule, arriving: Schedule) -> list[Offer[Schedule]]:
     """Offers only drills that have no standing here, and only as many as there is room for."""
     unknown = [source for source in arriving if source not in here]
     new = {source: arriving[source] for source in unknown[: max(_MOST_DRILLS - len(here), 0)]}
-    return (
-        [Offer(lambda schedule: schedule | new, f"the results of {counted(len(new), 'drill')}")]
-        if new
-        else []
-    )
+    if not new:
+        return []
+    return [Offer(lambda schedule: schedule | new, f"the results of {counted(len(new), 'drill')}")]
 
 
 FORMATS: dict[str, Format[Schedule]] = {

@@ -174,8 +174,8 @@ class Drills(Screen, Generic[G, M, R]):
     def _choose(self) -> Slices[None]:
         desk = self.desk
         today = desk.machine.clock.today()
-        habit = self.kind.habits.index(self._habit) + 1 if self._habit else 0
-        seeds = count(habit * _SEEDS_A_HABIT + today.toordinal() * _SEEDS_A_DAY)
+        habit_number = self.kind.habits.index(self._habit) + 1 if self._habit else 0
+        seeds = count(habit_number * _SEEDS_A_HABIT + today.toordinal() * _SEEDS_A_DAY)
         deals = (Source(True, seed, self.kind.rules_number(self._rules or desk.rules)) for seed in seeds)
         due = iter([each for each in self._due(today) if each not in self._recent])
         drill = None
@@ -195,20 +195,20 @@ class Drills(Screen, Generic[G, M, R]):
         return missed + [source for source in self._own if source not in self._seen]
 
     def _deal(self, rules: R, seed: int) -> Slices[Decision[G, M]]:
-        habit = seed // _SEEDS_A_HABIT
-        if 0 < habit <= len(self.kind.habits):
-            return drills.deal_for(self.kind, rules, seed, self.kind.habits[habit - 1])
+        habit_number = seed // _SEEDS_A_HABIT
+        if 0 < habit_number <= len(self.kind.habits):
+            return drills.deal_for(self.kind, rules, seed, self.kind.habits[habit_number - 1])
         return drills.deal(self.kind, rules, seed)
 
     def _find(self, source: Source) -> Slices[_Drill[G] | None]:
         """Returns a source's drill, or None if a logged game turns out to have no mistake there."""
-        if source.dealt:
-            dealt = yield from self._deal(self.kind.numbered_rules(source.place), source.number)
-            return _Drill(
-                source,
-                dealt.before,
-                "One that you missed" if source in self._file.value else "A dealt position",
-            )
+        if not source.dealt:
+            return (yield from self._find_in_log(source))
+        dealt = yield from self._deal(self.kind.numbered_rules(source.place), source.number)
+        origin = "One that you missed" if source in self._file.value else "A dealt position"
+        return _Drill(source, dealt.before, origin)
+
+    def _find_in_log(self, source: Source) -> Slices[_Drill[G] | None]:
         book = self.desk.log.book
         if source.number not in book.stamps:
             return None
@@ -217,15 +217,16 @@ class Drills(Screen, Generic[G, M, R]):
             game = Record.from_text(entry.record).game
         except RecordError:
             return None
-        if self.kind.owns(game):
-            for before, move in self.kind.moves_made(game):
-                if len(before.history or ()) == source.place:
-                    yield from self.kind.think(before)
-                    # An older log may list a move that cost points and was best for the win.
-                    if not self.kind.judge(before, move).is_mistake:
-                        return None
-                    alone = sum(not player.computer for player in game.players) == 1
-                    whose = "your" if alone else f"{before.player.name}'s"
-                    return _Drill(source, before, f"From {whose} game of {entry.day}")
-                yield
+        if not self.kind.owns(game):
+            return None
+        for before, move in self.kind.moves_made(game):
+            if len(before.history or ()) == source.place:
+                yield from self.kind.think(before)
+                # An older log may list a move that cost points and was best for the win.
+                if not self.kind.judge(before, move).is_mistake:
+                    return None
+                alone = sum(not player.computer for player in game.players) == 1
+                whose = "your" if alone else f"{before.player.name}'s"
+                return _Drill(source, before, f"From {whose} game of {entry.day}")
+            yield
         return None

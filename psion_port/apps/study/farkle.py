@@ -29,7 +29,7 @@ from psion_port.shell.stage import Stage
 from psion_port.ui import frames
 from psion_port.ui.commands import Command, MenuCard, nothing
 from psion_port.ui.font import SWISS11, as_dice
-from psion_port.ui.hints import Hint
+from psion_port.ui.hints import Hint, hint_for
 from psion_port.ui.sheet import Sheet
 from psion_port.ui.wording import Wording
 
@@ -78,15 +78,15 @@ class FarkleSubject(Subject[Game, Move, Rules]):
         return words.sheets(game)
 
     def how_to_answer(self, game: Game) -> tuple[str, list[Hint]]:
-        buttons = [Hint("R Roll", "r", "Roll"), Hint("P Pass", "p", "Pass")]
+        buttons = [Hint("R Roll", "r", "Roll"), hint_for(commands.PASS)]
         return "Return dice or take them back with 1 to 6. Then roll or pass.", buttons
 
     def answer_cards(self, question: Question[Game, Move]) -> list[MenuCard]:
         game = question.game
         roll, pass_ = (partial(question.answer, Move(action, game.kept_faces)) for action in Verb)
         turn = [
-            Command("roll", "Roll", roll, ("enter", "r"), button=fixed_button("Roll", "main")),
-            Command("pass", "Pass", pass_, ("p",), button=fixed_button("Pass", "main")),
+            commands.ROLL.doing(roll, fixed_button("Roll", "main")),
+            commands.PASS.doing(pass_, fixed_button("Pass", "main")),
         ]
         picks = commands.picks(lambda: game, lambda die: lambda: question.set_aside(game.pick(die)))
         return [MenuCard("Turn", turn), MenuCard("Dice", picks[: len(game.dice)])]

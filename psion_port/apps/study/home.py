@@ -8,9 +8,10 @@ from psion_port.apps.shared.icons import icon
 from psion_port.apps.study import deck, log_switch, panels
 from psion_port.apps.study.desk import Desk
 from psion_port.apps.study.drills import Drills
-from psion_port.apps.study.logbook import Logbook, games
+from psion_port.apps.study.logbook import Logbook
 from psion_port.apps.study.progress import Progress
 from psion_port.apps.study.screen import Screen
+from psion_port.files.offers import counted
 from psion_port.games.game import G, M, R
 from psion_port.machine.canvas import BLACK, PAPER
 from psion_port.machine.keys import Key
@@ -52,7 +53,7 @@ class Home(Screen, Generic[G, M, R]):
                 item.id,
                 item.label,
                 partial(self._open, index),
-                (item.label[0].lower(),),
+                (item.id[0],),
                 button=partial(self._button, item),
             )
             for index, item in enumerate(self._items)
@@ -100,7 +101,7 @@ class Home(Screen, Generic[G, M, R]):
     @property
     def _items(self) -> list[_Item]:
         desk = self.desk
-        logged = [games(len(desk.log.book))] if desk.log.book else []
+        logged = [counted(len(desk.log.book), "game")] if desk.log.book else []
         log = ", ".join(logged if desk.shell.settings.log else [*logged, "off"]) or "on"
         drills = (
             "Play your costliest mistakes again"

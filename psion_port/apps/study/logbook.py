@@ -4,11 +4,13 @@ from functools import partial
 from typing import Generic
 
 from psion_port.apps.shared import links
+from psion_port.apps.shared.commands import COPY_LINK
 from psion_port.apps.study import panels
 from psion_port.apps.study.desk import Desk
 from psion_port.apps.study.log_switch import SWITCH, why_empty
 from psion_port.apps.study.review import ReviewScreen
 from psion_port.apps.study.screen import Screen, fixed_button
+from psion_port.files.offers import counted
 from psion_port.games import Refused
 from psion_port.games.game import G, M, R
 from psion_port.games.record import PRACTICE, Record
@@ -28,10 +30,6 @@ _DELETE = Command("delete", "Delete", chords=("delete",), button=fixed_button("D
 _HINTS = (Hint("↑ ↓ choose", "down"), hint_for(_REVIEW), hint_for(_DELETE))
 
 
-def games(count: int) -> str:
-    return "1 game" if count == 1 else f"{count:,} games"
-
-
 class Logbook(Screen, Generic[G, M, R]):
     name = "log"
 
@@ -41,9 +39,7 @@ class Logbook(Screen, Generic[G, M, R]):
         self._index = 0
 
     def cards(self) -> list[MenuCard]:
-        copy = Command(
-            "copy-link", "Copy link", lambda: links.copy(self.desk.stage, self._record), ("psion-y",)
-        )
+        copy = COPY_LINK.doing(lambda: links.copy(self.desk.stage, self._record))
         commands = [_REVIEW.doing(self._review), copy, _DELETE.doing(self._ask_delete)]
         return [MenuCard("Log", commands)]
 
@@ -66,7 +62,7 @@ class Logbook(Screen, Generic[G, M, R]):
 
     def situation(self) -> list[str]:
         entries = self.desk.log.book
-        return [f"Log of {games(len(entries))}, newest first." if entries else why_empty(self.desk)]
+        return [f"Log of {counted(len(entries), 'game')}, newest first." if entries else why_empty(self.desk)]
 
     def draw(self, lcd: Lcd) -> None:
         entries, on = self.desk.log.book, self.desk.shell.settings.log

@@ -122,9 +122,8 @@ def tell_moves(subject: Subject[G, M, R], game: G, counsel: Counsel[M]) -> list[
     sentences = [f"Best: {subject.describe(best, game)}. {worth}{estimate}. {counsel.reason.sentence}"]
     for move in others:
         gap = kind.gap_figure(counsel, move)
-        sentences.append(
-            f"{subject.describe(move, game)} {f'costs {gap[1:]}' if gap[0] == '-' else f'is {gap}'}."
-        )
+        standing = f"costs {gap.removeprefix('-')}" if gap.startswith("-") else f"is {gap}"
+        sentences.append(f"{subject.describe(move, game)} {standing}.")
     return sentences
 
 
@@ -136,7 +135,7 @@ def why_command(
     def run() -> None:
         if counsel is None:
             raise Refused("There is no move to explain here")
-        show(why.card("The coach's reason", counsel.reason, habit))
+        show(why.dialog("The coach's reason", counsel.reason, habit))
 
     return why.WHY.doing(run, lambda: PadButton("Why", "action") if counsel else None)
 

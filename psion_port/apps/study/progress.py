@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Generic
 
-from psion_port.apps.study import panels
+from psion_port.apps.study import panels, progress_chart
 from psion_port.apps.study.desk import Desk
 from psion_port.apps.study.drills import Drills
 from psion_port.apps.study.habit_list import LISTED, HabitList
@@ -22,7 +22,6 @@ from psion_port.machine.canvas import BLACK, GREY, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
 from psion_port.shell.jobs import LARGE_FRAME_SHARE
-from psion_port.ui.chart import Chart
 from psion_port.ui.commands import Command, MenuCard, PadButton
 from psion_port.ui.font import CENTRE, RIGHT, SWISS8, SWISS11, write, write_to_fit
 from psion_port.ui.hints import Hint, hint_for
@@ -36,8 +35,6 @@ _CHART_WIDTH, _FIGURES_HEIGHT, _HABIT_HEIGHT = 164, 45, 20
 _LATELY = 10
 # The first column of figures has the shorter labels.
 _SHORT_FIGURES = 140
-# The yardstick's labels stand to the right of the chart.
-_LABEL_WIDTH = 36
 
 
 class Progress(Screen, Generic[G, M, R]):
@@ -246,32 +243,11 @@ class Progress(Screen, Generic[G, M, R]):
 
     def _draw_chart(self, lcd: Lcd, area: Rect) -> None:
         lost, span = self._dots
-        if not lost:
-            return
-        values = [value * self.kind.scale for value in lost]
-        yardstick = {level: loss * self.kind.scale for level, loss in self._yardstick.items()}
-        top = 10 * math.floor(max(*values, *yardstick.values(), 0) / 10 + 1)
-        chart = Chart(lcd, area.with_height(area.height - 8).split(-_LABEL_WIDTH)[0], (0, top // 2, top))
-        _draw_yardstick(lcd, chart, yardstick)
-        points = [((place + 0.5) / len(values), value) for place, value in enumerate(values)]
-        chart.draw_line(points)
-        for along, value in points:
-            lcd.fill(Rect(chart.x_of(along) - 1, chart.y_of(value) - 1, 3, 3), BLACK)
-        each = "game by game" if span == 1 else f"{span:,} games to a dot"
-        caption = Rect(area.x, area.bottom - 9, area.width, SWISS8.height)
-        write(lcd, f"{self.subject.lost_name}, {each}", caption, SWISS8, RIGHT)
-
-
-def _draw_yardstick(lcd: Lcd, chart: Chart, losses: dict[Level, float]) -> None:
-    below = chart.plot.bottom + SWISS8.height
-    for level, loss in sorted(losses.items(), reverse=True):
-        y = chart.y_of(loss)
-        for x in range(chart.plot.x + 2, chart.plot.right, 3):
-            lcd.across(x, y, 1)
-        # Where the lines are close, the upper label makes way.
-        below = min(y - 3, below - SWISS8.height)
-        label = Rect(chart.plot.right + 2, below, _LABEL_WIDTH, SWISS8.height)
-        write(lcd, f"{level.name.capitalize()} {loss:.0f}", label, SWISS8)
+        if lost:
+            values = [value * self.kind.scale for value in lost]
+            yardstick = {level: loss * self.kind.scale for level, loss in self._yardstick.items()}
+            each = "game by game" if span == 1 else f"{span:,} games to a dot"
+            progress_chart.draw(lcd, area, values, yardstick, f"{self.subject.lost_name}, {each}")
 
 
 def _mean(units: Sequence[int]) -> float:

@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from typing import Generic
 
 from psion_port.apps.shared import links
+from psion_port.apps.shared.commands import COPY_LINK
 from psion_port.apps.shared.overview import Overview, OverviewWords
 from psion_port.apps.study import cost_strip, panels
 from psion_port.apps.study.desk import Desk
@@ -89,9 +90,7 @@ class ReviewScreen(Screen, Generic[G, M, R]):
             _NEXT_MISTAKE.doing(partial(self._jump, 1), mistake_button),
             _EARLIER_MISTAKE.doing(partial(self._jump, -1)),
             _NEXT_PLAYER.doing(self._next_player, player_button),
-            Command(
-                "copy-link", "Copy link", partial(links.copy, self.desk.stage, self._record), ("psion-y",)
-            ),
+            COPY_LINK.doing(partial(links.copy, self.desk.stage, self._record)),
         ]
         counsel, habit = (self._current.counsel, self._current.habit) if self._current else (None, None)
         return [MenuCard("Review", [*commands, panels.why_command(self.desk.stage.show, counsel, habit)])]

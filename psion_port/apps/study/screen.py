@@ -62,5 +62,10 @@ class Screen(ABC):
     def focus(self) -> str | None:
         return None
 
+    @property
+    def record_text(self) -> str:
+        """Returns the record of the game that the screen reviews, if it reviews one."""
+        return ""
+
     def sheets(self) -> list[Sheet]:
         return []

@@ -1,5 +1,6 @@
 """The System screen's Memory mode: a bar that shows how much of drive M: is in use."""
 
+import math
 from typing import NamedTuple
 
 from psion_port.games import Refused
@@ -25,7 +26,7 @@ class Use(NamedTuple):
 
 def measure(drive: Drive) -> Use:
     try:
-        used_k = -(-sum(drive.sizes().values()) // 1024)
+        used_k = math.ceil(sum(drive.sizes().values()) / 1024)
     except OSError as error:
         raise Refused(f"Cannot list the files: {drive.explain(error)}") from error
     total_k = _SMALLEST_K
@@ -45,5 +46,5 @@ def draw(lcd: Lcd, window: Rect, use: Use) -> None:
     inside = bar.inset(1, 1)
     lcd.fill(inside, PAPER)
     lcd.image.dither(0.5)
-    lcd.fill(inside.with_width(-(-inside.width * use.used_k // use.total_k)), BLACK)
+    lcd.fill(inside.with_width(math.ceil(inside.width * use.used_k / use.total_k)), BLACK)
     lcd.image.dither(1)

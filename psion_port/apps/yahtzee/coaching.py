@@ -1,6 +1,6 @@
 """What Yahtzee's coach and tutor say."""
 
-from psion_port.apps.shared.adviser import Coaching
+from psion_port.apps.shared.coaching import Coaching
 from psion_port.apps.yahtzee import words
 from psion_port.games.kind import Counsel, Decision
 from psion_port.games.reason import percent
@@ -16,7 +16,7 @@ Advice = Counsel[Move]
 
 class YahtzeeCoaching(Coaching[Game, Move, Advice]):
     kind = KIND
-    places = 4
+    decimal_places = 4
 
     def advise(self, game: Game) -> Slices[Advice]:
         return KIND.counsel(game)
@@ -34,7 +34,7 @@ class YahtzeeCoaching(Coaching[Game, Move, Advice]):
         aims = plans.aims(plans.outcomes(game, best))
         return {
             "move": KIND.move_fields(best),
-            "expected": round(advice.values[best], self.places),
+            "expected": round(advice.values[best], self.decimal_places),
             "win": advice.wins and round(advice.wins[best], 6),
             # Adding 0 turns a rounded -0.0 into 0.0.
             "parts": {name: round(part, 6) + 0 for name, part in plans.parts(game, best)._asdict().items()},

@@ -61,10 +61,10 @@ def read_hand(reader: BitReader) -> Hand | None:
     return hand if hand.rolls else None
 
 
-def write_costs(writer: BitWriter, notes: RunningCosts) -> None:
-    writer.number(4, *(box + 1 for box in notes.order), *[0] * (_ORDER_SLOTS - len(notes.order)))
-    writer.number(16, notes.settled_cost)
-    for mistakes in (notes.settled_worst, notes.recent):
+def write_costs(writer: BitWriter, running: RunningCosts) -> None:
+    writer.number(4, *(box + 1 for box in running.order), *[0] * (_ORDER_SLOTS - len(running.order)))
+    writer.number(16, running.settled_cost)
+    for mistakes in (running.settled_worst, running.recent):
         for turn, dice, rolls, made, better, cost in mistakes:
             writer.number(5, turn)
             writer.number(8, _SORTED_HANDS.index(dice))

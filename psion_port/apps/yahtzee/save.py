@@ -72,7 +72,9 @@ def _write(writer: BitWriter, saved: Saved) -> None:
         write_marks(writer, score.marks)
         writer.number(14, score.points)
     fields.write_boxes(writer, game.boxes if game else rules.EMPTY)
-    undoable = Scoring(0, dealt.hand) if dealt else game.undoable if game else None
+    undoable = game.undoable if game else None
+    if dealt:
+        undoable = Scoring(0, dealt.hand)
     fields.write_hand(writer, game.hand if game else None)
     fields.write_hand(writer, undoable and undoable.hand)
     writer.number(4, undoable.box if undoable else 0)
@@ -89,9 +91,9 @@ def _read_1(reader: BitReader) -> Saved:
     boxes = fields.read_boxes(reader)
     reader.spare(1)
     game = _read_game(reader, boxes)
-    notes = fields.read_costs(reader, complete, fields.read_moves_1)
+    running = fields.read_costs(reader, complete, fields.read_moves_1)
     return Saved(
-        hints, animation, coach, False, owner, scores, _checked(SoloPlay(game, marks, None, notes, unnamed))
+        hints, animation, coach, False, owner, scores, _checked(SoloPlay(game, marks, None, running, unnamed))
     )
 
 
@@ -100,13 +102,13 @@ def _read_2(reader: BitReader) -> Saved:
     marks = read_marks(reader)
     owner, scores = reader.name(OWNER_LENGTH), _read_scores(reader, mark_bits=3, points_bits=14)
     game = _read_game(reader, fields.read_boxes(reader))
-    notes = fields.read_costs(reader, complete, fields.read_moves_2)
+    running = fields.read_costs(reader, complete, fields.read_moves_2)
     reader.spare(1)
     dealt = game.undoable if game and game.over else None
     if game and dealt:
         require(dealt.hand.rolls == 1 and dealt.box == 0)
         game = Game(game.hand, game.cards)
-    play = _checked(SoloPlay(game, marks, None, notes, unnamed))
+    play = _checked(SoloPlay(game, marks, None, running, unnamed))
     return Saved(
         hints, animation, coach, tutor, owner, scores, play.followed_by(Game(dealt.hand)) if dealt else play
     )
@@ -135,17 +137,17 @@ def _read_game(reader: BitReader, boxes: rules.Boxes) -> Game | None:
 
 def _checked(play: SoloPlay) -> SoloPlay:
     """Returns a play that is sound: undoing and scoring again give its card back, and its costs follow."""
-    game, notes = play.game, play.costs
-    require(sorted(notes.order) == (costs.turns_of(game) if game else []))
+    game, running = play.game, play.costs
+    require(sorted(running.order) == (costs.turns_of(game) if game else []))
     require(not play.unnamed or (game and game.over))
-    require(not game or game.over or len(notes.recent) < game.hand.rolls + bool(game.undoable))
+    require(not game or game.over or len(running.recent) < game.hand.rolls + bool(game.undoable))
     if game and game.undoable:
         box, hand, _ = game.undoable
         require(box in rules.BOXES and not game.over)
         held, points = game.boxes[box], game.rules.points(box, hand.dice)
         require(held == points or (box == rules.YAHTZEE and points and held))
         before = game.undo()
-        require(sorted(notes.after_undo(before).order) == costs.turns_of(before))
+        require(sorted(running.after_undo(before).order) == costs.turns_of(before))
     return play
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from psion_port.apps.shared.adviser import Lesson
+from psion_port.apps.shared.coaching import Lesson
 from psion_port.games.game import Kept
 from psion_port.games.kind import Counsel
 from psion_port.games.yahtzee.game import NONE_HELD, Game, Move

@@ -2,6 +2,7 @@
 
 from psion_port.apps.shared import standings
 from psion_port.apps.yahtzee import words
+from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee.game import Game
 from psion_port.machine.canvas import BLACK, GREY, PAPER
 from psion_port.machine.geometry import Rect
@@ -14,6 +15,8 @@ from psion_port.ui.layer import Layer
 _LABEL_WIDTH = 78
 _WIDEST_COLUMN = 110
 _PITCH, _HEAD, _FOOT = 9, 12, 12
+# The left boxes start here, and the right ones after those and the bonus.
+_FIRST_ROWS = 0, len(rules.LEFT) + 1
 
 
 class ScoreCards(Layer):
@@ -54,7 +57,7 @@ class ScoreCards(Layer):
         write(lcd, "Total", foot.inset(4), SWISS11, shade=PAPER)
         for place, (label, _) in enumerate(rows):
             row = body.row(place, _PITCH)
-            lcd.across(row.x, row.y - 1, row.width, BLACK if label in ("Ones", "Three of a kind") else GREY)
+            lcd.across(row.x, row.y - 1, row.width, BLACK if place in _FIRST_ROWS else GREY)
             write(lcd, label, row.inset(4).with_height(SWISS8.height), SWISS8)
         marked = standings.leaders(game) if game.over else (game.current,)
         for seat, player in enumerate(game.players):

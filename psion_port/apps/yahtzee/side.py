@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from psion_port.apps.shared import standings
 from psion_port.apps.shared.commands import UNDO
-from psion_port.apps.yahtzee import counsel, words
+from psion_port.apps.yahtzee import coach_panel, words
 from psion_port.apps.yahtzee.commands import ALL_CARDS
 from psion_port.apps.yahtzee.scene import Scene
 from psion_port.games.yahtzee import endgame, rules
@@ -41,7 +41,7 @@ _SLIM_FOOT = _PANEL.bottom - 10
 def draw(lcd: Lcd, scene: Scene) -> None:
     frames.PANEL.draw(lcd, _PANEL)
     game, at_table = scene.game, len(scene.game.players) > 1
-    advised = counsel.has_something(scene)
+    advised = coach_panel.has_something(scene)
     if at_table:
         _draw_table(lcd, scene, advised)
     elif advised:
@@ -52,7 +52,7 @@ def draw(lcd: Lcd, scene: Scene) -> None:
         _draw_totals(lcd, game)
     if advised:
         top = _INSIDE.y + (_PITCH + _LINE + 1 if at_table else 2 * _LINE)
-        counsel.draw(lcd, scene, Rect(_INSIDE.x, top, _INSIDE.width, _SLIM_FOOT - top))
+        coach_panel.draw(lcd, scene, Rect(_INSIDE.x, top, _INSIDE.width, _SLIM_FOOT - top))
     top = _SLIM_FOOT if advised else _TIGHT_FOOT if at_table else _PANEL.y + 5 * _PITCH
     foot = Rect(_PANEL.x + 1, top + 1, _PANEL.width - 2, _PANEL.bottom - top - 2)
     if advised:
@@ -106,12 +106,8 @@ def _draw_table(lcd: Lcd, scene: Scene, advised: bool) -> None:
     title = standings.lead(game) if game.over else f"{game.player.name} to play"
     write_to_fit(lcd, title, banner.inset(3), (SWISS13_BOLD, SWISS13, SWISS11, SWISS8), shade=PAPER)
     body = _INSIDE.moved(0, _PITCH)
-    _draw_pair(
-        lcd,
-        body.row(0, _LINE),
-        _figures(game)[1],
-        (endgame.margin(game) or "Level on" if advised else "Total", str(game.total)),
-    )
+    label = (endgame.margin(game) or "Level on") if advised else "Total"
+    _draw_pair(lcd, body.row(0, _LINE), _figures(game)[1], (label, str(game.total)))
     if not advised:
         lcd.across(_PANEL.x, body.y + _LINE, _PANEL.width)
         _draw_players(lcd, game, scene.level, body.moved(0, _LINE + 1))
@@ -139,7 +135,7 @@ def _draw_slim_foot(lcd: Lcd, scene: Scene, foot: Rect) -> None:
     lcd.fill(foot, BLACK if scene.computer else GREY)
     if scene.computer:
         write(lcd, spoken(scene.computer[1]), foot.inset(3), SWISS8, shade=PAPER)
-    elif scene.lesson and counsel.is_coached(scene):
+    elif scene.lesson and coach_panel.is_coached(scene):
         # The coach has the room, so the tutor's reason is left to the key.
         write_to_fit(lcd, scene.lesson.in_brief, foot.inset(3), (SWISS8,))
     elif scene.game.over:

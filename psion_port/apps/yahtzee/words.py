@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from psion_port.apps.shared import face_keys, standings
+from psion_port.files.offers import counted
 from psion_port.games.game import Chosen, Thrown
 from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee.game import SOLO, Game, Hand, Move
@@ -122,8 +123,8 @@ def sheets(game: Game, hints: Sequence[int] | None = None) -> list[Sheet]:
 def _turn(game: Game) -> str:
     turn = f"turn {game.turn} of {game.turns}"
     if len(game.players) == 1:
-        return f"{turn.capitalize()}, with {standings.points(game.total)}."
-    return f"{game.player.name} to play, {turn}, with {standings.points(game.total)}. {standings.lead(game)}."
+        return f"{turn.capitalize()}, with {counted(game.total, 'point')}."
+    return f"{game.player.name} to play, {turn}, with {counted(game.total, 'point')}. {standings.lead(game)}."
 
 
 def hand(game: Game) -> str:
@@ -136,5 +137,5 @@ def hand(game: Game) -> str:
 
 def _result(game: Game) -> str:
     if len(game.players) == 1:
-        return f"Game over, with {standings.points(game.total)}."
+        return f"Game over, with {counted(game.total, 'point')}."
     return f"Game over. {standings.lead(game)}. {standings.spelled(game)}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 
 from psion_port.apps.shared import links
@@ -219,7 +219,7 @@ class Daily(GameApp[Saved, Game, Move, Advice]):
     def _ask_date(self) -> None:
         today, shown = self.machine.clock.today(), self.play.day
         today_waits = shown != today and not self.state.is_played(today)
-        offered = today if today_waits or shown > today else max(shown, date(1, 1, 2)) - timedelta(1)
+        offered = today if today_waits or shown > today else save.day_before(shown)
         entry = TextField("Date", str(offered), len(str(offered)))
 
         def accept() -> None:

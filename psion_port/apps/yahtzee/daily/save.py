@@ -71,7 +71,7 @@ class Saved(NamedTuple):
 
     def day_to_open(self, today: date) -> date:
         """Returns today, unless midnight has cut into yesterday's try and today's is not begun."""
-        yesterday = max(today, date.min + timedelta(1)) - timedelta(1)
+        yesterday = day_before(today)
         today_is_begun = self.is_played(today) or self.try_under_way(today)
         return yesterday if self.try_under_way(yesterday) and not today_is_begun else today
 
@@ -108,6 +108,11 @@ class Saved(NamedTuple):
         while days < last.toordinal() and last - timedelta(days) in played:
             days += 1
         return days
+
+
+def day_before(day: date) -> date:
+    """Returns the day before, or the same day if the calendar has none earlier."""
+    return day - timedelta(1) if day > date.min else day
 
 
 def _shelf(current: DailyPlay, plays: Iterable[DailyPlay]) -> tuple[DailyPlay, ...]:

@@ -56,10 +56,8 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
         return then
 
     def declare_cards(self) -> Sequence[MenuCard]:
-        when_over, open_table = (
-            self.match.button_when_over,
-            partial(self.shell.open, Start("yahtzee", "table")),
-        )
+        when_over = self.match.button_when_over
+        open_table = partial(self.shell.open, Start("yahtzee", "table"))
         game = [
             NEW_GAME.doing(self._ask_new_game, when_over("New game", "main")),
             undo.command(self.match, self.shareware, undone=self._undo_costs),

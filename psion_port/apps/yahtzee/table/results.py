@@ -1,5 +1,6 @@
 """The standings of a table, with the chart of its race."""
 
+import math
 from collections.abc import Sequence
 
 from psion_port.apps.shared import race
@@ -15,7 +16,7 @@ def standings(game: Game, buttons: Sequence[Button], show_cards: Action) -> Dial
     totals = _totals_by_turn(game)
     turns = max(game.rules.turns(card.boxes) for card in game.cards)
     lines = [[(turn / turns, total) for turn, total in enumerate(line)] for line in totals]
-    top = max(-(-max(game.scores) // 100) * 100, 100)
+    top = max(math.ceil(max(game.scores) / 100) * 100, 100)
     cards = button_for(ALL_CARDS.doing(show_cards), "Cards")._replace(stays_open=True)
     return race.dialog(game, lines, top, [cards, *buttons])
 

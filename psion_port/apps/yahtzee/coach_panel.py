@@ -1,7 +1,7 @@
 """Draws the coach's moves and the tutor's verdict, each with its reason, in the panel beside the card."""
 
 from psion_port.apps.shared import why
-from psion_port.apps.shared.adviser import Lesson
+from psion_port.apps.shared.coaching import Lesson
 from psion_port.apps.yahtzee import words
 from psion_port.apps.yahtzee.scene import Scene
 from psion_port.games.reason import percent
