@@ -16,7 +16,7 @@ from psion_port.games.yahtzee.game import Game, Move
 from psion_port.games.yahtzee.rules import BOX_NAMES, PLAYER_COUNTS, ROLLS, RULE_SETS, Rules
 from psion_port.machine.dice import Dice, Throw
 
-# The mean points that Easy and Good lose in a game, as docs/study.md measures them.
+# The mean points that Easy and Good lose in a game, as docs/perfect-play.md measures them.
 _LOST = {"original": (79.0, 30.4), "boxed": (76.1, 32.1)}
 
 
