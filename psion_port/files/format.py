@@ -55,6 +55,8 @@ class Format(ABC, Generic[T]):
     goes_with: str = ""
     # A file that matters less than a game's own grows only while this many bytes stay free.
     spare: int = 0
+    # The file can be made again, so a zip in which it is damaged is loaded without it.
+    dispensable: bool = False
     # This is what the player stands to lose when it cannot be written.
     at_stake: str = EVERYTHING_NEW
 

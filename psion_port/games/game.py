@@ -129,7 +129,7 @@ def require_typed(wanted: int) -> None:
         raise Refused(f"Type the dice first: {wanted} to go")
 
 
-def tally(game: AnyGame) -> list[tuple[int, ...]]:
+def face_counts(game: AnyGame) -> list[tuple[int, ...]]:
     """Returns, for each seat, how often it has thrown each face from 1 to 6."""
     counts: list[Counter[int]] = [Counter() for _ in game.players]
     for step in game.history or ():

@@ -203,7 +203,7 @@ class GameKind(ABC, Generic[G, M, R]):
         reason = yield from self.explain(game, made)
         return Counsel(dict(self.rank(game)), self.win_chances(game), reason)
 
-    def verdict(self, before: G, move: M) -> Slices[tuple[Decision[G, M], Reason, Habit | None]]:
+    def judge_with_reason(self, before: G, move: M) -> Slices[tuple[Decision[G, M], Reason, Habit | None]]:
         """Returns a move as judged, the reason for the better one, and the habit behind any mistake."""
         reason = yield from self.explain(before, move)
         decision = self.judge(before, move)

@@ -55,6 +55,7 @@ class Solution:
     def _unpack_row(self, block: int, row: int) -> tuple[int, ...]:
         width = self._blocks[block][0]
         codes = map(ord, self._text(block)[row * width : (row + 1) * width])
+        # A code is twice a step's size, and is odd if the step is negative.
         values = accumulate([~(code >> 1) if code & 1 else code >> 1 for code in codes])
         return tuple(map(add, values, self.row(block, base_row(row))) if row else values)
 

@@ -32,5 +32,9 @@ def blanks(count: int) -> Dice:
     return (BLANK,) * count
 
 
+def count_of_dice(count: int) -> str:
+    return "1 die" if count == 1 else f"{count} dice"
+
+
 def spell(dice: Iterable[int]) -> str:
     return " ".join(map(str, dice))

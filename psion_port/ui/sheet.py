@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 
-class Note(NamedTuple):
+class SheetNote(NamedTuple):
     """A note is something that the screen shows beside a sheet's table."""
 
     # A terminal's player asks for it by this.
@@ -18,6 +18,6 @@ class Sheet(NamedTuple):
     caption: str
     headings: Sequence[str]
     rows: Sequence[Sequence[str]]
-    notes: Sequence[Note] = ()
+    notes: Sequence[SheetNote] = ()
     # Each way to score the dice in hand, with its points.
     worth: Sequence[tuple[str, int]] = ()

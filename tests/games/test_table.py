@@ -6,7 +6,7 @@ import pytest
 
 from psion_port.games import Refused
 from psion_port.games.farkle import game as farkle
-from psion_port.games.game import tally
+from psion_port.games.game import face_counts
 from psion_port.games.seats import is_computer, seat
 from psion_port.games.yahtzee.game import Game, Move
 from psion_port.games.yahtzee.rules import CHANCE, YAHTZEE
@@ -65,10 +65,10 @@ def test_a_game_has_begun_after_its_first_move():
 def test_the_tally_counts_each_die_once_for_the_seat_that_threw_it():
     throw = cup("11123 66 44455")
     game = Game.start(throw, seat("AB")).play(Move(keep=(1, 1, 1)), throw).score(CHANCE, throw)
-    assert tally(game) == [(3, 1, 1, 0, 0, 2), (0, 0, 0, 3, 2, 0)]
+    assert face_counts(game) == [(3, 1, 1, 0, 0, 2), (0, 0, 0, 3, 2, 0)]
     assert replace(game, history=None).roll(throw).history is None
     race = farkle.Game.start(seat("AB"), 2000).roll(cup("223344")).roll(cup("111555"))
-    assert tally(race) == [(0, 2, 2, 2, 0, 0), (3, 0, 0, 0, 3, 0)]
+    assert face_counts(race) == [(0, 2, 2, 2, 0, 0), (3, 0, 0, 0, 3, 0)]
 
 
 def test_a_move_may_keep_only_what_is_there_and_in_farkle_only_what_scores():

@@ -11,6 +11,7 @@ from psion_port.games import Refused
 from psion_port.games.farkle.coach import Advice
 from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.machine.buzzer import Tune
+from psion_port.machine.dice import count_of_dice
 from psion_port.ui.commands import Command, PadButton
 from psion_port.ui.sheet import Sheet
 
@@ -154,8 +155,8 @@ class FarkleBoard(Board[Game, Move]):
         if game is None or game.over or (game.real and not game.thrown):
             return None
         if self.draft:
-            return PadButton("Finished", "main", value=words.dice(self.draft.left), id="finished")
-        return PadButton("Roll", "main", value=words.dice(game.left))
+            return PadButton("Finished", "main", value=count_of_dice(self.draft.left), id="finished")
+        return PadButton("Roll", "main", value=count_of_dice(game.left))
 
     def _pass_button(self) -> PadButton | None:
         game = self._saved.play.game

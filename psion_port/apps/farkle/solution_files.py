@@ -50,6 +50,7 @@ def _format(checksum: int) -> SolutionFormat:
         blank=b"",
         # Two sound solutions for the same rules hold the same values, so one never replaces another.
         offers=lambda here, arriving: [Offer(lambda _: arriving, _WHAT)] if arriving and not here else [],
+        dispensable=True,
         checksum=checksum,
     )
 

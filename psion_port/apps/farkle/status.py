@@ -9,6 +9,7 @@ from psion_port.apps.shared.commands import NEW_GAME, REMATCH
 from psion_port.games.farkle.coach import Advice
 from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.reason import Reason
+from psion_port.machine.dice import count_of_dice
 from psion_port.ui.dice import Tumble
 from psion_port.ui.font import as_dice
 
@@ -90,7 +91,7 @@ def _coach_lines(game: Game, scene: Scene) -> tuple[str, str]:
     if scene.draft:
         return _picking_line(scene.draft, advice), figures
     advised = game.keep(game.places_of(advice.move.keep)) if game.thrown else game
-    move = "pass" if advice.move.action == Verb.PASS else f"roll {words.dice(advised.left)}"
+    move = "pass" if advice.move.action == Verb.PASS else f"roll {count_of_dice(advised.left)}"
     return f"◆ Then {move}." if advised != game else f"◆ {move.capitalize()}.", figures
 
 
@@ -105,7 +106,7 @@ def _computer_line(game: Game, scene: Scene) -> str:
 
 def _prompt(game: Game, scene: Scene) -> str:
     if scene.draft:
-        now = f"Now {scene.draft.at_stake:,}, {words.dice(scene.draft.left)} to roll"
+        now = f"Now {scene.draft.at_stake:,}, {count_of_dice(scene.draft.left)} to roll"
         return f"Keys 1-6 pick dice. {now}. Esc cancels."
     if not game.thrown:
         return words.last_turn(game)

@@ -3,15 +3,11 @@
 from psion_port.apps.shared import face_keys, standings
 from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.farkle.rules import STEP
-from psion_port.machine.dice import spell
+from psion_port.machine.dice import count_of_dice, spell
 from psion_port.ui.font import as_dice
-from psion_port.ui.sheet import Note, Sheet
+from psion_port.ui.sheet import Sheet, SheetNote
 
 IDLE_FIVE = "A 5 alone is nothing here: 6s score 50."
-
-
-def dice(count: int) -> str:
-    return "1 die" if count == 1 else f"{count} dice"
 
 
 def describe(move: Move) -> str:
@@ -42,19 +38,22 @@ def last_turn(game: Game) -> str:
 
 def prompt(game: Game) -> str:
     """Returns what a player who has point dice set aside may do next."""
+    roll = f"Roll {count_of_dice(game.left)}"
     if game.wins_by_passing:
         return f"Pass to win, with {game.score + game.at_stake:,}!"
     if not game.may_bank:
-        return f"Roll {dice(game.left)}. A first pass needs {game.rules.opening}."
+        return f"{roll}. A first pass needs {game.rules.opening}."
     if not game.last_round and game.score + game.at_stake >= game.limit:
-        return f"Roll {dice(game.left)}, or pass and start the last round."
+        return f"{roll}, or pass and start the last round."
     if game.to_beat is not None and game.score + game.at_stake <= game.to_beat:
-        return f"Roll {dice(game.left)}. To lead you need {game.to_beat - game.score + STEP:,} this turn."
-    return f"Roll {dice(game.left)}, or pass and bank {game.at_stake:,}."
+        return f"{roll}. To lead you need {game.to_beat - game.score + STEP:,} this turn."
+    return f"{roll}, or pass and bank {game.at_stake:,}."
 
 
 def stake(game: Game) -> str:
-    return f"Keeping {spell(game.kept_faces)}: {game.at_stake:,} this turn, {dice(game.left)} to roll."
+    return (
+        f"Keeping {spell(game.kept_faces)}: {game.at_stake:,} this turn, {count_of_dice(game.left)} to roll."
+    )
 
 
 def picked(draft: Game, die: int) -> str:
@@ -76,7 +75,7 @@ def sheets(game: Game) -> list[Sheet]:
         return [standings.sheet(game)]
     keeps = [game.keep(kept) for kept in game.rules.legal_keeps(game.dice)]
     worth = {f"Keep {spell(after.kept_faces)}": after.roll_points for after in keeps}
-    notes = [Note("points in hand", f"Points this roll: {game.roll_points:,}.")]
+    notes = [SheetNote("points in hand", f"Points this roll: {game.roll_points:,}.")]
     return [standings.sheet(game)._replace(notes=notes, worth=list(worth.items()))]
 
 

@@ -52,7 +52,7 @@ class Coaching(ABC, Generic[G, M, A]):
         """Returns what a mistake cost, with its unit."""
 
     def lesson(self, before: G, move: M) -> Slices[Lesson]:
-        decision, reason, habit = yield from self.kind.verdict(before, move)
+        decision, reason, habit = yield from self.kind.judge_with_reason(before, move)
         report: Report = {
             "cost": round(decision.cost, self.decimal_places) or 0,
             "better": self.kind.move_fields(decision.better),

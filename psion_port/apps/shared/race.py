@@ -5,7 +5,7 @@ from functools import partial
 
 from psion_port.apps.shared import standings
 from psion_port.games import Refused
-from psion_port.games.game import AnyGame, tally
+from psion_port.games.game import AnyGame, face_counts
 from psion_port.machine.canvas import GREY
 from psion_port.machine.dice import FACES
 from psion_port.machine.geometry import Rect
@@ -35,7 +35,7 @@ def faces_thrown(game: AnyGame) -> Dialog:
     pitch = 13 if len(game.players) < 7 else 11
     width = _NAME_WIDTH + (len(FACES) + 1) * _COUNT_WIDTH
     rows = [Picture(width, pitch, partial(_draw_counts, ["", *(as_dice([face]) for face in FACES), "Dice"]))]
-    for player, counts in zip(game.players, tally(game), strict=True):
+    for player, counts in zip(game.players, face_counts(game), strict=True):
         cells = [player.name, *map(str, counts), str(sum(counts))]
         words = f"{player.name} has thrown " + ", ".join(
             f"{count} {face}s" for face, count in enumerate(counts, 1)

@@ -139,7 +139,7 @@ class Drills(Screen, Generic[G, M, R]):
         # The rules refuse an illegal move, with the reason.
         self.kind.play(position, move, lambda dice: (1,) * dice)
         # The heavy work was done when the drill was chosen.
-        decision, _, habit = finish(self.kind.verdict(position, move))
+        decision, _, habit = finish(self.kind.judge_with_reason(position, move))
         self._answer = _Answer(decision, finish(self.kind.counsel(position, move)), habit)
         self._tried, self._solved = self._tried + 1, self._solved + self._is_solved
         today = self.desk.machine.clock.today()

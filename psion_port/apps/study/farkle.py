@@ -20,6 +20,7 @@ from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.farkle.kind import KIND
 from psion_port.games.farkle.rules import HOUSE, Rules
 from psion_port.log.pages import OPEN_PAGES
+from psion_port.machine.dice import count_of_dice
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
@@ -65,7 +66,7 @@ class FarkleSubject(Subject[Game, Move, Rules]):
 
     def describe(self, move: Move, game: Game) -> str:
         after = self.with_dice_of(game, move)
-        then = f"bank {after.at_stake:,}" if move.action == Verb.PASS else f"roll {words.dice(after.left)}"
+        then = f"bank {after.at_stake:,}" if move.action == Verb.PASS else f"roll {count_of_dice(after.left)}"
         return f"Keep {as_dice(move.keep)}, {then}"
 
     def situation(self, game: Game) -> list[str]:

@@ -9,7 +9,7 @@ from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee.game import SOLO, Game, Hand, Move
 from psion_port.machine.dice import spell
 from psion_port.ui.font import SWISS13, as_dice
-from psion_port.ui.sheet import Note, Sheet
+from psion_port.ui.sheet import Sheet, SheetNote
 
 # A longer message about one player's move would cover the next player's dice.
 _WIDTH_BESIDE_DICE = 189
@@ -110,12 +110,12 @@ def sheets(game: Game, hints: Sequence[int] | None = None) -> list[Sheet]:
     if game.over or not all(game.hand.dice):
         return [card_sheet(game), scores]
     notes = [
-        Note("points in hand", f"Points in hand: {sum(game.hand.dice)}."),
-        Note("left deviation", f"Left deviation: {deviation(game)}."),
+        SheetNote("points in hand", f"Points in hand: {sum(game.hand.dice)}."),
+        SheetNote("left deviation", f"Left deviation: {deviation(game)}."),
     ]
     if hints is not None:
         names = ", ".join(rules.BOX_NAMES[box] for box in hints)
-        notes.append(Note("hints", f"Hints: {names or 'none'}.", catches_the_eye=bool(hints)))
+        notes.append(SheetNote("hints", f"Hints: {names or 'none'}.", catches_the_eye=bool(hints)))
     worth = [(rules.BOX_NAMES[box], game.gain(box)) for box in game.open_boxes]
     return [card_sheet(game)._replace(notes=notes, worth=worth), scores]
 

@@ -64,7 +64,7 @@ def _day_logged(drive: Drive, kind: str, text: str) -> date | None:
 
 
 def _fields(kind: GameKind[G, M, R], decision: Decision[G, M]) -> dict[str, object]:
-    _, reason, habit = finish(kind.verdict(decision.before, decision.move))
+    _, reason, habit = finish(kind.judge_with_reason(decision.before, decision.move))
     turn, dice = kind.turn_and_dice(decision.before)
     return {
         "player": decision.seat,
@@ -86,7 +86,7 @@ def _line(kind: GameKind[G, M, R], decision: Decision[G, M]) -> str:
     faces = "".join(map(str, dice))
     verdict = "best"
     if decision.is_mistake:
-        _, reason, habit = finish(kind.verdict(before, decision.move))
+        _, reason, habit = finish(kind.judge_with_reason(before, decision.move))
         verdict = f"cost {kind.cost_figure(decision)}, better: {kind.spell(decision.better)}"
         verdict += f". {habit.name}. {reason.sentence}" if habit else ""
     return f"{name}  {kind.spell_place(before):<14}  {faces:<6}  {kind.spell(decision.move):<16}  {verdict}"

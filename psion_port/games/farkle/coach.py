@@ -11,7 +11,7 @@ from typing import NamedTuple
 from psion_port.games.farkle import choosing, layout, positions, solutions
 from psion_port.games.farkle.game import Game, Move
 from psion_port.games.farkle.rules import DICE, STEP, Rules, dice_left
-from psion_port.games.farkle.throws import Kind, kinds_of_throw
+from psion_port.games.farkle.throws import ThrowKind, kinds_of_throw
 from psion_port.games.farkle.turn import Turn
 from psion_port.games.slices import Slices, finish
 from psion_port.games.solution import Solution
@@ -97,7 +97,7 @@ class _Race(NamedTuple):
         to_beat = choosing.target(game)
         return cls(solutions.solution_for(game.rules), game.rules, game.limit, game.score, rivals, to_beat)
 
-    def kinds(self) -> Slices[tuple[Kind, ...]]:
+    def kinds(self) -> Slices[tuple[ThrowKind, ...]]:
         """Returns the kinds of throw under the true rules, even if the solution is borrowed."""
         if solutions.is_shipped(self.rules):
             return layout.kinds(self.solution)

@@ -7,7 +7,7 @@ from math import inf
 from psion_port.games.farkle import choosing, coach
 from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.farkle.rules import STEP, Rules
-from psion_port.games.farkle.throws import Kind, kinds_of_throw
+from psion_port.games.farkle.throws import ThrowKind, kinds_of_throw
 from psion_port.games.farkle.turn import Turn
 from psion_port.games.seats import Level
 from psion_port.games.slices import Slices, finish
@@ -47,14 +47,14 @@ def turn_for_points(rules: Rules, least: int) -> Slices[Turn]:
 
 
 @lru_cache(4)
-def _turn_for_points(kinds: tuple[Kind, ...], least: int) -> Turn:
+def _turn_for_points(kinds: tuple[ThrowKind, ...], least: int) -> Turn:
     def banking(stake: int) -> float:
         return stake * STEP if stake * STEP >= least else -inf
 
     return Turn(kinds, 0.0, banking, max(_last_paying_stake(kinds) + 1, least // STEP))
 
 
-def _last_paying_stake(kinds: tuple[Kind, ...]) -> int:
+def _last_paying_stake(kinds: tuple[ThrowKind, ...]) -> int:
     """Returns the stake, in steps, above which any throw loses more on average than it gains."""
     gains, risks = defaultdict[int, float](float), {}
     for kind in kinds:

@@ -27,5 +27,6 @@ def habit_of(game: Game, made: Move, better: Move) -> Slices[Habit]:
         if made == (yield from computer.think(game, Level.GOOD)):
             return RACE
         return PASSING if made.action == Verb.PASS else ROLLING
+    # Of two keeps with as many dice, the richer counts as more.
     kept, wanted = ((len(move.keep), game.rules.points(move.keep)) for move in (made, better))
     return TOO_MANY if kept > wanted else TOO_FEW

@@ -7,7 +7,7 @@ from math import exp
 
 from psion_port.games.farkle.positions import POSITIONS
 from psion_port.games.farkle.rules import PLAYER_COUNTS
-from psion_port.games.farkle.throws import KeepOutcome, Kind
+from psion_port.games.farkle.throws import KeepOutcome, ThrowKind
 from psion_port.games.solution import DAMAGED, Solution, SolutionError
 
 # This block's one row is a copy of `kinds_of_throw`, since asking the rules would hold up the first answer.
@@ -31,7 +31,7 @@ def shape() -> dict[int, tuple[int, int]]:
     return blocks
 
 
-def kinds_as_row(kinds: tuple[Kind, ...]) -> list[int]:
+def kinds_as_row(kinds: tuple[ThrowKind, ...]) -> list[int]:
     row: list[int] = []
     for dice, choices, ways in kinds:
         row += [dice, ways, len(choices), *(number for choice in choices for number in choice)]
@@ -39,11 +39,11 @@ def kinds_as_row(kinds: tuple[Kind, ...]) -> list[int]:
 
 
 @lru_cache(1)
-def kinds(solution: Solution) -> tuple[Kind, ...]:
+def kinds(solution: Solution) -> tuple[ThrowKind, ...]:
     row, found = iter(solution.row(THROWS_BLOCK, 0)), []
     for dice in row:
         ways, count = islice(row, 2)
-        found.append(Kind(dice, tuple(KeepOutcome(next(row), next(row)) for _ in range(count)), ways))
+        found.append(ThrowKind(dice, tuple(KeepOutcome(next(row), next(row)) for _ in range(count)), ways))
     return tuple(found)
 
 

@@ -9,6 +9,7 @@ from psion_port.games.farkle.throws import kinds_of_throw
 from psion_port.games.reason import LONGEST, Reason, capitalised, percent, two_chances
 from psion_port.games.seats import Level
 from psion_port.games.slices import Slices
+from psion_port.machine.dice import count_of_dice
 
 # Moves whose chances of winning are closer than this are within a hair of each other.
 HAIR = 0.001
@@ -108,9 +109,11 @@ def _advice(best: Side, other: Side) -> str:
     gap = best.stake - other.stake
     if best.left == other.left:
         return f"keep {best.stake:,}, not {other.stake:,}, for {_throw(best)}"
-    points = f"{'take' if gap > 0 else 'give up'} {abs(gap):,}{' more' * (gap > 0)} and " if gap else ""
+    points = ""
+    if gap:
+        points = f"take {gap:,} more and " if gap > 0 else f"give up {-gap:,} and "
     risks = f"{percent(best.risk)} farkle, not {percent(other.risk)}"
-    return f"{points}roll {_dice(best.left)}, not {other.left} ({risks})"
+    return f"{points}roll {count_of_dice(best.left)}, not {other.left} ({risks})"
 
 
 def _odds(best: Side, other: Side, estimate: bool, brief: bool = False) -> str:
@@ -120,21 +123,18 @@ def _odds(best: Side, other: Side, estimate: bool, brief: bool = False) -> str:
         otherwise = f"banking {other.stake:,}" if other.passes else "rolling"
     chances = two_chances(best.win, other.win) if best.win - other.win >= HAIR else None
     if estimate:
-        return f"an estimate {'favours it' if chances else f'puts {otherwise} within a hair'}"
+        return "an estimate favours it" if chances else f"an estimate puts {otherwise} within a hair"
     if not other.win and best.win:
         return f"{percent(best.win, 1)} to win, and {otherwise} cannot"
     if chances is None:
-        return f"{percent(best.win)} to win, {'by a hair' if brief else f'with {otherwise} within a hair'}"
+        closeness = "by a hair" if brief else f"with {otherwise} within a hair"
+        return f"{percent(best.win)} to win, {closeness}"
     ours, theirs = chances
     return f"{ours} to win, not {theirs}" if brief else f"{ours} to win, against {theirs} for {otherwise}"
 
 
 def _throw(side: Side) -> str:
-    return f"{_dice(side.left)} ({percent(side.risk)} farkle)"
-
-
-def _dice(count: int) -> str:
-    return "1 die" if count == 1 else f"{count} dice"
+    return f"{count_of_dice(side.left)} ({percent(side.risk)} farkle)"
 
 
 def _name(side: Side) -> str:

@@ -158,7 +158,8 @@ def _scoring(rules: Rules, dice: Dice) -> tuple[int, Dice]:
     }
     if pattern := patterns.get(tuple(sorted(counts.values()))):
         # The groups are a reading of all six dice only if they leave none out.
-        return max(pattern, points) if len(scoring) == DICE else pattern, dice
+        groups_points = points if len(scoring) == DICE else 0
+        return max(pattern, groups_points), dice
     return points, tuple(scoring)
 
 

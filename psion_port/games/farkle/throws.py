@@ -20,7 +20,7 @@ class KeepOutcome(NamedTuple):
     steps: int
 
 
-class Kind(NamedTuple):
+class ThrowKind(NamedTuple):
     """A kind of throw is all the throws of some number of dice that offer the same choices."""
 
     dice: int
@@ -35,7 +35,7 @@ class Kind(NamedTuple):
 
 
 @remembered(2)
-def kinds_of_throw(rules: Rules) -> Slices[tuple[Kind, ...]]:
+def kinds_of_throw(rules: Rules) -> Slices[tuple[ThrowKind, ...]]:
     # By the number of dice and the faces that score, which are all that a throw's choices depend on.
     ways: Counter[tuple[int, Dice]] = Counter()
     for count in range(1, DICE + 1):
@@ -48,13 +48,13 @@ def kinds_of_throw(rules: Rules) -> Slices[tuple[Kind, ...]]:
     for done, ((count, scoring), each) in enumerate(ways.items(), 1):
         keeps = (faces_of(scoring, kept) for kept in rules.legal_keeps(scoring))
         choices = {KeepOutcome(dice_left(count, len(keep)), rules.points(keep) // STEP) for keep in keeps}
-        kinds.append(Kind(count, tuple(sorted(choices)), each))
+        kinds.append(ThrowKind(count, tuple(sorted(choices)), each))
         if done % _KINDS_PER_SLICE == 0:
             yield
     return _merged(kinds)
 
 
-def greedy(kinds: tuple[Kind, ...]) -> tuple[Kind, ...]:
+def greedy(kinds: tuple[ThrowKind, ...]) -> tuple[ThrowKind, ...]:
     """Returns the kinds as a player sees them to whom more points are never worse: with fewer keeps."""
     fewer = []
     for dice, choices, ways in kinds:
@@ -63,12 +63,12 @@ def greedy(kinds: tuple[Kind, ...]) -> tuple[Kind, ...]:
         # Keeping all the dice earns six more, which beats any keep of fewer points.
         least = richest.get(DICE, 0)
         worthwhile = tuple(KeepOutcome(left, steps) for left, steps in richest.items() if steps >= least)
-        fewer.append(Kind(dice, worthwhile, ways))
+        fewer.append(ThrowKind(dice, worthwhile, ways))
     return _merged(fewer)
 
 
-def _merged(kinds: list[Kind]) -> tuple[Kind, ...]:
+def _merged(kinds: list[ThrowKind]) -> tuple[ThrowKind, ...]:
     ways: Counter[tuple[int, tuple[KeepOutcome, ...]]] = Counter()
     for kind in kinds:
         ways[kind.dice, kind.choices] += kind.ways
-    return tuple(Kind(dice, choices, each) for (dice, choices), each in ways.items())
+    return tuple(ThrowKind(dice, choices, each) for (dice, choices), each in ways.items())

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from operator import gt, itemgetter
 
 from psion_port.games.farkle.rules import DICE
-from psion_port.games.farkle.throws import Kind, greedy
+from psion_port.games.farkle.throws import ThrowKind, greedy
 from psion_port.games.slices import Slices, finish
 
 _STAKES_PER_SLICE = 10
@@ -18,7 +18,7 @@ class Turn:
     """Stakes are in steps. Banking is taken to be best from `horizon` up, and the work goes down from it."""
 
     def __init__(
-        self, kinds: tuple[Kind, ...], farkle: float, banking: Callable[[int], float], horizon: int
+        self, kinds: tuple[ThrowKind, ...], farkle: float, banking: Callable[[int], float], horizon: int
     ) -> None:
         self._kinds, self._farkle, self._horizon = kinds, farkle, horizon
         self.banking = cache(banking)
@@ -75,7 +75,7 @@ class _Throws:
     with_three: list[tuple[float, int, int, int]] = field(default_factory=list)
     with_more: list[tuple[float, Callable[[list[float]], tuple[float, ...]]]] = field(default_factory=list)
 
-    def add(self, kind: Kind) -> None:
+    def add(self, kind: ThrowKind) -> None:
         places = [left - 1 - steps * DICE for left, steps in kind.choices]
         if not places:
             self.risk = kind.chance
@@ -100,13 +100,13 @@ class _Throws:
 
 
 @lru_cache(2)
-def _arrangements(kinds: tuple[Kind, ...]) -> tuple[list[_Throws], list[_Throws], list[_Throws], int]:
+def _arrangements(kinds: tuple[ThrowKind, ...]) -> tuple[list[_Throws], list[_Throws], list[_Throws], int]:
     """Returns the throws with all their keeps, with fewer, and with fewest, and then the longest reach."""
     longest = max(map(_reach, kinds))
     return _arranged(kinds, 0), _arranged(kinds, _USUAL_REACH), _arranged(kinds, longest), longest
 
 
-def _arranged(kinds: tuple[Kind, ...], greedy_reach: int) -> list[_Throws]:
+def _arranged(kinds: tuple[ThrowKind, ...], greedy_reach: int) -> list[_Throws]:
     """Returns the throws by dice less one. Those within this reach lose their poorer keeps."""
     near = tuple(kind for kind in kinds if _reach(kind) <= greedy_reach)
     far = tuple(kind for kind in kinds if _reach(kind) > greedy_reach)
@@ -116,6 +116,6 @@ def _arranged(kinds: tuple[Kind, ...], greedy_reach: int) -> list[_Throws]:
     return by_dice
 
 
-def _reach(kind: Kind) -> int:
+def _reach(kind: ThrowKind) -> int:
     """Returns the most steps that a kind of throw can score."""
     return max((choice.steps for choice in kind.choices), default=0)

@@ -62,8 +62,9 @@ def habit_of(game: Game, made: Move, better: Move) -> Habit:
         return habit
     if plans.parts(game, better).bonus - plans.parts(game, made).bonus > cost / 2:
         return BONUS
-    both_score = made.box is not None and better.box is not None
-    return GRABBING if both_score and game.gain(made.box or 0) > game.gain(better.box or 0) else OTHER
+    if made.box is not None and better.box is not None and game.gain(made.box) > game.gain(better.box):
+        return GRABBING
+    return OTHER
 
 
 def keeps_a_filled_face(game: Game, made: Move, better: Move) -> bool:
@@ -86,10 +87,8 @@ def _filled_faces(game: Game, move: Move) -> list[int]:
 def _of_keep(game: Game, made: Move, better: Move) -> Habit | None:
     if keeps_a_filled_face(game, made, better):
         return FILLED_FACE
-    chases, should = (
-        _is_straight_draw(game, made),
-        _is_straight_draw(game, better) or better.box in _STRAIGHTS,
-    )
+    chases = _is_straight_draw(game, made)
+    should = _is_straight_draw(game, better) or better.box in _STRAIGHTS
     if chases and not should:
         return CHASING
     if should and (not chases or len(made.keep) < len(better.keep) or better.box is not None):

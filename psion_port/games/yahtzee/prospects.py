@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from psion_port.games.slices import Slices, remembered
 from psion_port.games.yahtzee import keeps, states
-from psion_port.games.yahtzee.rules import BOXES, DICE, ROLLS, YAHTZEE, Boxes, Rules
+from psion_port.games.yahtzee.rules import BOXES, DICE, LEFT, ROLLS, YAHTZEE, Boxes, Rules
 from psion_port.games.yahtzee.states import State
 
 # Nobody is reckoned to make up a gap that needs more repeat Yahtzees than this. Five in a row come once in
@@ -35,8 +35,8 @@ class Endings:
         self._by_hand = [[number[ending] for ending in endings] for endings in by_hand]
         # Each getter picks one ending for every hand. A hand with fewer endings than others repeats its own.
         width = max(2, *map(len, by_hand))
-        padded = [islice(cycle(places), width) for places in self._by_hand]
-        self._getters = [itemgetter(*column) for column in zip(*padded, strict=True)]
+        repeated = [islice(cycle(places), width) for places in self._by_hand]
+        self._getters = [itemgetter(*column) for column in zip(*repeated, strict=True)]
 
     def value(self, worths: list[float]) -> float:
         """Returns what the turn is worth before its first roll, given the worth of each ending."""
@@ -114,8 +114,9 @@ def prospect_of(rules: Rules, state: State, known: dict[State, Prospect]) -> Sli
 @lru_cache(64)
 def _bare_boxes(rules: Rules, state: State) -> Boxes:
     """Returns boxes that take each hand as those of this state do."""
-    filled = state.left | state.right << states.LEFT_MASKS.bit_length() - 1
-    boxes = [0 if filled >> box & 1 else None for box in BOXES]
+    # The two masks side by side have a bit for each box.
+    filled = state.left | (state.right << len(LEFT))
+    boxes = [0 if filled & (1 << box) else None for box in BOXES]
     if state.right & states.YAHTZEE_SCORED:
         boxes[YAHTZEE] = rules.yahtzee
     return tuple(boxes)

@@ -166,14 +166,23 @@ def _trade(gaps: list[float]) -> str:
     """Returns what the best move gains and what it gives up. The figures that are said show it ahead."""
     worst, middle, most = sorted(range(len(gaps)), key=gaps.__getitem__)
     margin = sum(gaps)
-    gains, losses = [most], [worst] if gaps[worst] < -max(0.05, margin / 4) else []
+    is_a_real_loss = gaps[worst] < -max(0.05, margin / 4)
+    gains = [most]
+    losses = [worst] if is_a_real_loss else []
     # The third part is said only if the other two would give a false idea of the margin.
     if abs(gaps[middle]) > margin / 2:
         (gains if gaps[middle] > 0 else losses).append(middle)
     gain, loss = sum(gaps[part] for part in gains), -sum(gaps[part] for part in losses)
-    places = 0 if min(gain - loss, loss or gain) >= 1.5 else 1 if gain - loss >= HAIR else 2
+    places = _places_to_show(gain, loss)
     gained = f"{gain:.{places}f} points more {_when(gains)}"
     return f"{gained} for {loss:.{places}f} fewer {_when(losses)}" if losses else gained
+
+
+def _places_to_show(gain: float, loss: float) -> int:
+    """Returns the fewest decimal places that keep the gain above the loss, and the loss above 0."""
+    if min(gain - loss, loss or gain) >= 1.5:
+        return 0
+    return 1 if gain - loss >= HAIR else 2
 
 
 def _when(parts: list[int]) -> str:
@@ -206,11 +215,9 @@ def _race(game: Game) -> str:
 
 
 def _figures(sides: list[Side]) -> tuple[tuple[str, ...], ...]:
-    rows = (
-        [("Plays for", *(_goal_figure(side.goal) for side in sides))]
-        if any(side.goal for side in sides)
-        else []
-    )
+    rows = []
+    if any(side.goal for side in sides):
+        rows.append(("Plays for", *(_goal_figure(side.goal) for side in sides)))
     for part, label in enumerate(_PART_LABELS):
         rows.append((label, *(f"{side.parts[part]:.1f}" for side in sides)))
     rows.append(("Expected final score", *(f"{side.expected:.1f}" for side in sides)))

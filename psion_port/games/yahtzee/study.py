@@ -10,7 +10,7 @@ from psion_port.games.yahtzee.game import Game, Hand, Move
 from psion_port.games.yahtzee.rules import BOX_NAMES, DICE, ROLLS, YAHTZEE, Boxes, Card, Rules
 from psion_port.machine.dice import FACES, Dice
 
-# On a fuller card than this, habit misleads nobody.
+# On a fuller card than this, the usual keep misleads nobody.
 _MOST_FILLED = 7
 
 
@@ -34,9 +34,9 @@ def tempting_move(game: Game, stopping: bool) -> Slices[Move | None]:
         return richest if richest.box is not None and game.gain(richest.box) else None
     if game.filled > _MOST_FILLED:
         return None
-    # Habit keeps what would be right on an empty card.
-    habit = yield from computer.think(Game(game.hand, rules=game.rules), Level.PERFECT)
-    return habit if habit.box is None else None
+    # The usual keep is the one that would be right on an empty card.
+    usual = yield from computer.think(Game(game.hand, rules=game.rules), Level.PERFECT)
+    return usual if usual.box is None else None
 
 
 def _can_hold(rules: Rules, box: int, points: int) -> bool:

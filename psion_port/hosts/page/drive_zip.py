@@ -71,8 +71,7 @@ def _read(program: str, form: Format[Any], data: bytes) -> Arrival:
     try:
         return Arrival(program, form, data, form.decode(data))
     except Damaged as error:
-        if isinstance(form, solution_files.SolutionFormat):
-            # The coach can do without it, so it does not hold up the saves.
+        if form.dispensable:
             return Arrival(program, form, data, form.blank, salvaged=True)
         if (part := form.salvage(form.blank, data)) is None:
             raise Refused(f"{form.name} in that zip is damaged.") from error

@@ -21,9 +21,8 @@ from psion_port.hosts.page.drive_zip import Arrival
 from psion_port.log import joining, pages
 from psion_port.log.book import read_book
 from psion_port.log.entry import Entry
+from psion_port.log.pages import Warn
 from psion_port.machine.drive import Drive, NotAFile
-
-Warn = Callable[[str], None]
 
 
 class Answer(StrEnum):
@@ -92,9 +91,8 @@ class Plan:
                 yield arrival.form, partial(accept, offers=allowed)
         if self._games:
             may_count = daily.FORMAT.peek(self._drive).may_count
-            for form, games in joining.onto_pages(
-                joining.with_one_try_a_day(self._book, self._games, may_count)
-            ):
+            arriving = joining.with_one_try_a_day(self._book, self._games, may_count)
+            for form, games in joining.onto_pages(arriving):
                 yield form, partial(pages.Page.adding, entries=games)
 
     def taken_whole(self, answer: Answer) -> list[Arrival]:

@@ -17,7 +17,7 @@ from psion_port.shell.events import Click, Event, Start
 from psion_port.shell.shell import Shell
 from psion_port.ui.commands import find
 from psion_port.ui.font import spoken
-from psion_port.ui.sheet import Note, Sheet
+from psion_port.ui.sheet import Sheet, SheetNote
 
 _LONGEST_LINE = 200
 _HELP = (
@@ -96,11 +96,7 @@ class Conversation:
             return
         elif request.phrase in offered:
             self._give(request, offered)
-        elif (
-            self._shell.app.takes_faces
-            and not self._shell.app.top
-            and re.fullmatch("[0-9][0-9 ]*", plain(line))
-        ):
+        elif self._wants_faces and re.fullmatch("[0-9][0-9 ]*", plain(line)):
             self._press(Key("", plain(line).replace(" ", "")))
         elif keys := key_lines.parse(line):
             self._press_keys(keys)
@@ -170,7 +166,7 @@ class Conversation:
         top = self._shell.app.top
         if phrase.replace(" ", "").isdecimal() and "roll" in phrases and not top:
             return f'To keep the dice with those faces, type "keep {phrase}".'
-        hint = vocabulary.hint_for(phrase, sorted({*self.words, *phrases}))
+        hint = vocabulary.suggestion_for(phrase, sorted({*self.words, *phrases}))
         if top:
             hint += ' A dialog is open: an empty line accepts it, and "esc" leaves it.'
         return f"{phrase!r} means nothing here. {hint}"
@@ -182,11 +178,8 @@ class Conversation:
         if line.keep is not None:
             self._typist.keep(line.keep)
         self._typist.finish_keeping()
-        if (
-            line.points is not None
-            and (button := self._typist.button("pass"))
-            and button.value != f"{line.points:,}"
-        ):
+        button = self._typist.button("pass")
+        if button and line.points is not None and button.value != f"{line.points:,}":
             raise Refused(f'That would bank {button.value}, not {line.points:,}. Type just "pass".')
         if line.then:
             self._press(*phrases[line.then])
@@ -213,13 +206,17 @@ class Conversation:
         self._tell(*vocabulary.lists(self._shell))
 
     @property
+    def _wants_faces(self) -> bool:
+        return self._shell.app.takes_faces and not self._shell.app.top
+
+    @property
     def _sheets(self) -> list[Sheet]:
         if not self._shell.sheets:
             raise Refused("There is no game to show.")
         return self._shell.sheets
 
     @property
-    def _notes(self) -> dict[str, Note]:
+    def _notes(self) -> dict[str, SheetNote]:
         return {note.name: note for sheet in self._shell.sheets for note in sheet.notes}
 
     def _tell(self, *lines: str) -> None:

@@ -19,6 +19,8 @@ _PLURALS = {
     **{f"{word}{'es' if word == 'six' else 's'}": face for word, face in _FACES.items()},
 }
 _COUNTS = {"a": 1, "an": 1, "both": 2, "pair": 2, **_NUMBERS, **{str(count): count for count in range(1, 7)}}
+_DICE_WORDS = {"all", *_COUNTS, *_FACES, *_PLURALS}
+_FILLERS = ("the", "and", "of", "my")
 # When every die of a Farkle throw has been set aside, or none is in hand, all are thrown.
 _FULL_CUP = 6
 
@@ -92,7 +94,8 @@ class _Tray:
         if re.fullmatch("(?:again|them|(?:the )?(?:dice|rest|others))?", words):
             return keep
         kept = self._kept if keep is None else keep
-        to_roll = (len(self._shown) - len(kept) or _FULL_CUP) if self._keepable else _FULL_CUP
+        free = len(self._shown) - len(kept) if self._keepable else 0
+        to_roll = free or _FULL_CUP
         counted = re.fullmatch(r"(?:the other )?(\w+)( dice| die| more)?", words)
         count = _COUNTS.get(counted[1]) if counted else None
         if counted and count and (counted[2] or (keep is not None and count == to_roll)):
@@ -117,16 +120,9 @@ class _Tray:
 
     def _named(self, words: str) -> Dice:
         """Returns the one set of the dice on show that the words can mean."""
-        tokens = [
-            word for word in words.replace("a pair", "pair").split() if word not in ("the", "and", "of", "my")
-        ]
+        tokens = [word for word in words.replace("a pair", "pair").split() if word not in _FILLERS]
         for token in tokens:
-            if not (token.isascii() and token.isdecimal()) and token not in {
-                "all",
-                *_COUNTS,
-                *_FACES,
-                *_PLURALS,
-            }:
+            if not (token.isascii() and token.isdecimal()) and token not in _DICE_WORDS:
                 raise Refused(f"{token!r} is not a face. {_EXAMPLES}")
         readings = sorted(set(self._readings(tokens, Counter()))) if tokens else []
         if not readings:
@@ -158,9 +154,8 @@ class _Tray:
             yield 2, self._every(_PLURALS[second])
         if first in _COUNTS and second in _PLURALS:
             yield 2, [_PLURALS[second]] * _COUNTS[first]
-        if first in ("a", "an", "one") and (
-            face := _COUNTS.get(second) if second.isdecimal() else _FACES.get(second)
-        ):
+        face = _COUNTS.get(second) if second.isdecimal() else _FACES.get(second)
+        if face and first in ("a", "an", "one"):
             yield 2, [face]
 
     def _every(self, face: int) -> list[int]:

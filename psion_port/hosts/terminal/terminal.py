@@ -11,7 +11,6 @@ from psion_port.shell.shell import Shell
 
 
 def run(shell: Shell, start: Start) -> None:
-    shell.reopens_menu = False
     conversation = Conversation(shell, _print)
     at_keyboard = sys.stdin.isatty()
     if at_keyboard:

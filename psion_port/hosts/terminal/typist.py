@@ -43,9 +43,8 @@ class Typist:
         sentences: list[str] = []
         for place, key in enumerate(keys):
             heard = self._post(key)
-            if self._shell.refusal and all(
-                isinstance(each, Key) and each.name.isdecimal() for each in keys[:place]
-            ):
+            only_picked = all(isinstance(each, Key) and each.name.isdecimal() for each in keys[:place])
+            if self._shell.refusal and only_picked:
                 # The dice that the line has picked so far are put back, so there is no more to tell.
                 raise Refused(" ".join(heard))
             sentences += heard
@@ -60,27 +59,18 @@ class Typist:
     def all_or_nothing(self) -> Iterator[None]:
         """Keeps the same dice as before, if a line that has picked others ends in a refusal."""
         stage, dice = self._shell.app.stage, self.dice
-        throws, was_subtracting, refused = stage.throws, self.button("finished"), True
+        throws, was_subtracting = stage.throws, self.button("finished") is not None
+        refused = True
         try:
             yield
             refused = self._shell.refusal is not None
         finally:
-            same_throw = stage.throws == throws and [die.face for die in dice] == [
-                die.face for die in self.dice
-            ]
-            if (
-                refused
-                and same_throw
-                and [die.on for die in dice] != [die.on for die in self.dice]
-                and not self._shell.app.top
-            ):
-                self._pick(Counter(die.face for die in dice if die.on))
-                if not was_subtracting:
-                    self.finish_keeping()
+            if refused and stage.throws == throws and not self._shell.app.top:
+                self._put_back(dice, was_subtracting)
 
     def type(self, line: str) -> bool:
         """Fills the field. An empty line accepts what it holds. Says whether anything was told."""
-        fields, held = fields_of(self._shell.app.top), self._held
+        fields, held = fields_of(self._shell.app.top), self._field_text
         if line:
             try:
                 self._fill_field(line)
@@ -109,24 +99,31 @@ class Typist:
     def dice(self) -> list[PadButton]:
         """Returns the dice in hand. While faces are being typed, the pad's dice are only keys."""
         app = self._shell.app
-        return (
-            []
-            if app.takes_faces
-            else [button for button in description.app_pad(app) if button.group == "die"]
-        )
+        if app.takes_faces:
+            return []
+        return [button for button in description.app_pad(app) if button.group == "die"]
 
     def button(self, name: str) -> PadButton | None:
         return next((button for button in description.app_pad(self._shell.app) if button.id == name), None)
 
     @property
-    def _held(self) -> str:
+    def _field_text(self) -> str:
         fields = fields_of(self._shell.app.top)
         return next((field.text for field in fields if field.focused and isinstance(field, TextField)), "")
 
     def _fill_field(self, text: str) -> None:
-        erasing = [Key("end"), *[Key("delete")] * len(self._held)] if self._held else []
+        erasing = [Key("end"), *[Key("delete")] * len(self._field_text)] if self._field_text else []
         for key in (*erasing, *(Key("", character) for character in text)):
             self._press_quietly(key)
+
+    def _put_back(self, earlier: list[PadButton], was_subtracting: bool) -> None:
+        """Keeps the dice that were kept earlier, if the same faces are still on show."""
+        now = self.dice
+        same_faces = [die.face for die in earlier] == [die.face for die in now]
+        if same_faces and [die.on for die in earlier] != [die.on for die in now]:
+            self._pick(Counter(die.face for die in earlier if die.on))
+            if not was_subtracting:
+                self.finish_keeping()
 
     def _pick(self, wanted: Counter[int]) -> None:
         """Picks one die at a time and looks again, since in Farkle a die may take others with it."""
@@ -151,9 +148,6 @@ class Typist:
         script.settle(self._shell)
         # A list that has just come up is read out whole, so its highlight would be only noise.
         is_new = view != (self._shell.app, self._shell.app.top)
-        idle = (
-            self._shell.focus
-            if is_new and any(button.group == "item" for button in self._shell.pad)
-            else None
-        )
-        return [sentence for sentence in self._shell.take_events() if sentence != idle]
+        is_new_list = is_new and any(button.group == "item" for button in self._shell.pad)
+        noise = self._shell.focus if is_new_list else None
+        return [sentence for sentence in self._shell.take_events() if sentence != noise]

@@ -94,9 +94,9 @@ def _answers(pad: Sequence[PadButton]) -> str:
     """Returns the words that answer a dialog. An empty line is Enter, and so gives the button that has it."""
     words = [plain(button.label) for button in reversed(pad) if button.group in ("main", "action")]
     by_enter = [plain(button.label) for button in pad if button.action == Key("enter")]
-    return f"Type {one_of(words)}." + "".join(
-        f' An empty line is "{word}".' for word in by_enter[:1] if len(words) > 1
-    )
+    if by_enter and len(words) > 1:
+        return f'Type {one_of(words)}. An empty line is "{by_enter[0]}".'
+    return f"Type {one_of(words)}."
 
 
 def find(phrase: str, phrases: Iterable[str]) -> str | None:
@@ -112,7 +112,7 @@ def find(phrase: str, phrases: Iterable[str]) -> str | None:
     return longer[0]
 
 
-def hint_for(typo: str, phrases: Iterable[str]) -> str:
+def suggestion_for(typo: str, phrases: Iterable[str]) -> str:
     phrases = list(phrases)
     begun = [each for each in phrases if each.startswith(typo)]
     likely = get_close_matches(typo, phrases, 2, 0.7) or begun[:3]
@@ -158,9 +158,6 @@ def _is_a_die(command: Command) -> bool:
 
 
 def _with_key(command: Command) -> str:
-    letters = [chord for chord in command.chords if len(chord) == 1]
-    return (
-        plain(command.label)
-        + (" on or off" if command.is_on else "")
-        + "".join(f" ({letter})" for letter in letters)
-    )
+    state = " on or off" if command.is_on else ""
+    letters = "".join(f" ({chord})" for chord in command.chords if len(chord) == 1)
+    return plain(command.label) + state + letters

@@ -11,7 +11,7 @@ from itertools import combinations
 import numpy as np
 
 from psion_port.games.farkle.rules import DICE
-from psion_port.games.farkle.throws import Kind
+from psion_port.games.farkle.throws import ThrowKind
 from psion_port.solve import Floats, Integers
 
 # Given the worths from some stake up, by stake and dice left in one axis, it writes the means to `out`.
@@ -23,7 +23,7 @@ WORTH = np.float32
 class Choices:
     """This works on a table whose first rows are the keeps' worths. A later row is the better of two."""
 
-    def __init__(self, kinds: tuple[Kind, ...]) -> None:
+    def __init__(self, kinds: tuple[ThrowKind, ...]) -> None:
         scoring = [kind for kind in kinds if kind.choices]
         keeps = sorted({choice for kind in scoring for choice in kind.choices})
         self._places = np.array([steps * DICE + left - 1 for left, steps in keeps])
