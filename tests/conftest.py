@@ -18,7 +18,7 @@ os.environ.update(OPENBLAS_NUM_THREADS="1", LP_NUM_THREADS="0")
 
 
 def pytest_xdist_auto_num_workers():
-    """One more than the cores, since a test of a window or a browser mostly waits."""
+    """Returns one more than the cores, since a test of a window or a browser mostly waits."""
     return min(os.cpu_count() + 1, 8)
 
 

@@ -51,7 +51,7 @@ class Rig:
         return self
 
     def tap(self, keys):
-        """Within one real frame, leaving animations and computers to take their time."""
+        """Presses keys within one real frame, leaving animations and computers to take their time."""
         if self.shell.notices.linger:
             # Straight after `press`, the same key would be the second half of a double press.
             self.wait(1)
@@ -81,7 +81,7 @@ class Rig:
         return self
 
     def register(self, name="Ada"):
-        """From the dialog that asks for a name."""
+        """Registers, starting at the dialog that asks for a name."""
         code = shareware.code_for(self.shell.app.title, name)
         return self.type(name).press("enter").type(code).press("enter")
 
@@ -127,7 +127,7 @@ def yahtzee(dice="", drive=None, seed=1):
 
 
 def farkle(dice="", players="Ann,Bob", limit=10000, drive=None, seed=1, start=True, **options):
-    """Without `start`, a computer in the first seat is left to move in its own time."""
+    """Returns a new game. Without `start`, a computer in the first seat moves in its own time."""
     rig = Rig("farkle", dice, drive, seed, players=tuple(players.split(",")), limit=limit, **options)
     if start:
         return rig.press("enter")

@@ -104,7 +104,7 @@ def first_frame(tab):
 
 
 def load_times(browser, address):
-    """In a new profile, and then again in the same one."""
+    """Times the load in a new profile, and then again in the same one."""
     with tab_for(browser, address, STOPWATCH) as tab:
         first = first_frame(tab)
         # Our page stores its bytecode meanwhile.
@@ -115,7 +115,7 @@ def load_times(browser, address):
 
 
 def processor_seconds():
-    """Of all the browser's processes."""
+    """Returns the processor time of all the browser's processes."""
     browser = (process for process in psutil.Process().children(recursive=True) if "chrom" in process.name())
     return sum(sum(process.cpu_times()[:2]) for process in browser)
 
@@ -140,7 +140,7 @@ def waking(tab):
 
 
 def play(tab, keys):
-    """In real time, so that every frame of every tumble is run."""
+    """Plays in real time, so that every frame of every tumble is run."""
     for key in keys.split():
         tab.type(key)
         tab.page.wait_for_timeout(KEY_MILLISECONDS)
@@ -148,7 +148,7 @@ def play(tab, keys):
 
 
 def longest_frame(browser, tab, keys):
-    """By the clock, and in the processor time of the page's thread, which leaves out any wait for a core."""
+    """Measures by the clock, and by the page thread's processor time, which leaves out waits for a core."""
     browser.start_tracing(page=tab.page, categories=["devtools.timeline"])
     by_the_clock = play(tab, keys).python(LONGEST_FRAME)
     events = json.loads(browser.stop_tracing())["traceEvents"]

@@ -81,7 +81,7 @@ class Bench:
             yield process
 
     def waking(self):
-        """From a key that finds the window at rest to new pixels in the X server."""
+        """Times from a key that finds the window at rest to new pixels in the X server."""
         with self.focused("first_frame"), open(self.folder / "Xvfb_screen0", "rb") as file:
             self.desk.keys("Return Return")
             screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)

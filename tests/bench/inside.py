@@ -25,7 +25,7 @@ def milliseconds(work, *arguments):
 
 
 def slowest_redraws(window):
-    """From a blank LCD to Pyxel's screen: again, and with every string to be set anew from its glyphs."""
+    """Times from a blank LCD to Pyxel's screen: as a repeat, and with every string to be set anew."""
     rigs = {name: scene() for name, scene in SCENES.items()}
     # A player has one machine. A collection through all of these would stall one screen in each round.
     gc.freeze()

@@ -34,7 +34,7 @@ def _frames(shell):
 
 
 def _open_progress(drive, kind):
-    """From the System screen, so the whole log is read on the way. The habits follow later."""
+    """Opens it from the System screen, so the whole log is read on the way. The habits follow later."""
     rig = Rig(drive=drive)
     rig.shell.post(Start(kind, "study"))
     times = _frames(rig.shell)

@@ -27,7 +27,7 @@ random = Random(1)
 
 
 def start(folder):
-    """What the next run of the program would have."""
+    """Returns what the next run of the program would have."""
     file = SaveFile(FolderDrive(folder), form, sys.exit)
     file.sync()
     return file

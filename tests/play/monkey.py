@@ -76,7 +76,7 @@ def check_description(rig):
 
 
 def check_way_out(rig):
-    """Without the System button, which would leave any screen."""
+    """Checks that the screen can be left without the System button, which would leave any."""
     for _ in range(40):
         if rig.dialog is None:
             break

@@ -28,7 +28,7 @@ def drawn(words, line):
 
 
 def cut_to(released, now):
-    """Without the fields that came later."""
+    """Returns the value without the fields that came later."""
     if isinstance(released, dict) and isinstance(now, dict):
         return {field: cut_to(released[field], now[field]) for field in released if field in now}
     if isinstance(released, list) and isinstance(now, list) and len(released) == len(now):

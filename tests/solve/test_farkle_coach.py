@@ -42,7 +42,7 @@ def random_scores(rules, seed, limit):
 
 @cache
 def all_throws(rules, count):
-    """With every legal keep, as its points and the dice left."""
+    """Lists the throws with every legal keep, as its points and the dice left."""
     throws = Counter()
     for dice, ways in Counter(tuple(sorted(dice)) for dice in product(FACES, repeat=count)).items():
         keeps = [faces_of(dice, kept) for kept in rules.legal_keeps(dice)]

@@ -85,7 +85,7 @@ def test_good_plays_the_best_mean_turn():
     alike = {}
 
     def stand_in(dice):
-        """One throw for all those with the same point dice."""
+        """Returns the one throw that stands for all those with the same point dice."""
         return alike.setdefault((len(dice), tuple(sorted(faces_of(dice, ORIGINAL.point_dice(dice))))), dice)
 
     throws = [Counter(map(stand_in, product(FACES, repeat=count))) for count in range(DICE + 1)]

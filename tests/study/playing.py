@@ -84,7 +84,7 @@ def logged(drive, kind="yahtzee", warn=print):
 
 
 def study(kind="yahtzee", records=(), drive=None):
-    """One record to a day, up to today."""
+    """Opens Study on a log that has one record to a day, up to today."""
     entries = [entry_for(each, len(records) - place, place) for place, each in enumerate(records, 1)]
     return Rig(kind, drive=drive or (logging_drive(kind, entries) if records else None), entry="study")
 

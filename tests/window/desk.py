@@ -36,7 +36,7 @@ def saved(folder):
 
 class Desk:
     def __init__(self, size="560x420", *options):
-        """By default, a screen so small that nothing is enlarged."""
+        """The default screen is so small that nothing is enlarged."""
         self._xdotool = needs.program("xdotool")
         command = [needs.program("Xvfb"), "-displayfd", "1", "-screen", "0", f"{size}x24", "-noreset"]
         self._server = subprocess.Popen(
@@ -157,7 +157,7 @@ class Desk:
         return picture.crop((box.x, box.y, box.right, box.bottom)) if picture.width == 540 else picture
 
     def shows(self, rig):
-        """Whether the window comes to show exactly what this windowless machine does."""
+        """Says whether the window comes to show exactly what this windowless machine does."""
         wanted = in_colour(rig.pixels(), shades.lcd_colours(rig.shell.settings))
         return eventually(lambda: self.lcd() == wanted, 10)
 
