@@ -37,10 +37,13 @@ def test_the_case_fills_a_laptops_screen_takes_clicks_and_follows_the_window(tmp
         assert desk.shows(yahtzee().press("m"))
 
 
-def test_bare_is_the_lcd_alone_and_is_not_remembered(desk, tmp_path):
+def test_bare_is_the_lcd_alone_names_the_hosts_keys_and_is_not_remembered(desk, tmp_path):
     desk.start("farkle", "--bare", "--scale", 1, "--data-dir", tmp_path)
     assert desk.geometry[2:] == [480, 160]
-    assert desk.shows(Rig("farkle"))
+    rig = Rig("farkle")
+    rig.shell.notices.warn("F9 is Menu, F10 Help, F2 System, F4 ◆ and Alt ⊔")
+    rig.shell.redraw()
+    assert desk.shows(rig)
     assert list(tmp_path.rglob("*.ini")) == []
 
 
