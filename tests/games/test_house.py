@@ -9,7 +9,7 @@ import pytest
 
 from psion_port.files.bits import Damaged
 from psion_port.games import Refused
-from psion_port.games.farkle import computer, house
+from psion_port.games.farkle import computer, house, solutions
 from psion_port.games.farkle.game import Game
 from psion_port.games.farkle.house import House
 from psion_port.games.farkle.rules import faces_of, house_rules
@@ -167,3 +167,11 @@ def test_the_numbers_of_house_rules_are_saved_data():
     for number in (0b1_11_010_100_0_011_0, 1 << 14):
         with pytest.raises(Damaged):
             house.from_number(number)
+
+
+@pytest.mark.parametrize(
+    ("house", "lender"),
+    [(House(last="no"), "original"), (House(sets="fixed"), "boxed"), (House(ones=300), "house")],
+)
+def test_unsolved_rules_borrow_from_the_shipped_ones_most_like_them(house, lender):
+    assert solutions.nearest(house_rules(house)).name == lender

@@ -156,3 +156,25 @@ def test_the_flag_starts_a_game_whose_review_has_the_mark(tmp_path):
     assert json.loads(command.run("review", record, "--format", "json").stdout)["marks"] == ["real"]
     assert command.script("yahtzee", "--real-dice")[0]["game"]["wanted"] == 5
     assert "--real-dice does not go with --daily" in command.run("script", "--daily", "--real-dice").stderr
+
+
+def test_undo_is_refused_if_another_window_has_played_on():
+    first = real_table().press("1 2 3 4 6")
+    second = Rig("yahtzee", drive=first.drive).dismiss().press("i")
+    assert first.press("psion-u").says("Another window") and first.game == second.game
+
+
+def test_a_rematch_resumes_after_its_first_face():
+    rig = throw(real_farkle(), "111111").press("p n 5")
+    assert Rig("farkle", drive=rig.drive).dismiss().game["dice"] == [5, 0, 0, 0, 0, 0]
+
+
+def test_a_held_key_types_one_face():
+    rig = real_table().press("6").post(Key("6", "6", repeat=True))
+    assert rig.game["dice"] == [6, 0, 0, 0, 0]
+
+
+def test_progress_counts_real_games_apart_from_helped_ones():
+    rig = real_farkle()
+    rig.shell.change_settings(log=True)
+    assert throw(rig, "111111").press("p esc psion-w p").says("real-dice games")

@@ -164,3 +164,11 @@ def test_every_rule_of_thumb_is_one_line_of_help_and_of_progress(kind):
 def test_a_long_name_and_six_dice_leave_farkles_verdict_whole():
     rig = farkle("111666", "Bartholomäus,Bob,Cy").press("psion-t enter 4 enter p")
     assert rig.says("Tutor: Bartholomäus: Cost about") and rig.says("Better: ⚀⚀⚀⚅⚅⚅") and not rig.says("…")
+
+
+def test_the_tutor_does_not_repeat_the_reason_that_the_coach_gave():
+    rig = yahtzee("23456 11223").press("psion-c psion-t")
+    reason = rig.coach["why"]
+    events = rig.press("j").events
+    assert "Tutor: Best." in events and reason not in events
+    assert reason in yahtzee("23456 11223").press("psion-t j").events

@@ -2,6 +2,7 @@
 
 from psion_port.apps.study import deck
 from psion_port.games import solution
+from psion_port.games.habits import slips, weaknesses
 from psion_port.games.record import Record
 from psion_port.games.seats import Level
 from psion_port.games.slices import finish
@@ -130,3 +131,19 @@ def test_the_fullest_page_of_progress_fits():
     monkey.check_text(rig)
     monkey.check_no_overlap(rig.machine.lcd.texts)
     assert not rig.says("…")
+
+
+def test_each_player_at_a_table_has_their_own_habits():
+    record = played("yahtzee", 1, "Ann,Bob")
+    rig = study("yahtzee", [record]).press("p")
+    for seat, name in enumerate(("Ann", "Bob")):
+        worst = weaknesses([finish(slips(KIND, record.game, seat))])[0]
+        assert rig.says(f"{name}: ") and listed(rig)[0][:2] == [worst.habit.name, f"{worst.cost:.1f}"]
+        rig.press("right")
+
+
+def test_a_habits_drills_begin_with_its_worst_mistake():
+    (record,) = by_bot(keeps_filled_faces, [0])
+    rig = study("yahtzee", [record]).press("p enter")
+    worst = max(finish(slips(KIND, record.game, 0)), key=lambda slip: slip.cost)
+    assert drilled(rig).source.place == worst.steps
