@@ -12,8 +12,9 @@ from psion_port.hosts.headless import script
 from psion_port.machine.clock import Clock
 from psion_port.machine.lcd import Lcd
 from psion_port.ui import message
+from psion_port.ui.buttons import Button
 from psion_port.ui.commands import Command, MenuCard, nothing
-from psion_port.ui.dialog import Button, Dialog
+from psion_port.ui.dialog import Dialog
 from psion_port.ui.fields import Choice, TextField
 from psion_port.ui.font import CENTRE, LEFT
 from psion_port.ui.menu import Menu

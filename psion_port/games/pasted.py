@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import islice, product
 from urllib.parse import unquote
 
-from psion_port.games.record import LONGEST, Record, RecordError, declared_length, is_sealed
+from psion_port.games.codec import RecordError
+from psion_port.games.record import LONGEST, Record, declared_length, is_sealed
 
 _MARKER = re.compile("review=", re.IGNORECASE)
 # A line that a mail program has wrapped may go on after the marks of a quotation.

@@ -15,8 +15,7 @@ from typing import NamedTuple
 
 from psion_port.files.bits import BitReader, BitWriter, Damaged, require
 from psion_port.games import Refused, kinds
-from psion_port.games.codec import NEWER, read_listed
-from psion_port.games.codec import RecordError as RecordError
+from psion_port.games.codec import NEWER, RecordError, read_listed
 from psion_port.games.game import AnyGame, Chosen, Thrown
 from psion_port.games.kind import UnknownKind
 from psion_port.games.seats import NAME_LENGTH, Level, Player, seat_name

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
 
-from psion_port.games.record import DAILY, PRACTICE, Record, RecordError, daily_date
+from psion_port.games.codec import RecordError
+from psion_port.games.record import DAILY, PRACTICE, Record, daily_date
 from psion_port.log import pages
 from psion_port.log.book import Book
 from psion_port.log.entry import Entry, raw_record

@@ -4,8 +4,9 @@ from contextlib import suppress
 
 from psion_port.files.savefile import SaveFile
 from psion_port.files.saves import Saves
+from psion_port.games.codec import RecordError
 from psion_port.games.kinds import kind_of
-from psion_port.games.record import Record, RecordError
+from psion_port.games.record import Record
 from psion_port.games.review import review_game
 from psion_port.games.slices import Slices, finish
 from psion_port.games.solution import SolutionError

@@ -160,7 +160,7 @@ class App(ABC):
     def sheets(self) -> list[Sheet]:
         return []
 
-    def places(self) -> list[Command]:
+    def destinations(self) -> list[Command]:
         """Returns the app's other screens, to which `text` goes by name from wherever it is."""
         return []
 

@@ -66,7 +66,7 @@ class Route:
             action = self._machine.lcd.action_at(*press) or Key("")
         elif isinstance(press, Tap):
             buttons: dict[str, ClickAction] = (
-                {} if app.top else {place.id: place.run for place in app.places()}
+                {} if app.top else {each.id: each.run for each in app.destinations()}
             )
             buttons |= {button.name: button.action for button in description.pad(app)}
             action = buttons.get(press.button, Key(""))

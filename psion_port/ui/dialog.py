@@ -10,8 +10,7 @@ from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, WIDTH, Lcd
 from psion_port.ui import frames
-from psion_port.ui.buttons import Button as Button
-from psion_port.ui.buttons import ButtonRow, draw_for_mouse
+from psion_port.ui.buttons import Button, ButtonRow, draw_for_mouse
 from psion_port.ui.commands import Action, PadButton, arrows, nothing, psion_legend
 from psion_port.ui.fields import GUTTER, PROMPT_GAP, Choice, DigitField, Field, TextField
 from psion_port.ui.font import CENTRE, LEFT, SWISS13, Font, sentence, write

@@ -3,7 +3,8 @@
 import pytest
 
 from psion_port.games import pasted
-from psion_port.games.record import Record, RecordError
+from psion_port.games.codec import RecordError
+from psion_port.games.record import Record
 
 # Chat programs cut its last character off.
 RECORD = (

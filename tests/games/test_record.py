@@ -10,9 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from psion_port.games import record
+from psion_port.games.codec import RecordError
 from psion_port.games.farkle import game as farkle
 from psion_port.games.game import Chosen, Thrown
-from psion_port.games.record import Record, RecordError
+from psion_port.games.record import Record
 from psion_port.games.seats import Level, Player, seat
 from psion_port.games.yahtzee import daily
 from psion_port.games.yahtzee.game import NONE_HELD, Game, Hand, Move

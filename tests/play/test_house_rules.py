@@ -6,12 +6,13 @@ import pytest
 
 from psion_port.apps.farkle import save
 from psion_port.apps.shared.saved import Play
+from psion_port.games.codec import RecordError
 from psion_port.games.farkle import house
 from psion_port.games.farkle.game import Game
 from psion_port.games.farkle.house import House
 from psion_port.games.farkle.kind import KIND
 from psion_port.games.farkle.rules import BOXED, HOUSE, ORIGINAL, house_rules
-from psion_port.games.record import Record, RecordError
+from psion_port.games.record import Record
 from psion_port.games.seats import seat
 from tests.command import run, script
 from tests.games.playing import cup, seeded_house

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from psion_port.shell.events import Start, Tap
+from psion_port.ui.commands import check_keys
 from tests.play import monkey
 from tests.study.playing import played, study
 
@@ -28,6 +29,7 @@ def play(kind, seed, presses):
         # The app is asked directly, since the shell would hide a refusal.
         app = rig.shell.app
         assert all(len(row) == len(sheet.headings) for sheet in app.sheets() for row in sheet.rows)
+        check_keys(app.commands + app.shell_commands)
         assert rig.shell.busy or app.situation()
         assert rig.shell.busy or "Busy" not in rig.text
         if random.random() < 0.1:

@@ -1,8 +1,7 @@
 """Farkle's help topics, for the rules in play."""
 
-from psion_port.apps.shared.commands import COACH, LEVEL, REGISTER, REMATCH, RULES, TUTOR
-from psion_port.apps.shared.strategy import rules_of_thumb
-from psion_port.apps.shared.why import WHY
+from psion_port.apps.shared import help_parts
+from psion_port.apps.shared.commands import LEVEL, REGISTER, REMATCH, RULES
 from psion_port.games.farkle import solutions
 from psion_port.games.farkle.habits import HABITS
 from psion_port.games.farkle.rules import Rules
@@ -74,26 +73,14 @@ def topics(rules: Rules) -> list[Topic]:
     computers = [
         f"Once registered ({REGISTER.legend}, free), name a player COMPUTER and the machine plays that seat. "
         f"{LEVEL.legend} sets its level.",
-        Wording(
-            "Space hurries COMPUTER.",
-            touch="The Hurry button hurries COMPUTER.",
-            typed="",
-        ),
-        Wording(
-            f"{COACH.legend} or ◆ switches the coach.",
-            touch="The Coach button switches the coach.",
-            typed='"coach" switches the coach.',
-        ),
+        help_parts.HURRYING,
+        help_parts.SWITCHING_THE_COACH,
         "The coach shows which dice to keep and whether to roll or pass, "
         "and gives the risk of a farkle and your chance of winning. The risk is always exact. "
         "With more than two players, the best move is an estimate.",
         *([_UNSOLVED] if not solutions.is_exact(rules) else []),
-        f"{TUTOR.legend} switches the tutor, which says after each move what it cost.",
-        Wording(
-            f"Each gives its reason in a sentence, and {WHY.legend} shows the figures behind that.",
-            touch="Each gives its reason in a sentence, and Why shows the figures behind that.",
-            typed='Each gives its reason in a sentence, and "why" tells the figures behind that.',
-        ),
+        help_parts.SWITCHING_THE_TUTOR,
+        help_parts.REASONS,
     ]
     boss = [
         Wording(
@@ -113,7 +100,7 @@ def topics(rules: Rules) -> list[Topic]:
         Topic("Subtracting", subtracting),
         Topic("COMPUTER and the coach", computers),
         Topic("The boss key", boss),
-        rules_of_thumb(HABITS, _AIM),
+        help_parts.rules_of_thumb(HABITS, _AIM),
     ]
 
 

@@ -11,7 +11,8 @@ from psion_port.machine.canvas import BLACK, GREY
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
-from psion_port.ui.dialog import Button, Dialog
+from psion_port.ui.buttons import Button
+from psion_port.ui.dialog import Dialog
 from psion_port.ui.font import RIGHT, SWISS11, SWISS13, write, write_to_fit
 from psion_port.ui.rows import PITCH, Picture, text_room
 

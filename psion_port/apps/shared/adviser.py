@@ -16,8 +16,8 @@ from psion_port.games.solution import SolutionError
 from psion_port.shell.app import Report
 from psion_port.shell.jobs import LARGE_FRAME_SHARE, SMALL_FRAME_SHARE
 from psion_port.shell.stage import Stage
+from psion_port.ui.buttons import Button
 from psion_port.ui.commands import Command, PadButton
-from psion_port.ui.dialog import Button
 from psion_port.ui.font import sentence
 
 # The adviser itself owns the coach's job, which may run at the same time as this one.

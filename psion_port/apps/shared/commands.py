@@ -1,7 +1,7 @@
 """The commands of both games that a hint, a dialog or help also names."""
 
+from psion_port.ui.buttons import Button
 from psion_port.ui.commands import Command
-from psion_port.ui.dialog import Button
 
 NEW_GAME = Command("new-game", "New game", chords=("psion-n",))
 REMATCH = Command("rematch", "Rematch", chords=("n",))

@@ -10,8 +10,9 @@ from psion_port.machine.canvas import GREY
 from psion_port.machine.dice import FACES
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
+from psion_port.ui.buttons import Button
 from psion_port.ui.chart import Chart
-from psion_port.ui.dialog import Button, Dialog, shortcut_hints
+from psion_port.ui.dialog import Dialog, shortcut_hints
 from psion_port.ui.font import RIGHT, SWISS8, SWISS11, as_dice, write
 from psion_port.ui.rows import Picture, Rule
 

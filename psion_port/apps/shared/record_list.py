@@ -6,7 +6,8 @@ from functools import lru_cache
 from psion_port.files.bits import BitReader, BitWriter
 from psion_port.files.format import BitFormat
 from psion_port.files.offers import Offer
-from psion_port.games.record import Record, RecordError
+from psion_port.games.codec import RecordError
+from psion_port.games.record import Record
 
 # The newest comes first. They stay as text until one is wanted, since reading a record replays it.
 Records = tuple[str, ...]

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from psion_port.apps.shared.saved import MARKS, Play
 from psion_port.files.bits import BitReader, Damaged, require
+from psion_port.games.codec import RecordError
 from psion_port.games.game import G, M, R
 from psion_port.games.kind import GameKind
-from psion_port.games.record import Record, RecordError
+from psion_port.games.record import Record
 
 
 def text_of(play: Play[G]) -> str:

@@ -10,8 +10,9 @@ from psion_port.files.bits import BitReader, BitWriter, require
 from psion_port.games import seats
 from psion_port.games.game import R
 from psion_port.games.seats import Level
+from psion_port.ui.buttons import Button
 from psion_port.ui.commands import Action, Command
-from psion_port.ui.dialog import Button, Dialog, form
+from psion_port.ui.dialog import Dialog, form
 from psion_port.ui.fields import Choice, TextField
 from psion_port.ui.font import SWISS11
 from psion_port.ui.hints import Hints, hint_for

@@ -16,8 +16,9 @@ from psion_port.games.real_dice import thrown_for_computer
 from psion_port.games.seats import Level
 from psion_port.machine.dice import blanks
 from psion_port.shell.events import Start
+from psion_port.ui.buttons import Button
 from psion_port.ui.commands import Action, Command, nothing
-from psion_port.ui.dialog import Button, form
+from psion_port.ui.dialog import form
 from psion_port.ui.font import SWISS11
 from psion_port.ui.rows import Rule, Text
 

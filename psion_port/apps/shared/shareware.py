@@ -13,8 +13,9 @@ from psion_port.files.savefile import change_file
 from psion_port.games import Refused
 from psion_port.machine.drive import Drive
 from psion_port.shell.stage import Stage
+from psion_port.ui.buttons import Button
 from psion_port.ui.commands import Action, Command, nothing
-from psion_port.ui.dialog import Button, Dialog, form
+from psion_port.ui.dialog import Dialog, form
 from psion_port.ui.fields import DigitField, TextField
 from psion_port.ui.font import LEFT
 from psion_port.ui.rows import LiveText, Rule, Text

@@ -6,8 +6,9 @@ from psion_port.games.reason import Habit, Reason
 from psion_port.machine.canvas import BLACK, GREY, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
+from psion_port.ui.buttons import Button
 from psion_port.ui.commands import Command
-from psion_port.ui.dialog import Button, Dialog
+from psion_port.ui.dialog import Dialog
 from psion_port.ui.font import LEFT, RIGHT, SWISS8, SWISS11, write, write_to_fit
 from psion_port.ui.rows import Picture, Row, Text
 from psion_port.ui.sheet import Sheet

@@ -12,8 +12,8 @@ from psion_port.apps.study.review import ReviewScreen
 from psion_port.apps.study.screen import BACK, Screen
 from psion_port.apps.study.subject import Subject
 from psion_port.games import pasted
+from psion_port.games.codec import RecordError
 from psion_port.games.game import G, M, R
-from psion_port.games.record import RecordError
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.shell.app import App, Report
@@ -107,8 +107,8 @@ class Study(App, Generic[G, M, R]):
     def situation(self) -> list[str]:
         return [] if self.desk.busy else self.desk.screen.situation()
 
-    def places(self) -> list[Command]:
-        return self._make_home().places()
+    def destinations(self) -> list[Command]:
+        return self._make_home().destinations()
 
     def sheets(self) -> list[Sheet]:
         return self.desk.screen.sheets()

@@ -13,10 +13,11 @@ from psion_port.apps.study.desk import Desk
 from psion_port.apps.study.screen import Screen, fixed_button
 from psion_port.apps.study.subject import Question
 from psion_port.games import Refused, drills
+from psion_port.games.codec import RecordError
 from psion_port.games.game import G, M, R
 from psion_port.games.kind import Counsel, Decision
 from psion_port.games.reason import Habit
-from psion_port.games.record import Record, RecordError
+from psion_port.games.record import Record
 from psion_port.games.slices import Slices, finish
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd

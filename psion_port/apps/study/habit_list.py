@@ -4,11 +4,12 @@ from typing import Generic
 
 from psion_port.apps.study.deck import Source
 from psion_port.games import habits
+from psion_port.games.codec import RecordError
 from psion_port.games.game import G, M, R
 from psion_port.games.habits import Slip, Weakness
 from psion_port.games.kind import GameKind
 from psion_port.games.reason import Habit
-from psion_port.games.record import Record, RecordError
+from psion_port.games.record import Record
 from psion_port.games.slices import Slices
 from psion_port.games.solution import SolutionError
 from psion_port.log.book import Book

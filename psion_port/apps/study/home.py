@@ -60,7 +60,7 @@ class Home(Screen, Generic[G, M, R]):
         ]
         return [MenuCard("Study", commands)]
 
-    def places(self) -> list[Command]:
+    def destinations(self) -> list[Command]:
         """Returns a command for each item that opens it from any screen."""
 
         def visit(item: _Item) -> None:

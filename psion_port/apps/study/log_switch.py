@@ -4,13 +4,15 @@ from functools import partial
 
 from psion_port.apps.shared import standings
 from psion_port.apps.study.desk import Desk
+from psion_port.games.codec import RecordError
 from psion_port.games.game import G, M, R
-from psion_port.games.record import Record, RecordError
+from psion_port.games.record import Record
 from psion_port.games.seats import Level
 from psion_port.games.slices import finish
 from psion_port.log.entry import raw_record
+from psion_port.ui.buttons import Button
 from psion_port.ui.commands import Command
-from psion_port.ui.dialog import Button, Dialog, question
+from psion_port.ui.dialog import Dialog, question
 from psion_port.ui.rows import Text
 
 SWITCH = Command("log", "Log on/off", chords=("psion-l",))

@@ -6,15 +6,16 @@ from typing import Generic
 
 from psion_port.apps.shared import links
 from psion_port.apps.shared.commands import COPY_LINK
-from psion_port.apps.shared.overview import Overview, OverviewWords
+from psion_port.apps.shared.summary import Summary, SummaryWords
 from psion_port.apps.study import cost_strip, panels
 from psion_port.apps.study.desk import Desk
 from psion_port.apps.study.screen import BACK, Screen, fixed_button
 from psion_port.games import Refused
+from psion_port.games.codec import RecordError
 from psion_port.games.game import G, M, R
 from psion_port.games.kind import Counsel, Decision
 from psion_port.games.reason import Habit
-from psion_port.games.record import DAILY, PRACTICE, Record, RecordError
+from psion_port.games.record import DAILY, PRACTICE, Record
 from psion_port.games.review import review_game
 from psion_port.games.slices import Slices
 from psion_port.machine.geometry import Rect
@@ -26,7 +27,7 @@ from psion_port.ui.font import SWISS8, write
 from psion_port.ui.hints import hint_for
 from psion_port.ui.sheet import Sheet
 
-_OVERVIEW = -1
+_SUMMARY = -1
 _HABIT_HEIGHT = 9
 _ESTIMATE = "These are estimates."
 _NEXT = Command("next-move", "Next move", chords=("right", "enter", "space"), repeats=True)
@@ -59,8 +60,8 @@ class ReviewScreen(Screen, Generic[G, M, R]):
             raise Refused("This record is of the other game")
         self._record = record
         self._game: G = record.game
-        self._overview: Overview[G, M] | None = None
-        self._place = _OVERVIEW
+        self._summary: Summary[G, M] | None = None
+        self._place = _SUMMARY
         # What the coach says of a decision stays up until it has the next one's, so nothing flickers.
         self._explained: _Explained[G, M] | None = None
 
@@ -73,7 +74,7 @@ class ReviewScreen(Screen, Generic[G, M, R]):
             return ""
 
     def work(self) -> Slices[None] | None:
-        if self._overview is None:
+        if self._summary is None:
             return self._judge()
         return self._explain(self._decision) if self._decision and not self._current else None
 
@@ -82,7 +83,7 @@ class ReviewScreen(Screen, Generic[G, M, R]):
             return PadButton("Player", "action") if len(self._game.players) > 1 else None
 
         def mistake_button() -> PadButton:
-            return PadButton("Mistake", "action", enabled=bool(self._overview and self._overview.mistakes))
+            return PadButton("Mistake", "action", enabled=bool(self._summary and self._summary.mistakes))
 
         commands = [
             _NEXT.doing(partial(self._step, 1), fixed_button("Next", "main")),
@@ -98,22 +99,22 @@ class ReviewScreen(Screen, Generic[G, M, R]):
     def step_back(self) -> bool:
         if self._decision is None:
             return False
-        self._go_to(_OVERVIEW)
+        self._go_to(_SUMMARY)
         return True
 
     def press_unbound(self, key: Key) -> None:
         if key.chord == "home":
-            self._go_to(_OVERVIEW)
+            self._go_to(_SUMMARY)
         elif key.chord == "end":
             self._go_to(len(self._ready.review.decisions) - 1)
 
     def situation(self) -> list[str]:
         subject, decision = self.subject, self._decision
         if decision is None:
-            overview = self._ready
-            estimate = [_ESTIMATE] if overview.review.estimate else []
-            count = f"Mistakes: {len(overview.mistakes)}."
-            return [f"Review. {self._title}.", *overview.spell_sums(), *estimate, count]
+            summary = self._ready
+            estimate = [_ESTIMATE] if summary.review.estimate else []
+            count = f"Mistakes: {len(summary.mistakes)}."
+            return [f"Review. {self._title}.", *summary.spell_sums(), *estimate, count]
         before, move, better = decision.before, decision.move, decision.better
         verdict = "the best."
         if self._ready.is_mistake(decision):
@@ -131,14 +132,14 @@ class ReviewScreen(Screen, Generic[G, M, R]):
         return self.subject.sheets(self._decision.before if self._decision else self._game)
 
     def draw(self, lcd: Lcd) -> None:
-        if self._overview is None:
+        if self._summary is None:
             panels.draw_window(lcd, "Review", self._notes, [panels.BACK_HINT])
             message.draw_busy(lcd, "Busy")
         elif self._decision is None or self._explained is None:
-            mistake = [hint_for(_NEXT_MISTAKE, "First mistake")] if self._overview.mistakes else []
+            mistake = [hint_for(_NEXT_MISTAKE, "First mistake")] if self._summary.mistakes else []
             others = [hint_for(_NEXT_PLAYER)] if len(self._game.players) > 1 else []
             foot = [hint_for(_NEXT, "First move"), *mistake, *others, panels.BACK_HINT]
-            self._overview.draw(lcd, panels.draw_window(lcd, self._title, self._notes, foot), self._go_to)
+            self._summary.draw(lcd, panels.draw_window(lcd, self._title, self._notes, foot), self._go_to)
         else:
             explained = self._explained
             before, move, counsel = explained.decision.before, explained.decision.move, explained.counsel
@@ -147,14 +148,14 @@ class ReviewScreen(Screen, Generic[G, M, R]):
             self._draw_strip(lcd, self.subject.aside_area, explained.habit)
 
     @property
-    def _ready(self) -> Overview[G, M]:
-        if self._overview is None:
+    def _ready(self) -> Summary[G, M]:
+        if self._summary is None:
             raise Refused("The coach is still thinking")
-        return self._overview
+        return self._summary
 
     @property
     def _decision(self) -> Decision[G, M] | None:
-        return None if self._place == _OVERVIEW else self._ready.review.decisions[self._place]
+        return None if self._place == _SUMMARY else self._ready.review.decisions[self._place]
 
     @property
     def _title(self) -> str:
@@ -181,10 +182,10 @@ class ReviewScreen(Screen, Generic[G, M, R]):
     def _judge(self) -> Slices[None]:
         judged = yield from review_game(self.kind, self._game)
         seat = next((seat for seat, player in enumerate(self._game.players) if not player.computer), 0)
-        words = OverviewWords(
+        words = SummaryWords(
             self.kind, self.subject.describe, self.subject.value_name, self.subject.start_name
         )
-        self._overview = Overview(words, self._game, judged, seat)
+        self._summary = Summary(words, self._game, judged, seat)
 
     def _explain(self, decision: Decision[G, M]) -> Slices[None]:
         counsel = yield from self.kind.counsel(decision.before, decision.move)
@@ -193,14 +194,14 @@ class ReviewScreen(Screen, Generic[G, M, R]):
 
     def _go_to(self, place: int) -> None:
         self._place = place
-        if place == _OVERVIEW:
+        if place == _SUMMARY:
             self._explained = None
         self.desk.changed()
 
     def _step(self, way: int) -> None:
         if self._place + way >= len(self._ready.review.decisions):
             raise Refused("That was the last move")
-        self._go_to(max(self._place + way, _OVERVIEW))
+        self._go_to(max(self._place + way, _SUMMARY))
 
     def _jump(self, way: int) -> None:
         further = [place for place in self._ready.mistakes[::way] if (place - self._place) * way > 0]
@@ -210,8 +211,8 @@ class ReviewScreen(Screen, Generic[G, M, R]):
         self._go_to(further[0])
 
     def _next_player(self) -> None:
-        self._overview = replace(self._ready, seat=(self._ready.seat + 1) % len(self._game.players))
-        self._go_to(_OVERVIEW)
+        self._summary = replace(self._ready, seat=(self._ready.seat + 1) % len(self._game.players))
+        self._go_to(_SUMMARY)
 
     def _draw_strip(self, lcd: Lcd, area: Rect, habit: Habit | None) -> None:
         frames.PANEL.draw(lcd, area)

@@ -8,7 +8,8 @@ from psion_port.machine.drive import Drive
 from psion_port.machine.keys import Key
 from psion_port.shell.services import Services
 from psion_port.shell.settings import CONTRAST_STEPS
-from psion_port.ui.dialog import Button, Dialog, form
+from psion_port.ui.buttons import Button
+from psion_port.ui.dialog import Dialog, form
 from psion_port.ui.fields import Choice
 from psion_port.ui.font import LEFT, RIGHT
 from psion_port.ui.help import HelpPage, Topic

@@ -1,8 +1,7 @@
 """Yahtzee's help topics."""
 
-from psion_port.apps.shared.commands import COACH, TUTOR, UNDO
-from psion_port.apps.shared.strategy import rules_of_thumb
-from psion_port.apps.shared.why import WHY
+from psion_port.apps.shared import help_parts
+from psion_port.apps.shared.commands import UNDO
 from psion_port.apps.yahtzee.commands import OPTIONS, SUMMARY
 from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee.habits import HABITS, RACE
@@ -67,23 +66,15 @@ def playing(rule_set: Rules, *about_the_screen: str) -> list[Topic]:
 
 def coach(*about_reviews: str) -> Topic:
     parts = [
-        Wording(
-            f"{COACH.legend} or ◆ switches the coach.",
-            touch="The Coach button switches the coach.",
-            typed='"coach" switches the coach.',
-        ),
+        help_parts.SWITCHING_THE_COACH,
         "The coach plays for the best average, and in a table's last turns for the best chance of winning.",
         Wording(
             "It puts ◆ by the dice to mark or the category to take, "
             "and lists the next best moves with the points that each would cost.",
             typed="It says which dice to keep or which category to take.",
         ),
-        f"{TUTOR.legend} switches the tutor, which says after each move what it cost.",
-        Wording(
-            f"Each gives its reason in a sentence, and {WHY.legend} shows the figures behind that.",
-            touch="Each gives its reason in a sentence, and Why shows the figures behind that.",
-            typed='Each gives its reason in a sentence, and "why" tells the figures behind that.',
-        ),
+        help_parts.SWITCHING_THE_TUTOR,
+        help_parts.REASONS,
         *about_reviews,
     ]
     return Topic("Coach and review", parts)
@@ -94,7 +85,7 @@ def strategy() -> Topic:
         "Three of each face earn the bonus, so four of a high face pay for a poor Ones or Twos. "
         "Each of these rules agrees with perfect play at least five times in six."
     )
-    return rules_of_thumb([habit for habit in HABITS if habit != RACE], aim)
+    return help_parts.rules_of_thumb([habit for habit in HABITS if habit != RACE], aim)
 
 
 def solo() -> list[Topic]:

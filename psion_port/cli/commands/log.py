@@ -13,7 +13,8 @@ from psion_port.cli.errors import Failure, WrongCall, complain
 from psion_port.cli.options import add_data_dir, drive_for
 from psion_port.files.savefile import change_file
 from psion_port.games import kinds
-from psion_port.games.record import Record, RecordError
+from psion_port.games.codec import RecordError
+from psion_port.games.record import Record
 from psion_port.games.review import review_game
 from psion_port.games.slices import finish
 from psion_port.games.solution import SolutionError

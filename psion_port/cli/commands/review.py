@@ -8,10 +8,10 @@ from psion_port.cli import listing
 from psion_port.cli.errors import Failure, WrongCall, complain
 from psion_port.cli.options import add_data_dir, drive_for
 from psion_port.games import pasted
+from psion_port.games.codec import RecordError
 from psion_port.games.game import G, M, R
 from psion_port.games.kind import Decision, GameKind
 from psion_port.games.kinds import kind_of
-from psion_port.games.record import RecordError
 from psion_port.games.review import review_game
 from psion_port.games.slices import finish
 from psion_port.games.solution import SolutionError

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from psion_port.games import kinds, pasted
-from psion_port.games.record import RecordError
+from psion_port.games.codec import RecordError
 from psion_port.shell.events import Start
 from psion_port.shell.shell import Shell
 from psion_port.ui.dialog import question

@@ -53,8 +53,10 @@ def of_app(shell: Shell) -> Phrases:
         ((card, each) for card in app.cards for each in card.commands), key=lambda pair: not pair[1].is_on
     )
     phrases = {phrase: _run(card, each) for card, each in commands for phrase in _phrases_of(each)}
-    places: Phrases = {phrase: [Tap(each.id)] for each in app.places() for phrase in _phrases_of(each)}
-    return apps | places | _taps(description.app_pad(app)) | phrases
+    destinations: Phrases = {
+        phrase: [Tap(each.id)] for each in app.destinations() for phrase in _phrases_of(each)
+    }
+    return apps | destinations | _taps(description.app_pad(app)) | phrases
 
 
 def switch_named(app: App, name: str) -> Command | None:

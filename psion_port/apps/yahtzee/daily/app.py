@@ -26,8 +26,9 @@ from psion_port.machine.lcd import Lcd
 from psion_port.shell.app import Report
 from psion_port.shell.events import Start
 from psion_port.shell.services import Services
+from psion_port.ui.buttons import Button
 from psion_port.ui.commands import Action, Command, MenuCard, PadButton, nothing
-from psion_port.ui.dialog import Button, form
+from psion_port.ui.dialog import form
 from psion_port.ui.fields import Choice, TextField
 from psion_port.ui.font import SWISS11
 from psion_port.ui.help import Topic

@@ -11,7 +11,8 @@ from psion_port.games.slices import Slices
 from psion_port.games.yahtzee import daily
 from psion_port.games.yahtzee.game import Game
 from psion_port.games.yahtzee.kind import KIND
-from psion_port.ui.dialog import Button, Dialog, shortcut_hints
+from psion_port.ui.buttons import Button
+from psion_port.ui.dialog import Dialog, shortcut_hints
 from psion_port.ui.font import LEFT, RIGHT
 from psion_port.ui.rows import Columns, Row, Rule
 

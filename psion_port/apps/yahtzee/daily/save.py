@@ -12,7 +12,8 @@ from psion_port.apps.shared.saved import Play
 from psion_port.files.bits import BitReader, BitWriter, Damaged
 from psion_port.files.format import BitFormat
 from psion_port.files.offers import Offer, counted, field_offers
-from psion_port.games.record import Record, RecordError
+from psion_port.games.codec import RecordError
+from psion_port.games.record import Record
 from psion_port.games.seats import Level
 from psion_port.games.yahtzee import daily
 from psion_port.games.yahtzee.game import Game

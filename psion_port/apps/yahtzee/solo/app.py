@@ -1,4 +1,4 @@
-"""The original Yahtzee: one player, the high scores and the review."""
+"""The original Yahtzee: one player, the high scores and the summary."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -62,7 +62,7 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
             NEW_GAME.doing(self._ask_new_game, when_over("New game", "main")),
             undo.command(self.match, self.shareware, undone=self._undo_costs),
             Command("high-scores", "High scores", self._show_scores, ("psion-h",)),
-            SUMMARY.doing(self._show_review, when_over("Summary", "action")),
+            SUMMARY.doing(self._show_summary, when_over("Summary", "action")),
             Command("table-and-rules", "Table and rules", open_table, ("psion-b",), rule_above=True),
         ]
         special = self.special_card([self.board.options_command()])
@@ -76,7 +76,7 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
 
     def before_press(self) -> None:
         super().before_press()
-        # The review must not come up over whatever this key leads to.
+        # The summary must not come up over whatever this key leads to.
         self.jobs.cancel(SUMMARY.id)
         journal.recall(self.shell.saves)
 
@@ -142,18 +142,18 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
     def _show_scores(self) -> None:
         self.show(results.high_scores(self.state.scores))
 
-    def _show_review(self) -> None:
+    def _show_summary(self) -> None:
         finished = self.play.finished
         if finished is None or finished.game is None:
             raise Refused("The summary comes when the game is over")
         if not finished.costs.complete:
             raise Refused("No summary: the coach's data could not be read")
-        self.jobs.start(SUMMARY.id, self._review(finished.costs, finished.game))
+        self.jobs.start(SUMMARY.id, self._summarise(finished.costs, finished.game))
 
-    def _review(self, running: RunningCosts, game: Game) -> Slices[None]:
+    def _summarise(self, running: RunningCosts, game: Game) -> Slices[None]:
         try:
             review = yield from costs.review(running, game)
         except SolutionError as error:
             raise Refused(str(error)) from error
         moves, touch = button_for(self.study.every_move), self.machine.lcd.touch
-        self.show(results.game_review(game, review, self.show, moves, touch))
+        self.show(results.summary_dialog(game, review, self.show, moves, touch))

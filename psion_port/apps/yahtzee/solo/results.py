@@ -1,11 +1,11 @@
-"""The dialogs that look back: the high scores and the review."""
+"""The dialogs that look back: the high scores and the summary."""
 
 from collections.abc import Callable
 from functools import partial
 
 from psion_port.apps.shared.commands import EVERY_MOVE, button_for
-from psion_port.apps.shared.overview import HEIGHT, Overview, OverviewWords
 from psion_port.apps.shared.saved import COACH, TUTOR, UNDO
+from psion_port.apps.shared.summary import HEIGHT, Summary, SummaryWords
 from psion_port.apps.yahtzee import words
 from psion_port.apps.yahtzee.commands import ALL_CARDS
 from psion_port.apps.yahtzee.save import LISTED_SCORES, HighScore
@@ -15,13 +15,14 @@ from psion_port.games.yahtzee.game import Game, Move
 from psion_port.games.yahtzee.kind import KIND
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
-from psion_port.ui.dialog import Button, Dialog
+from psion_port.ui.buttons import Button
+from psion_port.ui.dialog import Dialog
 from psion_port.ui.font import LEFT, RIGHT, SWISS13
 from psion_port.ui.layer import Layer
 from psion_port.ui.rows import PITCH, Columns, Picture
 
 _WIDTH = 448
-_WORDS = OverviewWords(
+_WORDS = SummaryWords(
     KIND,
     words.describe,
     value_name="Expected final score",
@@ -48,19 +49,19 @@ def high_scores(scores: tuple[HighScore, ...]) -> Dialog:
     return Dialog("scores", "High scores", rows, [Button("enter", "Continue")])
 
 
-def game_review(
+def summary_dialog(
     game: Game, review: Review[Game, Move], show: Callable[[Layer], None], moves: Button, touch: bool
 ) -> Dialog:
-    overview = Overview(_WORDS, game, review)
+    summary = Summary(_WORDS, game, review)
 
     def paint(lcd: Lcd, area: Rect) -> None:
-        overview.draw(lcd, area)
+        summary.draw(lcd, area)
         # The title's words take clicks.
         left, right = area.moved(0, -2 * PITCH).row(0, 2 * PITCH).split(area.width * 3 // 7)
         lcd.on_click(left, ALL_CARDS.key)
         lcd.on_click(right.split(right.width // 2)[0], EVERY_MOVE.key)
 
-    spoken = " ".join(overview.spell_sums() + overview.spell_worst())
+    spoken = " ".join(summary.spell_sums() + summary.spell_worst())
     card = button_for(ALL_CARDS.doing(partial(show, ScoreCards(game))), "Card")._replace(stays_open=True)
     keys = f" ({ALL_CARDS.legend}: the card, {EVERY_MOVE.legend}: review moves, Esc: close)"
     title = "Summary" if touch else f"Summary{keys}"

@@ -1,5 +1,6 @@
 """What help says about the table, its rules and COMPUTER."""
 
+from psion_port.apps.shared import help_parts
 from psion_port.apps.shared.commands import EVERY_MOVE, FACES_THROWN, LEVEL, REGISTER, REMATCH, RULES, UNDO
 from psion_port.apps.yahtzee import help
 from psion_port.apps.yahtzee.commands import STANDINGS
@@ -30,11 +31,7 @@ def topics(rules: Rules) -> list[Topic]:
         f"{RULES.legend} chooses the original or the boxed rules.",
         f"Once registered ({REGISTER.legend}, free), name a player COMPUTER and the machine plays that seat. "
         f"{LEVEL.legend} sets its level. {' '.join(ABOUT_LEVELS)}",
-        Wording(
-            "Space hurries COMPUTER.",
-            touch="The Hurry button hurries COMPUTER.",
-            typed="",
-        ),
+        help_parts.HURRYING,
         "COMPUTER never sees a throw before it is made. "
         f"{FACES_THROWN.legend} counts the faces that each seat threw.",
     ]

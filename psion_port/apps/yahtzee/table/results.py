@@ -8,8 +8,9 @@ from psion_port.apps.shared.commands import button_for
 from psion_port.apps.yahtzee.commands import ALL_CARDS
 from psion_port.games.yahtzee.game import Game
 from psion_port.games.yahtzee.kind import KIND
+from psion_port.ui.buttons import Button
 from psion_port.ui.commands import Action
-from psion_port.ui.dialog import Button, Dialog
+from psion_port.ui.dialog import Dialog
 
 
 def standings(game: Game, buttons: Sequence[Button], show_cards: Action) -> Dialog:

@@ -1,6 +1,6 @@
-"""A whole game for one player: choices against luck, the chart, and the worst mistakes.
+"""One player's summary of a reviewed game: choices against luck, the chart, and the worst mistakes.
 
-It is the solo game's short review, and the first page of Study's.
+The solo game shows it in a dialog, and Study as the first page of a review.
 """
 
 import math
@@ -28,7 +28,7 @@ _MOVE_WIDTH = 142
 
 
 @dataclass(frozen=True)
-class OverviewWords(Generic[G, M]):
+class SummaryWords(Generic[G, M]):
     kind: GameKind[G, M, Any]
     describe: Callable[[M, G], str]
     value_name: str
@@ -42,8 +42,8 @@ class OverviewWords(Generic[G, M]):
 
 
 @dataclass(frozen=True)
-class Overview(Generic[G, M]):
-    words: OverviewWords[G, M]
+class Summary(Generic[G, M]):
+    words: SummaryWords[G, M]
     game: G
     review: Review[G, M]
     seat: int = 0
