@@ -3,6 +3,8 @@
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.expected_conditions import staleness_of
+from selenium.webdriver.support.wait import WebDriverWait
 
 from tests import needs
 from tests.browser.tab import Tab
@@ -32,7 +34,10 @@ class WebDriverTab(Tab):
         self.driver.get(address)
 
     def refresh(self):
-        self.driver.refresh()
+        # Firefox's driver would force the reload, which passes the site's worker by.
+        old_page = self.driver.find_element(By.TAG_NAME, "html")
+        self.driver.execute_script("setTimeout(() => location.reload())")
+        WebDriverWait(self.driver, 60).until(staleness_of(old_page))
 
     def evaluate(self, function, argument=None):
         return self.driver.execute_script(f"return ({function})(arguments[0])", argument)
