@@ -52,11 +52,28 @@ def test_the_list_is_the_coachs_and_each_moves_keys_make_it_at_its_cost(start, k
 
 
 def test_moves_are_listed_only_on_request_and_only_when_one_is_due():
+    no_costs = {"cost": None, "win_cost": None}
     about, _, playing, asked = script("yahtzee", "--moves", "--dice", "33344", keys="enter enter l")
     assert about["moves"] == asked["moves"] == []
-    assert {"move": "k", "keys": "k", "points": 25, "cost": None} in playing["moves"]
-    assert {"move": "l", "keys": "l y", "points": 0, "cost": None} in playing["moves"]
-    assert {"move": "keep 34", "keys": "1 4 enter", "points": None, "cost": None} in playing["moves"]
+    assert {"move": "k", "keys": "k", "points": 25, **no_costs} in playing["moves"]
+    assert {"move": "l", "keys": "l y", "points": 0, **no_costs} in playing["moves"]
+    assert {"move": "keep 34", "keys": "1 4 enter", "points": None, **no_costs} in playing["moves"]
     assert "moves" not in script("yahtzee")[0]
-    first_throw = {"move": {"keep": [], "move": "roll"}, "keys": "enter", "points": None, "cost": None}
+    first_throw = {"move": {"keep": [], "move": "roll"}, "keys": "enter", "points": None, **no_costs}
     assert moves_of(farkle()) == [first_throw]
+
+
+def test_a_box_for_the_only_real_throw_is_listed_at_the_tutors_cost():
+    rig = table(real_dice=True).press("psion-c psion-t 6 6 6 2 1")
+    (listed,) = (each for each in moves_of(rig) if each["move"] == "g")
+    assert listed["cost"] == rig.press("g").tutor["cost"]
+
+
+def test_an_endgames_moves_have_the_chance_that_they_give_up():
+    rig = table(dice="12345 " * 25 + "55551", rules="boxed")
+    for box in "aabbccddeeffgghhiijjkkllm":
+        rig.press(box)
+        if rig.dialog == "confirm":
+            rig.press("y")
+    costs = {each["move"]: each["win_cost"] for each in moves_of(rig.press("psion-c"))}
+    assert costs[rig.coach["move"]] == 0 < costs["keep"]

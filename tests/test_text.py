@@ -215,7 +215,7 @@ def test_all_that_the_screen_shows_can_be_asked_for():
 
 def test_a_farkle_line_that_cannot_end_as_it_says_leaves_the_dice_alone():
     player = Listener("farkle", "Ann,Bob", dice="111623")
-    assert "no dice to keep yet" in player.type("", "keep 1")
+    assert "no dice to keep now" in player.type("", "keep 1")
     assert "Keep 1 1 1 6 for 1,050." in player.type("roll", "open")
     before = player.rig.game
     for line, reason in [
@@ -427,3 +427,40 @@ def test_the_coach_is_heard_after_the_dice_and_again_on_asking():
     again = Listener("yahtzee", drive=player.rig.drive)
     assert "Coach" not in again.heard
     assert re.search("Roll 1 of 3.*\nCoach: Keep 3 3", again.type("")) and again.heard.count("Coach") == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "rules"), [("boxed rules", "Boxed"), ("boxed", "Boxed"), ("house", "House")]
+)
+def test_a_rule_set_can_be_named_before_the_set_up_shows_its_row(line, rules):
+    assert f"Rules: {rules}" in Listener("farkle").type("", line)
+
+
+def test_a_real_throw_may_be_typed_with_the_dice_that_were_kept():
+    player = Listener("yahtzee", "Ann", real_dice=True)
+    assert "5 faces, for a throw of 3" in player.type("", "33415", "keep 33 roll", "31266")
+    player.type("63363")
+    assert (sorted(player.dice), player.rig.game["rolls"]) == ([3, 3, 3, 6, 6], 2)
+
+
+@pytest.mark.parametrize("line", ["66612 sixes", "roll 66612", "keep 33", "help"])
+def test_a_player_is_told_how_to_type_real_dice(line):
+    player = Listener("yahtzee", "Ann", real_dice=True)
+    assert "on a line of their own" in player.type("", line) and player.rig.game["wanted"] == 5
+
+
+def test_real_farkle_asks_for_each_throw_and_tells_what_is_at_stake():
+    player = Listener("farkle", "Ann,Bob", real_dice=True, limit=2000)
+    assert "Throw six dice" in player.type("")
+    assert "Throw six dice" in player.type("111234", "roll", "234")
+    assert "1,000 set aside" in player.type("undo")
+    assert "keep" not in player.type("111", "pass", "123456")
+
+
+def test_the_tutor_says_keep_however_many_dice_are_better():
+    player = Listener("farkle", "Ann,Bob", dice="111166")
+    assert "Better: keep 1 1 1 1 6 6" in player.type("", "tutor on", "roll", "keep 1 roll")
+
+
+def test_ask_tells_which_move_it_has_played():
+    assert "Played: Keep 6 6 6." in Listener("yahtzee").type("", "study", "ask", "66621", "play best")

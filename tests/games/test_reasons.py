@@ -190,7 +190,7 @@ def farkle_risk(rules, left):
 def test_the_endgames_reason_is_the_chance_of_winning():
     assert why(YAHTZEE, last_turn_28_behind()).sentence == (
         "At 28 behind, a fresh roll wins 2.0% of the time, against 0.4% for four 5s, "
-        "despite 3.0 points more on average."
+        "at a cost of 3.0 points on average."
     )
 
 

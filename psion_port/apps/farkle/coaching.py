@@ -38,9 +38,7 @@ class FarkleCoaching(Coaching[Game, Move, Advice]):
         }
 
     def describe(self, move: Move, game: Game) -> str:
-        words_for_it = f"{words.describe(move)}."
-        # The line has room for more than three dice only without its first word.
-        return words_for_it.removeprefix("keep ") if len(move.keep) > 3 else words_for_it
+        return f"{words.describe(move)}."
 
     def cost_words(self, mistake: Decision[Game, Move]) -> str:
         return ("about " if KIND.is_estimate(mistake.before) else "") + KIND.cost_figure(mistake)

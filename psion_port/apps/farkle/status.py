@@ -11,9 +11,10 @@ from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.reason import Reason
 from psion_port.machine.dice import count_of_dice
 from psion_port.ui.dice import Tumble
-from psion_port.ui.font import as_dice
+from psion_port.ui.font import SWISS11, as_dice
 
 _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+_LESSON_WIDTH = SWISS11.width(f"Better: keep {as_dice((1, 1, 1))} and pass.")
 
 
 class Scene(NamedTuple):
@@ -67,7 +68,10 @@ def status(scene: Scene, touch: bool) -> Status:
         lines = _coach_lines(game, scene)
         return Status((first, *lines), scene.reason, lesson.in_brief if lesson else "")
     if lesson:
-        return Status((first, f"Tutor: {lesson.verdict}", lesson.better), lesson.reason, scene.note)
+        # The line has room for more than three dice only without the word "keep".
+        is_long = SWISS11.width(lesson.better) > _LESSON_WIDTH
+        better = lesson.better.replace("keep ", "") if is_long else lesson.better
+        return Status((first, f"Tutor: {lesson.verdict}", better), lesson.reason, scene.note)
     if game.over:
         keys = f"{REMATCH.legend} is a rematch, {NEW_GAME.legend} a new game, {RACE_CHART.legend} the race."
         return Status((first, scene.note or ("Touch here for a rematch." if touch else keys)))
@@ -86,8 +90,9 @@ def _coach_lines(game: Game, scene: Scene) -> tuple[str, str]:
     advice = scene.advice
     if advice is None:
         return "◆ Thinking…", ""
-    chance = "an estimate" if advice.win is None else f"win {advice.win:.1%}"
-    figures = f"Risk {advice.risk:.0%}, {chance}."
+    # It is the move above that is the estimate. The risk is always exact.
+    risk = f"Risk {advice.risk:.0%}"
+    figures = f"An estimate. {risk}." if advice.win is None else f"{risk}, win {advice.win:.1%}."
     if scene.draft:
         return _picking_line(scene.draft, advice), figures
     advised = game.keep(game.places_of(advice.move.keep)) if game.thrown else game

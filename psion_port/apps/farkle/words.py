@@ -65,9 +65,13 @@ def situation(game: Game) -> list[str]:
         return [f"Game over. {standings.lead(game)}. {standings.spelled(game)}"]
     goal = f"Last round: {game.to_beat:,} to beat." if game.last_round else f"First to {game.limit:,}."
     turn = f"{game.player.name} to play, with {game.score:,}. {standings.lead(game)}. {goal}"
+    if game.wanted and game.carried:
+        return [turn, f"{game.carried:,} set aside so far.", face_keys.request(game)]
     if game.wanted:
         return [turn, face_keys.request(game)]
-    return [turn, f"The dice show {spell(game.dice)}.", stake(game)] if game.thrown else [turn]
+    if game.thrown:
+        return [turn, f"The dice show {spell(game.dice)}.", stake(game)]
+    return [turn, "Throw six dice, and type them."] if game.real and not game.player.computer else [turn]
 
 
 def sheets(game: Game) -> list[Sheet]:

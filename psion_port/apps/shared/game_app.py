@@ -255,17 +255,22 @@ class GameApp(App, Generic[S, G, M, A]):
                 "move": self.kind.move_fields(move),
                 "keys": " ".join(keys),
                 "points": points,
-                "cost": self._cost_of(move, game),
+                **self._costs_of(move, game),
             }
             for move, keys, points in self.board.legal_moves(game)
         ]
 
-    def _cost_of(self, move: M, game: G) -> float | None:
-        """Returns what the tutor would say that a move cost, or None while the coach is off."""
+    def _costs_of(self, move: M, game: G) -> dict[str, float | None]:
+        """Returns what the tutor would say that a move cost, or no figures while the coach is off."""
         if self.match.adviser.advice is None:
-            return None
-        cost = self.kind.judge(game, move).cost if self.kind.is_choice(game) else 0
-        return round(cost, self._cost_places) or 0
+            return {"cost": None, "win_cost": None}
+        if not self.kind.is_choice(game):
+            return {"cost": 0, "win_cost": None}
+        decision = self.kind.judge(self.kind.as_judged(game, move), move)
+        return {
+            "cost": round(decision.cost, self._cost_places) or 0,
+            "win_cost": decision.win_cost and round(decision.win_cost, 6),
+        }
 
     def report_game(self, game: G) -> Report:
         return self.board.report(game)

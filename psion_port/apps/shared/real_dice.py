@@ -1,5 +1,6 @@
 """The part of a game that takes the faces of real dice as they are typed, and takes slips back."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Any, Generic
 
@@ -66,17 +67,25 @@ class RealDice(Generic[G, M]):
         if not game.wanted and (roll := self._kind.forced_move(game)) is not None:
             game = self._kind.play(game, roll, blanks)
         thrown = len(game.typed) + game.wanted
+        faces = self._without_kept(game, faces)
         # A whole throw, typed as one line, takes the place of any part of it.
         typed = faces if len(faces) == thrown else game.typed + faces
         if len(typed) > thrown or not game.wanted:
             raise Refused(f"That is {len(typed)} faces, for a throw of {thrown}")
         self._show(game.with_typed(typed))
 
+    def _without_kept(self, game: G, faces: Dice) -> Dice:
+        """Returns just the new faces of a line that gives the whole hand, with the dice that were kept."""
+        _, hand = self._kind.turn_and_dice(game.with_typed(()))
+        kept, given = Counter(filter(None, hand)), Counter(faces)
+        is_whole_hand = kept and len(faces) == len(hand) and kept <= given
+        return tuple((given - kept).elements()) if is_whole_hand else faces
+
     def _erase(self) -> None:
         self._match.require_seen()
         game = self._saved.game
         if not (game.wanted and game.typed):
-            raise Refused(f"No face to erase. {UNDO.legend} takes back a throw or a move")
+            raise Refused("No face to erase. Undo takes back a throw or a move")
         self._show(game.with_typed(game.typed[:-1]))
 
     def _show(self, game: G) -> None:

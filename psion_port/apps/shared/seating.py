@@ -21,7 +21,7 @@ from psion_port.ui.rows import Row, Rule, Text
 _OTHER_RULES = RULES._replace(label="Choose other rules")
 # It cannot be Psion-R, since Pyxel restarts on Alt-R.
 _REAL_DICE = Command("real-dice", "Real dice", chords=("psion-d",))
-_MACHINE_DICE = _REAL_DICE._replace(label="The Psion's dice")
+_MACHINE_DICE = _REAL_DICE._replace(label="Machine dice")
 
 
 class Seating(NamedTuple):

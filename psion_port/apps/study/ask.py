@@ -66,6 +66,7 @@ class Ask(Screen, Generic[G, M, R]):
         """Plays the best move."""
         if not (self._game and self._counsel):
             raise Refused(self._lack.rstrip(".") or "The coach is still thinking")
+        self.desk.notices.say(f"Played: {self.subject.describe(self._counsel.best, self._game)}.")
         self.play(self._game, self._counsel.best)
 
     def play(self, game: G, move: M) -> None:

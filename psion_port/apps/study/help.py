@@ -75,7 +75,7 @@ def topics(subject: Subject[G, M, R]) -> list[Topic]:
         Wording(
             "Enter plays the best move, ready for the next throw. So you can follow a whole game.",
             touch="The yellow button plays the best move, so you can follow a whole game.",
-            typed='"play" plays the best move, ready for the next throw. So you can follow a whole game.',
+            typed='"play best" makes the best move, ready for the next throw of the game.',
         ),
         f"{PSION}B goes on to the next set of rules, and says what it is. Few tables use the original.",
     ]

@@ -201,11 +201,11 @@ def _for_the_win(game: Game, best: Side, other: Side, win: float, other_win: flo
     outcome = "for sure" if win == 1 else f"{ours} of the time"
     outcome += f", against {theirs} for {other.name}" if other_win else f", but {_does(other, 'cannot win')}"
     richer = other.expected - best.expected
-    despite = f", despite {richer:.1f} points more on average" if richer >= HAIR else ""
-    choices = [f"{_race(game)}, {_does(best, 'win')} {outcome}{end}" for end in (despite, "")]
+    caveat = f", at a cost of {richer:.1f} points on average" if richer >= HAIR else ""
+    choices = [f"{_race(game)}, {_does(best, 'win')} {outcome}{end}" for end in (caveat, "")]
     if best.goal:
         aim = BOX_NAMES[best.goal.box] if best.goal.box in LEFT else best.goal.what
-        choices.insert(0, f"{_race(game)}, playing for {aim}, {_does(best, 'win')} {outcome}{despite}")
+        choices.insert(0, f"{_race(game)}, playing for {aim}, {_does(best, 'win')} {outcome}{caveat}")
     return choices
 
 

@@ -26,6 +26,7 @@ _HELP = (
     '"open" tells what the dice would score. "card", "card NAME" and "scores" print those.',
     '"manual" has the rules, and "quit" leaves. These words work here too:',
 )
+_FACES_HELP = 'Type the faces that you threw on a line of their own, as in "33415".'
 # Of two things that have been called a review, the word alone means the first that the app has.
 _REVIEWS = ("review game", "every move")
 
@@ -145,6 +146,8 @@ class Conversation:
         name, _, state = phrase.rpartition(" ")
         if phrase == "review":
             phrase = next((each for each in _REVIEWS if each in phrases), phrase)
+        if self._wants_faces and phrase not in phrases and re.search("[1-6]", phrase):
+            raise Refused(_FACES_HELP)
         if phrase not in phrases and (about_dice := dice_lines.parse(line, self._typist.dice)):
             self._typist.put_layers_away()
             self._move(about_dice)
@@ -164,8 +167,9 @@ class Conversation:
 
     def _refusal_of(self, phrase: str, phrases: vocabulary.Phrases) -> str:
         top = self._shell.app.top
-        if phrase.replace(" ", "").isdecimal() and "roll" in phrases and not top:
-            return f'To keep the dice with those faces, type "keep {phrase}".'
+        has_dice = any(die.enabled for die in self._typist.dice)
+        if phrase.replace(" ", "").isdecimal() and "roll" in phrases and has_dice and not top:
+            return f'To keep the dice with those faces, type "keep {phrase}". To throw again, type "roll".'
         hint = vocabulary.suggestion_for(phrase, sorted({*self.words, *phrases}))
         if top:
             hint += ' A dialog is open: an empty line accepts it, and "esc" leaves it.'
@@ -200,7 +204,7 @@ class Conversation:
         self._tell(*map(spoken, lines))
 
     def _help(self) -> None:
-        self._tell(*_HELP, *vocabulary.menu(self._shell.app))
+        self._tell(_FACES_HELP if self._wants_faces else "", *_HELP, *vocabulary.menu(self._shell.app))
         if self._shell.app.top:
             self._look()
         self._tell(*vocabulary.lists(self._shell))

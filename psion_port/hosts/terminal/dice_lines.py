@@ -82,7 +82,7 @@ class _Tray:
         if not words:
             raise Refused('Say which faces to keep, as in "keep 334", "keep all" or "keep none".')
         if not self._keepable:
-            raise Refused("There are no dice to keep yet.")
+            raise Refused("There are no dice to keep now.")
         if words in ("none", "nothing"):
             return ()
         if everything := re.fullmatch(rf"{_ALL}(?: (?:but|except) (.+))?", words):
@@ -115,7 +115,7 @@ class _Tray:
                 raise Refused(f'Type "roll" for the dice that are free, or "reroll {words}" for that face.')
             return None
         if not self._keepable:
-            raise Refused('There are no dice to choose from yet. Type just "roll".')
+            raise Refused('There are no dice to choose from now. Type just "roll".')
         return _dice(self._keepable - Counter(self._named(words)))
 
     def _named(self, words: str) -> Dice:

@@ -36,7 +36,8 @@ def on_offer(shell: Shell) -> Phrases:
         return of_app(shell)
     # What is typed into a text field is never an option of another field.
     choices = {} if layer.takes_text else _choices(fields_of(layer))
-    return choices | _taps(shell.pad)
+    taps = _taps(shell.pad)
+    return _hidden_rules(taps) | choices | taps
 
 
 def of_app(shell: Shell) -> Phrases:
@@ -133,6 +134,15 @@ def _taps(pad: Iterable[PadButton]) -> Phrases:
     return {plain(button.label): [Tap(button.name)] for button in pad if button.group != "arrow"}
 
 
+def _hidden_rules(taps: Phrases) -> Phrases:
+    """Returns the names that bring out the row of rules in Farkle's set-up, which opens on the boxed ones."""
+    boxed = taps.get("choose other rules")
+    if boxed is None:
+        return {}
+    house = [*boxed, Key("down"), Key("right")]
+    return {"rules": boxed, "boxed": boxed, "boxed rules": boxed, "house": house, "house rules": house}
+
+
 def _run(card: MenuCard, command: Command) -> list[Event]:
     if command.chords:
         return [Key.from_chord(command.chords[0])]
@@ -152,6 +162,8 @@ def _choices(fields: Sequence[Field]) -> Phrases:
                     keys.append(Key("enter"))
                 phrases.setdefault(plain(option), keys)
                 phrases[plain(f"{field.prompt} {option}")] = keys
+                if field.prompt == "Rules":
+                    phrases[plain(f"{option} rules")] = keys
     return phrases
 
 
