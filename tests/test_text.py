@@ -464,3 +464,16 @@ def test_the_tutor_says_keep_however_many_dice_are_better():
 
 def test_ask_tells_which_move_it_has_played():
     assert "Played: Keep 6 6 6." in Listener("yahtzee").type("", "study", "ask", "66621", "play best")
+
+
+def test_a_text_field_can_be_named_even_after_the_dialog_has_refused():
+    player = Listener("farkle", "Ann,Bob", rules="boxed")
+    assert "500 or more" in player.type("", "study", "ask", "set the scores", "your score 300", "0", "")
+    player.type("Your score: 600", "rivals 1500,2000", "")
+    assert re.findall(r"[\d,]+$", player.type("scores"), re.MULTILINE) == ["2,000", "1,500", "600"]
+
+
+def test_a_box_that_was_filled_in_for_the_coach_can_be_opened_again():
+    player = Listener("yahtzee")
+    assert 'Type "open"' in player.type("", "study", "ask", "ones", "3", "ones")
+    assert re.search("Ones +open", player.type("open", "card"))

@@ -99,14 +99,16 @@ class YahtzeeAsk(Ask[Game, Move, Rules]):
 
         def accept() -> None:
             entry.selected = True
-            points = number(entry.value, "Points") if entry.value else None
+            points = None if entry.value.lower() in ("", "open") else number(entry.value, "Points")
             if scored and points == offered:
                 self.play(game, Move(box))
             else:
                 self._write_in(game, box, points)
             self.desk.refresh()
 
-        rows = [entry, Rule(), Text("Leave it empty if the box is open", font=SWISS11)]
+        # In a terminal an empty line accepts what is offered, so it cannot empty the box.
+        how = 'Type "open"' if self.desk.stage.shell.in_words else "Leave it empty"
+        rows = [entry, Rule(), Text(f"{how} if the box is open", font=SWISS11)]
         self.desk.stage.show(form("box", rules.BOX_NAMES[box], rows, accept))
 
     def _write_in(self, game: Game, box: int, points: int | None) -> None:

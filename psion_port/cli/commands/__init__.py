@@ -14,5 +14,5 @@ COMMANDS = {
     "review": "judge every decision of a recorded game",
     "register": "register both games",
     "build": "make the cart and the web page",
-    "solve": "remake the coaches' solutions",
+    "solve": "solve your house rules, or remake the coaches' solutions",
 }

@@ -81,6 +81,7 @@ class Conversation:
     def _obey(self, line: str) -> None:
         if len(line) > _LONGEST_LINE:
             raise Refused("That line is too long.")
+        line = self._typist.go_to_field_named(line) or line
         offered = vocabulary.on_offer(self._shell)
         if self._shell.takes_text and plain(line) not in ("help", "?", "quit", "esc", "enter", *offered):
             if not self._typist.type(line):

@@ -1,5 +1,6 @@
 """Works the machine for a player who cannot see it, and passes on the sentences that matter."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -79,6 +80,22 @@ class Typist:
                 raise
         # The last field confirms the dialog.
         return self.press(Key("down" if fields and not fields[-1].focused else "enter"))
+
+    def go_to_field_named(self, line: str) -> str | None:
+        """Goes to the text field that a line such as "your score 500" names. Returns the rest, or None."""
+        fields = fields_of(self._shell.app.top)
+        # An only field needs no name, and a player may well be called "Name It".
+        if len(fields) < 2:
+            return None
+        start = next(place for place, field in enumerate(fields) if field.focused)
+        for downs, field in enumerate([*fields[start:], *fields[:start]]):
+            names = "|".join(map(re.escape, (field.prompt, field.prompt.partition(",")[0])))
+            named = re.fullmatch(f"(?:{names}):? +(.+)", line, re.IGNORECASE)
+            if named and isinstance(field, TextField):
+                for _ in range(downs):
+                    self._post(Key("down"))
+                return named[1]
+        return None
 
     def keep(self, faces: Sequence[int]) -> None:
         self._pick(Counter(faces))
