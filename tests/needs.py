@@ -17,6 +17,9 @@ PYODIDE = ROOT / ".venv" / "node_modules" / "pyodide"
 AXE = ROOT / ".venv" / "node_modules" / "axe-core"
 # Now, because each test is given a home folder of its own.
 _PYXEL_FOUND, _PYODIDE_FOUND = map(runtime.folder_of, (runtime.PYXEL, runtime.PYODIDE))
+# CI, and anyone who sets THOROUGH, also runs the slowest proofs and the full length of the random tests.
+THOROUGH = bool(os.environ.get("CI") or os.environ.get("THOROUGH"))
+thorough = pytest.mark.skipif(not THOROUGH, reason="slow: set THOROUGH=1")
 
 
 def lacking(what):

@@ -16,6 +16,7 @@ import pyxel.utils
 
 from psion_port import __version__
 from psion_port.cli.packager.build import build
+from tests import needs
 from tests.needs import ROOT
 
 
@@ -58,6 +59,7 @@ def test_the_page_holds_the_cart_and_can_pick_another_runtime(built, tmp_path):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
+@needs.thorough
 def test_an_installed_copy_plays_and_builds_the_same_bytes(built, tmp_path, source, monkeypatch):
     # pip's settings may be in the real home folder.
     monkeypatch.undo()

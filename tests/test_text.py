@@ -463,7 +463,7 @@ def test_the_tutor_says_keep_however_many_dice_are_better():
 
 
 def test_ask_tells_which_move_it_has_played():
-    assert "Played: Keep 6 6 6." in Listener("yahtzee").type("", "study", "ask", "66621", "play best")
+    assert "Played: Keep 6 6 6." in Listener("yahtzee").type("", "study", "ask", "66621", "play")
 
 
 def test_a_text_field_can_be_named_even_after_the_dialog_has_refused():

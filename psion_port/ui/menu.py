@@ -31,7 +31,8 @@ _LETTER_INSET, _LETTER_WIDTH, _LEGEND_WIDTH = 17, 9, 19
 
 class Menu(Layer):
     name = "menu"
-    words = "Menu. Arrows move, Enter runs, Esc closes."
+    words = "Menu."
+    key_words = "Arrows move, Enter runs, Esc closes."
 
     def __init__(self, cards: Sequence[MenuCard], last: "Menu | None" = None) -> None:
         """Opens where the last menu was left, if that had the same cards."""

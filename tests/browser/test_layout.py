@@ -113,6 +113,7 @@ def test_on_a_phone_yahtzee_has_every_button_in_view_under_a_full_width_lcd(pose
     assert [key["label"] for key in tab.evaluate(BUTTONS) if not key["inView"]] == []
 
 
+@needs.thorough
 def test_every_screen_has_buttons_in_view_that_fit_a_finger_and_their_words(posed):
     tab, pads = posed(**touch_screen(*PHONES[0])), {}
     for scene in SCENES.values():

@@ -63,6 +63,7 @@ def found(built, tmp_path_factory):
     return json.loads(result.stdout)
 
 
+@needs.thorough
 def test_nothing_that_the_cart_can_import_is_missing_on_any_path(found):
     # Every import statement is looked at, in whatever function or handler it stands.
     assert found["in the cart"] == []

@@ -51,6 +51,7 @@ require(folder).loadPyodide().then((pyodide) => {
 """
 
 
+@needs.thorough
 def test_whole_games_save_the_same_bytes_in_pyodide(built, tmp_path):
     with zipfile.ZipFile(built[0]) as cart:
         cart.extractall(tmp_path)

@@ -1,4 +1,4 @@
-"""Kills a process in mid-save, again and again: `python -m tests.files.kills NAME FOLDER < SAMPLE`.
+"""Kills a process in mid-save, again and again: `python -m tests.files.kills NAME FOLDER KILLS < SAMPLE`.
 
 It is a program of its own because forking a whole pytest takes several times as long.
 """
@@ -74,7 +74,7 @@ def save_state(file, number):
 
 def kill_a_game():
     strays, file = 0, start(root)
-    for _ in range(1000):
+    for _ in range(int(sys.argv[3])):
         last = kill_while(partial(save_state, file))
         strays += len(os.listdir(root / "OPD")) > 1
         file = start(root)
@@ -93,7 +93,7 @@ def log_game(file, drive, number):
 
 def kill_the_log():
     half_put_away = 0
-    for folder in (root / str(run) for run in range(100)):
+    for folder in (root / str(run) for run in range(int(sys.argv[3]))):
         last = kill_while(partial(log_game, start(folder), FolderDrive(folder)), timed=1)
         drive = FolderDrive(folder)
         book = finish(read_book(drive, "yahtzee", sys.exit))

@@ -131,16 +131,16 @@ def test_five_processes_saving_at_once_lose_no_score(tmp_path):
     assert [score.points for score in scores] == [104, 103, 102, 101, 100]
 
 
-def survives_kills(name, sample, folder):
-    call = [sys.executable, "-m", "tests.files.kills", name, folder]
+def survives_kills(name, sample, folder, kills):
+    call = [sys.executable, "-m", "tests.files.kills", name, folder, str(kills)]
     return subprocess.run(call, input=sample, cwd=needs.ROOT).returncode == 0
 
 
 @pytest.mark.parametrize("name", OPENED_AT_ONCE)
-def test_1000_kills_lose_at_most_the_last_move_and_leave_no_stray_file(tmp_path, name):
-    assert survives_kills(name, SAMPLES[name], tmp_path)
+def test_many_kills_lose_at_most_the_last_move_and_leave_no_stray_file(tmp_path, name):
+    assert survives_kills(name, SAMPLES[name], tmp_path, 1000 if needs.THOROUGH else 200)
 
 
 def test_100_kills_lose_no_earlier_game_of_the_log(tmp_path):
     drive = logging_drive(entries=[entry_for(played("yahtzee"))])
-    assert survives_kills("yahtzee.log", drive.files["yahtzee.log"], tmp_path)
+    assert survives_kills("yahtzee.log", drive.files["yahtzee.log"], tmp_path, 100)

@@ -1,6 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests import needs
 from tests.play import monkey
 from tests.rig import Rig
 
@@ -8,7 +9,7 @@ CLICKS = st.builds("click:{},{}".format, st.integers(0, 479), st.integers(0, 159
 CHARACTERS = st.characters().filter(lambda character: not character.isspace())
 
 
-@settings(max_examples=20)
+@settings(max_examples=20 if needs.THOROUGH else 4)
 @given(st.integers(0, 2**32))
 def test_long_random_play(seed):
     monkey.play(seed, 500)

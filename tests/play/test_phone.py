@@ -63,3 +63,10 @@ def test_autocorrect_takes_back_only_what_its_word_put_in_the_field(typed, taken
         rig.shell.post(key)
     script.settle(rig.shell)
     assert rig.shell.focus == f"Name: {name}"
+
+
+def test_farkle_names_no_key_while_dice_are_subtracted():
+    rig = farkle("162635")
+    rig.shell.touch = True
+    for keys in ("diamond enter", "s", "2 4"):
+        assert not any(KEYS.search(text) for text in rig.press(keys).text if " " in text)

@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from tests import needs
 from tests.command import COMMAND
 from tests.recipes.copies import copy_package, edit, run_python
 
@@ -43,6 +44,7 @@ assert not any(rig.press("psion-b").says("Gentle") for _ in range(4))
 
 
 @pytest.mark.parametrize(("game", "other"), [("farkle", "yahtzee"), ("yahtzee", "farkle")])
+@needs.thorough
 def test_a_rule_set_for_one_game_is_played_coached_saved_and_logged_and_spares_the_other(
     game, other, tmp_path
 ):

@@ -21,6 +21,7 @@ from psion_port.games.farkle.rules import (
 )
 from psion_port.games.seats import Level, seat
 from psion_port.machine.dice import FACES, DiceCup
+from tests import needs
 from tests.solve.solved import each_farkle
 
 each_level = pytest.mark.parametrize("level", Level)
@@ -81,6 +82,7 @@ def test_easy_keeps_every_point_die_and_passes_at_its_threshold(score, carried, 
     assert decide(after_throw(score, carried, (1, 2, 6)), Level.EASY) == (action, (1, 6))
 
 
+@needs.thorough
 def test_good_plays_the_best_mean_turn():
     alike = {}
 

@@ -9,6 +9,7 @@ from psion_port.games.farkle.house import House
 from psion_port.games.farkle.rules import BOXED, HOUSE, house_rules
 from psion_port.games.slices import finish
 from psion_port.solve.farkle import solver, turn
+from tests import needs
 from tests.games.playing import seeded_house
 from tests.solve import plain, solved
 
@@ -44,6 +45,7 @@ def test_a_last_round_has_another_value_if_neither_player_may_take_a_poorer_keep
     assert solver.first_player_wins(solver.solve(rules, 2000), 2000) == approx(chance, abs=7e-7)
 
 
+@needs.thorough
 def test_a_race_that_is_all_but_lost_still_settles():
     """Rounding once kept the correction of such a chance just above the tolerance, for ever."""
     wins = solver.solve(OTHER_FAMILY, 8000)

@@ -14,6 +14,7 @@ from psion_port.log.book import read_book
 from psion_port.log.pages import OPEN_PAGES, Page
 from psion_port.log.totals import Totals
 from psion_port.machine.drive import MemoryDrive
+from tests import needs
 from tests.files.zips import load, zip_of
 from tests.games.playing import reviewed
 from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, registered_drive, table, yahtzee
@@ -181,6 +182,7 @@ def test_damage_to_any_byte_loses_at_most_the_entry_that_it_is_in():
     assert LOG.salvage(Page(), data[: 4 + 2 * size + 9]).entries == tuple(three[:2])
 
 
+@needs.thorough
 def test_damage_to_a_full_page_or_its_summary_loses_at_most_one_game_from_the_figures():
     every = entries(len(nearly_a_page()) + 1)
     drive = logging_drive(entries=every)

@@ -139,7 +139,9 @@ class FarkleBoard(Board[Game, Move]):
         self._saved.game.require_throw()
         self.draft = self.draft or self._saved.game
         self._stage.renew()
-        self._stage.notices.say("Subtracting. Pick dice with 1 to 6, then Enter. Esc cancels.")
+        notices = self._stage.notices
+        by_keys = "Pick dice with 1 to 6, then Enter. Esc cancels."
+        notices.say(f"Subtracting. {by_keys if notices.name_keys else 'Choose the dice to give up.'}")
 
     def _close_subtract(self) -> None:
         self.draft = None

@@ -56,7 +56,7 @@ def status(scene: Scene, touch: bool) -> Status:
     game, lesson = scene.game, scene.lesson
     if game is None or scene.tumble:
         return Status()
-    first = _first_line(game, scene)
+    first = _first_line(game, scene, touch)
     if scene.typing and not lesson:
         if game.wanted:
             return Status((first,))
@@ -65,7 +65,7 @@ def status(scene: Scene, touch: bool) -> Status:
     # Before a turn's first throw there is nothing to advise, so a lesson or a note has the room.
     coach_has_the_room = game.thrown or not (lesson or scene.note)
     if scene.coached and has_a_move_to_make and coach_has_the_room:
-        lines = _coach_lines(game, scene)
+        lines = _coach_lines(game, scene, touch)
         return Status((first, *lines), scene.reason, lesson.in_brief if lesson else "")
     if lesson:
         # The line has room for more than three dice only without the word "keep".
@@ -79,13 +79,13 @@ def status(scene: Scene, touch: bool) -> Status:
     return Status((first, scene.note) if scene.note or scene.computer else (first,))
 
 
-def _first_line(game: Game, scene: Scene) -> str:
+def _first_line(game: Game, scene: Scene, touch: bool) -> str:
     if game.over:
         return words.last_turn(game)
-    return _computer_line(game, scene) if scene.computer else _prompt(game, scene)
+    return _computer_line(game, scene) if scene.computer else _prompt(game, scene, touch)
 
 
-def _coach_lines(game: Game, scene: Scene) -> tuple[str, str]:
+def _coach_lines(game: Game, scene: Scene, touch: bool) -> tuple[str, str]:
     """Returns the coach's move, and its figures for the dice that the coach would keep."""
     advice = scene.advice
     if advice is None:
@@ -94,7 +94,7 @@ def _coach_lines(game: Game, scene: Scene) -> tuple[str, str]:
     risk = f"Risk {advice.risk:.0%}"
     figures = f"An estimate. {risk}." if advice.win is None else f"{risk}, win {advice.win:.1%}."
     if scene.draft:
-        return _picking_line(scene.draft, advice), figures
+        return _picking_line(scene.draft, advice, touch), figures
     advised = game.keep(game.places_of(advice.move.keep)) if game.thrown else game
     move = "pass" if advice.move.action == Verb.PASS else f"roll {count_of_dice(advised.left)}"
     return f"◆ Then {move}." if advised != game else f"◆ {move.capitalize()}.", figures
@@ -109,21 +109,30 @@ def _computer_line(game: Game, scene: Scene) -> str:
     return f"{scene.computer} keeps {as_dice(keep)} and {'passes' if action == Verb.PASS else 'rolls'}."
 
 
-def _prompt(game: Game, scene: Scene) -> str:
+def _prompt(game: Game, scene: Scene, touch: bool) -> str:
     if scene.draft:
         now = f"Now {scene.draft.at_stake:,}, {count_of_dice(scene.draft.left)} to roll"
-        return f"Keys 1-6 pick dice. {now}. Esc cancels."
+        return f"Touch dice to pick them. {now}." if touch else f"Keys 1-6 pick dice. {now}. Esc cancels."
     if not game.thrown:
         return words.last_turn(game)
     if scene.advice and (picks := _needs_picks(game, scene.advice)):
         taking = any(not game.kept[die] for die in picks)
-        return f"{'Take back' if taking else 'Subtract'} first: pick {_places(picks)}, then Enter."
+        return f"{'Take back' if taking else 'Subtract'} first: pick {_places(picks)}, then {_finish(touch)}."
     return words.prompt(game)
 
 
-def _picking_line(draft: Game, advice: Advice) -> str:
+def _picking_line(draft: Game, advice: Advice, touch: bool) -> str:
     picks = _needs_picks(draft, advice)
-    return f"◆ Pick {_places(picks)}." if picks else f"◆ That is it: Enter, then {advice.move.action}."
+    return (
+        f"◆ Pick {_places(picks)}."
+        if picks
+        else f"◆ That is it: {_finish(touch)}, then {advice.move.action}."
+    )
+
+
+def _finish(touch: bool) -> str:
+    """Returns the name of what ends a subtraction."""
+    return "Finished" if touch else "Enter"
 
 
 def _needs_picks(game: Game, advice: Advice) -> tuple[int, ...]:

@@ -102,15 +102,14 @@ def _answers(pad: Sequence[PadButton]) -> str:
     return f"Type {one_of(words)}."
 
 
-def find(phrase: str, phrases: Iterable[str]) -> str | None:
-    """Returns the phrase itself, or the only one that starts with it if no word is cut short."""
-    phrases = list(phrases)
+def find(phrase: str, phrases: Phrases) -> str | None:
+    """Returns the phrase itself, or one that starts with its whole words, if all those do the same."""
     if phrase in phrases:
         return phrase
     longer = [each for each in phrases if each.startswith(phrase)]
     if not any(each.startswith(f"{phrase} ") for each in longer):
         return None
-    if len(longer) > 1:
+    if any(phrases[each] != phrases[longer[0]] for each in longer):
         raise Refused(f"Which one: {one_of(longer)}?")
     return longer[0]
 
@@ -131,7 +130,11 @@ def _phrases_of(command: Command) -> tuple[str, str]:
 
 
 def _taps(pad: Iterable[PadButton]) -> Phrases:
-    return {plain(button.label): [Tap(button.name)] for button in pad if button.group != "arrow"}
+    return {
+        plain(button.label): [button.action if isinstance(button.action, Key) else Tap(button.name)]
+        for button in pad
+        if button.group != "arrow"
+    }
 
 
 def _hidden_rules(taps: Phrases) -> Phrases:
