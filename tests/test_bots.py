@@ -3,12 +3,16 @@
 import re
 import subprocess
 import sys
+from itertools import combinations_with_replacement
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from psion_port.apps.farkle import moves
+from psion_port.games.farkle.game import Game
 from psion_port.games.farkle.kind import KIND as FARKLE
+from psion_port.games.seats import seat
 from psion_port.games.yahtzee.kind import KIND as YAHTZEE
 from psion_port.shell import description
 from tests.command import script
@@ -41,10 +45,10 @@ def test_the_list_is_the_coachs_and_each_moves_keys_make_it_at_its_cost(start, k
             break
         # A die that has been picked already must be allowed for.
         rig.press(str(random.randint(1, 5)))
-        game, moves = rig.shell.app.saved.game, moves_of(rig)
+        game, offered = rig.shell.app.saved.game, moves_of(rig)
         ranked = [kind.move_fields(move) for move, _ in kind.rank(game)]
-        assert sorted(map(str, ranked)) == sorted(str(each["move"]) for each in moves)
-        chosen = random.choice(moves)
+        assert sorted(map(str, ranked)) == sorted(str(each["move"]) for each in offered)
+        chosen = random.choice(offered)
         rig.press(chosen["keys"])
         made = list(kind.moves_made(rig.shell.app.saved.game))[-1][1]
         assert kind.move_fields(made) == chosen["move"]
@@ -77,3 +81,12 @@ def test_an_endgames_moves_have_the_chance_that_they_give_up():
             rig.press("y")
     costs = {each["move"]: each["win_cost"] for each in moves_of(rig.press("psion-c"))}
     assert costs[rig.coach["move"]] == 0 < costs["keep"]
+
+
+@pytest.mark.parametrize("rules", FARKLE.rule_sets.values(), ids=FARKLE.rule_names)
+def test_every_legal_keep_of_every_throw_can_be_reached_by_picking(rules):
+    for count in range(1, 7):
+        for dice in combinations_with_replacement(range(1, 7), count):
+            game = Game(seat("AB"), 2000, (0, 0), dice=dice, kept=rules.point_dice(dice), rules=rules)
+            legal = {game.keep(kept).kept_faces for kept in rules.legal_keeps(dice)} if game.thrown else {()}
+            assert {each.move.keep for each in moves.legal(game)} == legal

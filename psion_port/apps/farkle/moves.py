@@ -1,7 +1,7 @@
 """Every legal move of Farkle, with the keys that make it."""
 
 from collections import deque
-from contextlib import suppress
+from collections.abc import Iterator
 from functools import lru_cache
 
 from psion_port.apps.shared.board import KeyedMove
@@ -9,13 +9,16 @@ from psion_port.games import Refused
 from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.machine.dice import Dice
 
+# The places of dice, from 0, in the order in which they are picked.
+Picks = tuple[int, ...]
+
 
 def legal(game: Game, subtracting: bool = False) -> list[KeyedMove[Move]]:
     """Returns the moves. While SUBTRACT is open, the game is the one that it shows."""
     if not game.thrown:
         return [KeyedMove(Move(), ["enter"], None)]
     moves = []
-    for faces, picks in picks_for_each_keep(game).items():
+    for faces, picks in _keeps_by_nearness(game):
         after = game.keep(game.places_of(faces))
         keys = [str(die + 1) for die in picks] + ["enter"] * bool(picks or subtracting)
         moves.append(KeyedMove(Move(Verb.ROLL, faces), [*keys, "enter"], after.roll_points))
@@ -25,20 +28,27 @@ def legal(game: Game, subtracting: bool = False) -> list[KeyedMove[Move]]:
 
 
 @lru_cache(maxsize=4)
-def picks_for_each_keep(game: Game) -> dict[Dice, tuple[int, ...]]:
-    """Returns the fewest dice to pick, in order, for each set of faces that may stay.
+def picks_to_keep(game: Game, faces: Dice) -> Picks:
+    """Returns the fewest dice to pick, in order, so that these faces stay."""
+    return next(picks for kept, picks in _keeps_by_nearness(game) if kept == faces)
+
+
+def _keeps_by_nearness(game: Game) -> Iterator[tuple[Dice, Picks]]:
+    """Yields each set of faces that may stay, with the fewest picks that lead to it.
 
     It searches, since one pick may take other dice with it, and one point die must stay at every step.
     """
-    picks: dict[Dice, tuple[int, ...]] = {game.kept_faces: ()}
-    seen, waiting = {game.kept}, deque([(game, picks[game.kept_faces])])
+    waiting: deque[tuple[Game, Picks]] = deque([(game, ())])
+    seen = {game.kept_faces}
+    yield game.kept_faces, ()
     while waiting:
         before, so_far = waiting.popleft()
         for die in range(len(game.dice)):
-            with suppress(Refused):
+            try:
                 after = before.pick(die)
-                if after.kept not in seen:
-                    seen.add(after.kept)
-                    picks.setdefault(after.kept_faces, (*so_far, die))
-                    waiting.append((after, (*so_far, die)))
-    return picks
+            except Refused:
+                continue
+            if after.kept_faces not in seen:
+                seen.add(after.kept_faces)
+                waiting.append((after, (*so_far, die)))
+                yield after.kept_faces, (*so_far, die)

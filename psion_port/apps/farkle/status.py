@@ -137,7 +137,7 @@ def _finish(touch: bool) -> str:
 
 def _needs_picks(game: Game, advice: Advice) -> tuple[int, ...]:
     """Returns the dice to pick, in order, so that the coach's are the ones set aside."""
-    return moves.picks_for_each_keep(game)[advice.move.keep] if game.thrown else ()
+    return moves.picks_to_keep(game, advice.move.keep) if game.thrown else ()
 
 
 def _places(picks: tuple[int, ...]) -> str:
