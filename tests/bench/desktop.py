@@ -146,7 +146,7 @@ def main():
         bench = Bench(desk, Path(folder))
         subjects = {"": ["empty"], "System": [], "Yahtzee": ["yahtzee"], "Farkle": ["farkle"]}
         for title, measure, rounds, unit in (
-            ("Start to first frame", bench.start_time, 11, "ms"),
+            ("Start to first frame", bench.start_time, 31, "ms"),
             ("Processor use while idle", bench.idle_use, 1, "%"),
         ):
             # In turn, so that a change in the machine's load falls on all alike.
