@@ -54,8 +54,7 @@ class Rules(NamedTuple):
 
     def point_dice(self, dice: Dice) -> Kept:
         """Marks the dice that score. Where only some of a face do, they are the leftmost."""
-        scoring = _scoring(self, tuple(sorted(dice)))[1]
-        return tuple(dice[:place].count(face) < scoring.count(face) for place, face in enumerate(dice))
+        return _point_dice(self, dice)
 
     def all_score(self, dice: Dice) -> bool:
         return len(_scoring(self, tuple(sorted(dice)))[1]) == len(dice)
@@ -139,6 +138,13 @@ def faces_of(dice: Dice, kept: Kept) -> Dice:
 def dice_left(thrown: int, kept: int) -> int:
     """Returns how many dice the next throw has. Once all have scored, all six are thrown again."""
     return thrown - kept or DICE
+
+
+# Each keep that is weighed asks again about the same throw.
+@lru_cache(64)
+def _point_dice(rules: Rules, dice: Dice) -> Kept:
+    scoring = _scoring(rules, tuple(sorted(dice)))[1]
+    return tuple(dice[:place].count(face) < scoring.count(face) for place, face in enumerate(dice))
 
 
 @lru_cache(1024)
