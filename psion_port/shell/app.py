@@ -149,6 +149,11 @@ class App(ABC):
         """Returns the record of the game that is being reviewed, if one is, for the page's address."""
         return ""
 
+    @property
+    def news(self) -> str:
+        """Returns a sentence of the situation that time alone can bring, with no key to prompt its saying."""
+        return ""
+
     def situation(self) -> list[str]:
         """Returns the sentences that tell what the screen shows."""
         return [f"{self.title}."]

@@ -35,6 +35,10 @@ def situation(app: App) -> list[str]:
     return _unless_refused(app.situation, [])
 
 
+def news(app: App) -> str:
+    return _unless_refused(lambda: app.news, "")
+
+
 def focus(app: App) -> str | None:
     return _unless_refused(lambda: (app.top or app).focus, None)
 

@@ -11,6 +11,7 @@ class Narrator:
         self._notices = notices
         self._view: tuple[App, Layer | None] | None = None
         self._focus: str | None = None
+        self._news = ""
 
     def say_what_is_new(self, app: App) -> None:
         notices = self._notices
@@ -23,3 +24,9 @@ class Narrator:
         if focus and focus != self._focus:
             notices.say(focus)
         self._focus = focus
+        self.say_news(app)
+
+    def say_news(self, app: App) -> None:
+        said, self._news = self._news, description.news(app)
+        if self._news not in ("", said) and not self._notices.has_just_said(self._news):
+            self._notices.say(self._news)

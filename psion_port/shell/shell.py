@@ -52,6 +52,8 @@ class Shell(Services):
             self._obey(*self._queue.popleft())
         if self.saves.due <= clock.now:
             self.saves.write()
+        if self.machine.lcd.expiry <= clock.now:
+            self._narrator.say_news(self.app)
         self.draw_if_needed()
         unseen, self._unseen = self._unseen, False
         return unseen

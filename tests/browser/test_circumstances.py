@@ -55,6 +55,7 @@ def test_a_daily_game_outlasts_a_hidden_tab_and_a_sleep_past_midnight(open_tab):
     assert tab.settle().screenshot("#view").tobytes() == evening
     hide_for(24 * 60)
     assert eventually(lambda: tab.screenshot("#view").tobytes() != evening, 5)
+    assert has_heard(tab, "game is ready")
     assert tab.press("n").says("2030-05-19")
 
 

@@ -166,6 +166,14 @@ def test_a_window_left_open_overnight_says_that_a_new_game_is_ready(play):
     assert rig.press("n").game["daily"] == str(TODAY + timedelta(1))
 
 
+def test_a_screen_reader_is_told_once_of_the_new_day_with_no_key_pressed():
+    rig = finished(0, registered_drive())
+    rig.shell.take_events()
+    assert at_midnight(rig).shell.take_events() == ["Today's game is ready."]
+    rig.shell.step(61)
+    assert rig.shell.take_events() == []
+
+
 def test_a_review_that_goes_past_midnight_comes_back_to_its_result():
     rig = finished(0, registered_drive())
     result = rig.game

@@ -145,9 +145,12 @@ class Daily(GameApp[Saved, Game, Move, Advice]):
         # The date may change. A timer for midnight would not do, since it stops while a computer sleeps.
         lcd.expire_in(max(60 - self.machine.clock.calendar().tm_sec, 1))
 
+    @property
+    def news(self) -> str:
+        return f"{_READY}." if self._today_is_ready else ""
+
     def situation(self) -> list[str]:
-        ready = [f"{_READY}."] if self._today_is_ready else []
-        return [f"{self._caption}.", *super().situation(), *ready]
+        return [f"{self._caption}.", *super().situation(), *filter(None, [self.news])]
 
     def report_game(self, game: Game) -> Report:
         par = self._judgement.par if self._judgement else None
