@@ -114,7 +114,10 @@ class _Race(NamedTuple):
         """Returns the player's chance, once the turn has ended on this score."""
         if self.to_beat is not None and score <= self.to_beat:
             return 0.0
-        return 1 / (1 + sum([self.odds_on(rival, score) for rival in self.rivals]))
+        odds = 0.0
+        for rival in self.rivals:
+            odds += self.odds_on(rival, score)
+        return 1 / (1 + odds)
 
     def banking(self, stake: int) -> float:
         may_bank = self.score > 0 or stake * STEP >= self.rules.opening

@@ -181,7 +181,7 @@ class Game:
         spare = any(chosen > scores for chosen, scores in zip(kept, self._point_dice, strict=True))
         if spare or not self.rules.all_score(faces_of(self.dice, kept)):
             raise Refused("Every die that stays must score")
-        return replace(self, kept=kept)
+        return self if kept == self.kept else replace(self, kept=kept)
 
     def pick(self, place: int) -> Game:
         """Returns a point die to be thrown again, or takes it back."""

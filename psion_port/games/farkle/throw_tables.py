@@ -21,6 +21,7 @@ class Throws:
 
     risk: float = 0.0
     with_one: list[tuple[float, int]] = field(default_factory=list)
+    with_two: list[tuple[float, int, int]] = field(default_factory=list)
     with_three: list[tuple[float, int, int, int]] = field(default_factory=list)
     with_more: list[tuple[float, Callable[[list[float]], tuple[float, ...]]]] = field(default_factory=list)
 
@@ -30,8 +31,10 @@ class Throws:
             self.risk = kind.chance
         elif len(places) == 1:
             self.with_one.append((kind.chance, places[0]))
-        elif len(places) <= 3:
-            self.with_three.append((kind.chance, places[0], places[1], places[-1]))
+        elif len(places) == 2:
+            self.with_two.append((kind.chance, places[0], places[1]))
+        elif len(places) == 3:
+            self.with_three.append((kind.chance, places[0], places[1], places[2]))
         else:
             self.with_more.append((kind.chance, itemgetter(*places)))
 
@@ -40,6 +43,8 @@ class Throws:
         mean = self.risk * farkle
         for chance, only in self.with_one:
             mean += chance * best[only]
+        for chance, a, b in self.with_two:
+            mean += chance * (best[a] if best[a] > best[b] else best[b])
         for chance, a, b, c in self.with_three:
             better = best[a] if best[a] > best[b] else best[b]
             mean += chance * (better if better > best[c] else best[c])
