@@ -18,7 +18,7 @@ from psion_port.log.totals import Group, Tally, group_of
 
 GAMES = 20
 LISTED = 3
-# The list is shown again after each batch, since twenty long games of Farkle take more than a second.
+# The list is shown again after each batch, since twenty long games of Farkle take about a second.
 _GAMES_A_BATCH = 5
 _ENTRIES_A_SLICE = 50
 # A mistake is worth playing again if it is at least this grave.

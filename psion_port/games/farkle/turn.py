@@ -62,11 +62,13 @@ class Turn:
         best = [banking] * DICE
         for place, throws in enumerate(by_dice):
             # With no dip, rolling is worth no more than it was at a higher stake. That spares most sums.
-            if rolling[place] > banking:
-                rolling[place] = throws.mean(self._best, self._farkle)
-                if rolling[place] > banking:
-                    best[place] = rolling[place]
-                    self._fewest_rolled = min(self._fewest_rolled, place + 1)
+            if rolling[place] <= banking:
+                continue
+            rolling[place] = worth = throws.mean(self._best, self._farkle)
+            if worth > banking:
+                best[place] = worth
+                if place + 1 < self._fewest_rolled:
+                    self._fewest_rolled = place + 1
         if max(best) > self._best[-1] or any(map(gt, best, self._best[-DICE:])):
             self._dip = stake
         self._best += best
