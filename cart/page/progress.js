@@ -8,6 +8,8 @@ import { BUILD } from "./settings.js";
 const BYTES_SHARE = 0.6;
 // A tab that is out of sight never paints.
 const PAINT_PATIENCE_MS = 50;
+// Each paint costs a frame, and on a second visit most steps take less than that.
+const BETWEEN_PAINTS_MS = 150;
 const WATCH_MS = 100;
 
 const bar = byId("progress", HTMLProgressElement);
@@ -16,6 +18,7 @@ const totalBytes = Object.values(BUILD.sizes).reduce((sum, size) => sum + size);
 /** @type {Map<string, number>} */
 const arrived = new Map();
 let stepsShare = 0;
+let paintedAt = 0;
 
 function show() {
   const bytes = [...arrived.values()].reduce((sum, size) => sum + size, 0);
@@ -43,11 +46,12 @@ export function noteBytes(name, bytes) {
 export async function noteSteps(share) {
   stepsShare = share;
   show();
-  if (document.hidden) return;
+  if (document.hidden || performance.now() < paintedAt + BETWEEN_PAINTS_MS) return;
   await new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve));
     setTimeout(resolve, PAINT_PATIENCE_MS);
   });
+  paintedAt = performance.now();
 }
 
 /** Counts the parts that are inside this page, whose text grows as the page itself arrives. */
