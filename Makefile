@@ -23,7 +23,7 @@ build: .venv/play
 	$(BIN)/psion-port build
 
 bench: .venv/dev .venv/web
-	$(BIN)/python -m tests.bench $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.bench $(ARGS)
 
 pictures: .venv/dev
 	$(BIN)/python -m tests.pictures

@@ -1,5 +1,6 @@
 """Remakes the coaches' solutions, or solves a drive's house rules so that Farkle's coach is exact."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,6 +22,8 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
+    # The solvers' products are too small to share out, so NumPy's further threads would only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if options.house:
         _solve_house(drive_for(options))
     elif options.data_dir:
