@@ -50,6 +50,13 @@ def test_the_machines_dice_want_nothing():
     assert table().game["wanted"] == farkle().press("enter").game["wanted"] == 0
 
 
+def test_a_phone_offers_the_other_dice_as_a_change():
+    rig = Rig("farkle", drive=registered_drive())
+    rig.shell.touch = True
+    assert rig.press("enter").says("Use real dice")
+    assert rig.touch("Real dice").says("Use machine dice")
+
+
 def test_a_table_of_one_is_a_score_pad():
     rig = whole_card(real_table("Ann"))
     assert (rig.game["total"], rig.dialog) == (311, "race")

@@ -106,14 +106,18 @@ class SetUp:
 
     def ask_count(self) -> None:
         rows: list[Row] = [self._count, self._rules, self._level, Rule(), *self._rule_book.notes()]
-        offers = [(_MACHINE_DICE if self._real_dice else _REAL_DICE).doing(self._switch_dice)]
+        other_dice = _MACHINE_DICE if self._real_dice else _REAL_DICE
+        offers = [other_dice.doing(self._switch_dice)]
+        # With no key before it, the bare label would read as the dice that are in force.
+        hints = [hint_for(other_dice)._replace(touch_words=f"Use {other_dice.label.lower()}")]
         if self._limits and self._rules.index:
             rows.remove(self._level)
         elif self._limits:
             # The original has no rules to choose, so that row waits to be asked for.
             rows = [self._count, Rule()]
             offers.insert(0, _OTHER_RULES.doing(self._offer_rules))
-        rows.append(Hints(*map(hint_for, offers)))
+            hints.insert(0, hint_for(_OTHER_RULES))
+        rows.append(Hints(*hints))
         title = "New game, with real dice" if self._real_dice else "New game"
         shortcuts = [button_for(offer) for offer in offers]
         self._show(
