@@ -106,20 +106,19 @@ class SetUp:
 
     def ask_count(self) -> None:
         rows: list[Row] = [self._count, self._rules, self._level, Rule(), *self._rule_book.notes()]
-        other_dice = _MACHINE_DICE if self._real_dice else _REAL_DICE
-        offers = [other_dice.doing(self._switch_dice)]
-        # With no key before it, the bare label would read as the dice that are in force.
-        hints = [hint_for(other_dice)._replace(touch_words=f"Use {other_dice.label.lower()}")]
+        other_rules: list[Command] = []
         if self._limits and self._rules.index:
             rows.remove(self._level)
         elif self._limits:
             # The original has no rules to choose, so that row waits to be asked for.
             rows = [self._count, Rule()]
-            offers.insert(0, _OTHER_RULES.doing(self._offer_rules))
-            hints.insert(0, hint_for(_OTHER_RULES))
-        rows.append(Hints(*hints))
+            other_rules = [_OTHER_RULES.doing(self._offer_rules)]
+        other_dice = (_MACHINE_DICE if self._real_dice else _REAL_DICE).doing(self._switch_dice)
+        # A phone shows no key before it, so the bare label would read as the dice that are in force.
+        dice_hint = hint_for(other_dice)._replace(touch_words=f"Use {other_dice.label.lower()}")
+        rows.append(Hints(*map(hint_for, other_rules), dice_hint))
         title = "New game, with real dice" if self._real_dice else "New game"
-        shortcuts = [button_for(offer) for offer in offers]
+        shortcuts = [button_for(offer) for offer in (*other_rules, other_dice)]
         self._show(
             as_step(form("players", title, rows, self._ask_details, self._cancel, shortcuts=shortcuts))
         )
