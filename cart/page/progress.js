@@ -8,7 +8,7 @@ import { BUILD } from "./settings.js";
 const BYTES_SHARE = 0.6;
 // A tab that is out of sight never paints.
 const PAINT_PATIENCE_MS = 50;
-// Each paint costs a frame, and on a second visit most steps take less than that.
+// Waiting for a paint costs a frame, so quick steps share one.
 const BETWEEN_PAINTS_MS = 150;
 const WATCH_MS = 100;
 

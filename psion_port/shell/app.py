@@ -151,7 +151,7 @@ class App(ABC):
 
     @property
     def news(self) -> str:
-        """Returns a sentence of the situation that time alone can bring, with no key to prompt its saying."""
+        """Returns a sentence that may become true while no key is pressed. The narrator says it once."""
         return ""
 
     def situation(self) -> list[str]:

@@ -114,6 +114,7 @@ class _Race(NamedTuple):
         """Returns the player's chance, once the turn has ended on this score."""
         if self.to_beat is not None and score <= self.to_beat:
             return 0.0
+        # This runs at every stake, and sum() is slow for so few rivals.
         odds = 0.0
         for rival in self.rivals:
             odds += self.odds_on(rival, score)

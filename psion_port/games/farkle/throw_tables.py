@@ -60,7 +60,7 @@ class ThrowTables:
         self._kinds = kinds
         self.reach = max(map(_reach, kinds))
         self.whole = _table(kinds)
-        self.far_from_dips = cache(self._richest_keeps)
+        self.far_from_dips = cache(self._far_from_dips)
 
     def near_a_dip(self, steps_away: int) -> list[Throws]:
         """Returns a table in which every throw that can pass the dip has all its keeps."""
@@ -71,14 +71,15 @@ class ThrowTables:
         short = tuple(kind for kind in self._kinds if _reach(kind) <= _USUAL_REACH)
         return _table((*greedy(short), *(kind for kind in self._kinds if _reach(kind) > _USUAL_REACH)))
 
-    def _richest_keeps(self, fewest_rolled: int) -> list[Throws]:
-        """Returns a table with no poorer keeps. Those that leave too few dice to roll count as one sort."""
+    def _far_from_dips(self, fewest_rolled: int) -> list[Throws]:
+        """Returns a table with only the richest keep for each number of dice left.
+
+        A keep that leaves fewer than `fewest_rolled` dice is banked, so all such keeps count as leaving one.
+        """
         kinds = []
         for dice, choices, ways in self._kinds:
-            sorts = sorted(
-                KeepOutcome(left if left >= fewest_rolled else 1, steps) for left, steps in choices
-            )
-            kinds.append(ThrowKind(dice, tuple(sorts), ways))
+            keeps = (KeepOutcome(left if left >= fewest_rolled else 1, steps) for left, steps in choices)
+            kinds.append(ThrowKind(dice, tuple(sorted(keeps)), ways))
         return _table(greedy(tuple(kinds)))
 
 
