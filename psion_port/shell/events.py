@@ -38,6 +38,8 @@ class Start(NamedTuple):
     house: str = ""
     # The people at a new game's table throw real dice.
     real_dice: bool = False
+    # A new game replaces one in progress without asking, as a program that drives `script` expects.
+    replaces: bool = False
 
 
 class SwitchCase:

@@ -24,7 +24,7 @@ def declare(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     drive = drive_for(options) if options.data_dir else MemoryDrive()
-    start = start_for(options, drive)
+    start = start_for(options, drive)._replace(replaces=True)
     from psion_port.hosts.headless import png, script
     from psion_port.hosts.shared import shades
 
