@@ -1,9 +1,13 @@
-"""The seven things that a family may choose about Farkle, and how they are typed and stored."""
+"""What a family may choose about Farkle, and how it is typed and stored.
+
+Rules are stored as the words that differ from the defaults. So a rule or a value may be added anywhere, but
+a default, or the spelling of a key or a value, must never change.
+"""
 
 import re
 from typing import Any, NamedTuple
 
-from psion_port.files.bits import require
+from psion_port.files.bits import BitReader, BitWriter, Damaged, require
 from psion_port.games import Refused
 
 
@@ -26,7 +30,6 @@ class House(NamedTuple):
 
 
 Value = int | str
-# `to_number` stores a value's place here, so each list may grow only at its end.
 VALUES: dict[str, tuple[Value, ...]] = {
     "ones": (300, 1000),
     "sets": ("double", "fixed", "threes"),
@@ -36,7 +39,18 @@ VALUES: dict[str, tuple[Value, ...]] = {
     "opening": (0, 300, 350, 500, 750, 1000),
     "last": ("yes", "no"),
 }
-_BITS = {"ones": 1, "sets": 2, "straight": 3, "pairs": 3, "triples": 1, "opening": 3, "last": 1}
+
+# Older files and links hold the first seven rules as one number: each value's place in these lists, in so
+# many bits, with the first rule highest. That layout is closed, so nothing here may change.
+_NUMBERED: dict[str, tuple[int, tuple[Value, ...]]] = {
+    "ones": (1, (300, 1000)),
+    "sets": (2, ("double", "fixed", "threes")),
+    "straight": (3, (0, 1000, 1500, 2000, 2500, 3000)),
+    "pairs": (3, (0, 500, 750, 1000, 1500)),
+    "triples": (1, (0, 2500)),
+    "opening": (3, (0, 300, 350, 500, 750, 1000)),
+    "last": (1, ("yes", "no")),
+}
 NUMBER_BITS = 16
 
 
@@ -63,24 +77,60 @@ def parse_changes(text: str) -> dict[str, Value]:
 
 
 def spell(house: House) -> str:
-    """Returns all seven rules in the words that `parse_changes` reads."""
+    """Returns every rule, in the words that `parse_changes` reads."""
     return ",".join(f"{key}={value}" for key, value in house._asdict().items())
 
 
+def differences(house: House) -> dict[str, Value]:
+    """Returns the rules that are not at their defaults, by key in alphabetical order."""
+    defaults = House()._asdict()
+    return {key: value for key, value in sorted(house._asdict().items()) if value != defaults[key]}
+
+
+def to_words(house: House) -> str:
+    """Returns the one text that stands for these rules, such as "last=no,ones=300"."""
+    return ",".join(f"{key}={value}" for key, value in differences(house).items())
+
+
+def from_words(words: str) -> House:
+    """Returns the rules that `to_words` gave this text. Raises `Damaged` for any other."""
+    try:
+        house = changed(House(), parse_changes(words))
+    except Refused as refusal:
+        raise Damaged from refusal
+    require(to_words(house) == words)
+    return house
+
+
+def write(writer: BitWriter, house: House) -> None:
+    writer.text(to_words(house))
+
+
+def read(reader: BitReader) -> House:
+    return from_words(reader.text())
+
+
+def fits_number(house: House) -> bool:
+    """Says whether older formats can hold these rules, which they do by `to_number`."""
+    return all(key in _NUMBERED and value in _NUMBERED[key][1] for key, value in differences(house).items())
+
+
 def to_number(house: House) -> int:
-    """Returns the number that stands for these rules in saves, records and drills."""
+    """Returns the number that stands for these rules, which must fit one."""
+    if not fits_number(house):
+        raise OverflowError(f"{to_words(house)} has no number")
     number = 0
-    for key, value in house._asdict().items():
-        number = number << _BITS[key] | VALUES[key].index(value)
+    for key, (bits, values) in _NUMBERED.items():
+        number = number << bits | values.index(getattr(house, key))
     return number
 
 
 def from_number(number: int) -> House:
     """Returns the rules that `to_number` gave this number. Raises `Damaged` for any other."""
     changes = {}
-    for key in reversed(VALUES):
-        number, place = divmod(number, 1 << _BITS[key])
-        require(place < len(VALUES[key]))
-        changes[key] = VALUES[key][place]
+    for key, (bits, values) in reversed(_NUMBERED.items()):
+        number, place = divmod(number, 1 << bits)
+        require(place < len(values))
+        changes[key] = values[place]
     require(number == 0)
     return changed(House(), changes)
