@@ -25,6 +25,8 @@ class Button(NamedTuple):
     action: Action = nothing
     # It shows something over the dialog, which is still there afterwards.
     stays_open: bool = False
+    # It stays when the label or the key is changed.
+    id: str = ""
 
 
 class ButtonRow(Row):

@@ -47,32 +47,36 @@ class Dialog(Layer):
         self._buttons, self._shortcuts, self._icon = buttons, shortcuts, icon
         ways_out = [Button(key, "", cancel) for key in (["esc"] if buttons else ["esc", "enter"])]
         self._by_key = {button.key: button for button in (*ways_out, *buttons, *shortcuts)}
-        self._fields = [row for row in rows if isinstance(row, Field)]
-        self._field: Field | None = None
+        self.fields = [row for row in rows if isinstance(row, Field)]
+        self.focused_field: Field | None = None
         self._list: PickList | None = None
         self._has_mouse = False
         self._button_row = ButtonRow(buttons)
-        if self._fields:
-            self.go_to(self._fields[0])
+        if self.fields:
+            self.go_to(self.fields[0])
         self.area = self._measure()
         # The column of values stands against the right edge, so any spare width comes before it.
         values_x = self.area.width - 2 * ROW_INSET - self._values_width
-        for field in self._fields:
+        for field in self.fields:
             field.value_x = max(values_x, GUTTER + self._prompts_width + PROMPT_GAP)
 
+    def field(self, id: str) -> Field | None:
+        return next((field for field in self.fields if field.id == id), None)
+
+    def button(self, id: str) -> Button | None:
+        return next((button for button in self._by_key.values() if button.id == id), None)
+
     def go_to(self, field: Field) -> None:
-        self._field = field
-        for other in self._fields:
+        self.focused_field = field
+        for other in self.fields:
             other.focused = other is field
-        self.takes_text = isinstance(field, TextField)
-        self.takes_digits = isinstance(field, DigitField)
         if isinstance(field, TextField):
             field.selected = True
 
     def press(self, key: Key) -> None:
         if self._open_list:
             self._open_list.press(key)
-        elif self._field and self._press_in_field(self._field, key):
+        elif self.focused_field and self._press_in_field(self.focused_field, key):
             return
         elif key.chord in self._by_key and not key.repeat:
             button = self._by_key[key.chord]
@@ -86,15 +90,23 @@ class Dialog(Layer):
             raise Refused("Press " + " or ".join(button.key.upper() for button in reversed(self._buttons)))
 
     @property
+    def takes_text(self) -> bool:
+        return isinstance(self.focused_field, TextField) and not self._open_list
+
+    @property
+    def takes_digits(self) -> bool:
+        return isinstance(self.focused_field, DigitField)
+
+    @property
     def words(self) -> str:
         # The field that has the focus is said apart.
-        fields = [field.spelled for field in self._fields if field is not self._field]
+        fields = [field.spelled for field in self.fields if field is not self.focused_field]
         return " ".join(_sentences([self.title, *(row.words for row in self.rows), *fields]))
 
     @property
     def key_words(self) -> str:
         keys = [f"{psion_legend(key)}: {label}." for key, label, *_ in (*self._shortcuts, *self._buttons)]
-        return " ".join(keys if self._buttons or self._fields else [*keys, "Esc closes."])
+        return " ".join(keys if self._buttons or self.fields else [*keys, "Esc closes."])
 
     @property
     def inner_layer(self) -> object:
@@ -104,32 +116,34 @@ class Dialog(Layer):
     def focus(self) -> str | None:
         if self._open_list:
             return self._open_list.focus
-        return self._field.spelled if self._field else None
+        return self.focused_field.spelled if self.focused_field else None
 
     def pad(self) -> list[PadButton]:
         if self._open_list:
             return self._open_list.pad()
-        ways = ["up", "down"] if len(self._fields) > 1 else []
-        if isinstance(self._field, Choice):
+        ways = ["up", "down"] if len(self.fields) > 1 else []
+        if isinstance(self.focused_field, Choice):
             ways += ["left", "right"]
-        close = [] if self._buttons or self._fields else [Button("esc", "Close")]
-        offered = [*self._shortcuts, *self._buttons, *close]
-        others, last = offered[:-1], offered[-1]
-        buttons = [PadButton(button.label, "action", Key.from_chord(button.key)) for button in others]
-        return [*arrows(*ways), *buttons, PadButton(last.label, "main", Key(last.key))]
+        offers = [Button("tab", "Choose from a list")] if self._has_offers else []
+        close = [] if self._buttons or self.fields else [Button("esc", "Close")]
+        offered = [*offers, *self._shortcuts, *self._buttons, *close]
+        *others, last = (
+            PadButton(each.label, "action", Key.from_chord(each.key), id=each.id) for each in offered
+        )
+        return [*arrows(*ways), *others, last._replace(group="main")]
 
     def draw(self, lcd: Lcd) -> None:
         frames.DIALOG.draw(lcd, self.area)
         draw_title(lcd, self.area, self.title)
         if not self._buttons:
             lcd.on_click(SCREEN, Key("esc"))
-        if self._fields and not self._buttons:
+        if self.fields and not self._buttons:
             self._offer_clicks(lcd)
         if self._icon:
             lcd.stamp(self._icon, self.area.x + ROW_INSET + 1, self.area.y + FIRST_ROW + 6)
         for row, area in self._places:
             if isinstance(row, Field):
-                lcd.on_click(area, partial(self.go_to, row))
+                lcd.on_click(area, partial(self._click_field, row))
             row.draw(lcd, area)
         if self._open_list:
             lcd.hotspots.clear()
@@ -139,28 +153,37 @@ class Dialog(Layer):
     def _open_list(self) -> PickList | None:
         return self._list if self._list and not self._list.closed else None
 
+    @property
+    def _has_offers(self) -> bool:
+        return isinstance(self.focused_field, TextField) and bool(self.focused_field.options)
+
+    def _click_field(self, field: Field) -> None:
+        self.go_to(field)
+        if self._has_offers:
+            self.press(Key("tab"))
+
     def _press_in_field(self, field: Field, key: Key) -> bool:
-        if key.chord == "tab" and isinstance(field, Choice):
+        if key.chord == "tab" and field.options:
             self._list = PickList(field, self._value_area(field))
         elif key.chord in ("up", "down", "tab"):
             step = -1 if key.name == "up" else 1
-            self.go_to(self._fields[(self._fields.index(field) + step) % len(self._fields)])
+            self.go_to(self.fields[(self.fields.index(field) + step) % len(self.fields)])
         else:
             return field.press(key)
         return True
 
     @property
     def _prompts_width(self) -> int:
-        return max((SWISS13.width(field.prompt) for field in self._fields), default=0)
+        return max((SWISS13.width(field.prompt) for field in self.fields), default=0)
 
     @property
     def _values_width(self) -> int:
-        return max((field.value_width for field in self._fields), default=0)
+        return max((field.value_width for field in self.fields), default=0)
 
     def _measure(self) -> Rect:
         rows_width = max((row.width for row in self.rows), default=0) + (_ICON_WIDTH if self._icon else 0)
         widths = [SWISS13.width(self.title), rows_width, self._button_row.width - _OVERHANG]
-        if self._fields:
+        if self.fields:
             fields_width = self._prompts_width + PROMPT_GAP + self._values_width - _OVERHANG
             widths = [GUTTER + max(*widths, fields_width)]
         height = sum(row.height for row in self.rows) + self._button_row.height
@@ -220,7 +243,8 @@ def notice(name: str, title: str, *lines: str, icon: Canvas | None = None) -> Di
 
 
 def question(title: str, lines: Sequence[str], yes: Action) -> Dialog:
-    return Dialog("confirm", title, list(map(Text, lines)), [Button("n", "No"), Button("y", "Yes", yes)])
+    buttons = [Button("n", "No", id="no"), Button("y", "Yes", yes, id="yes")]
+    return Dialog("confirm", title, list(map(Text, lines)), buttons)
 
 
 def form(

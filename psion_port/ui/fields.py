@@ -26,8 +26,12 @@ class Field(Row):
     focused = False
     value_x = 0
 
-    def __init__(self, prompt: str, value_width: int) -> None:
+    def __init__(self, prompt: str, value_width: int, options: Sequence[str], id: str) -> None:
         self.prompt, self.value_width = prompt, value_width
+        # Tab opens a list of these.
+        self.options = options
+        # It stays when the prompt is reworded.
+        self.id = id
 
     def draw(self, lcd: Lcd, area: Rect) -> None:
         prompt, value = text_room(area).split(self.value_x)
@@ -42,6 +46,18 @@ class Field(Row):
     @abstractmethod
     def value(self) -> str: ...
 
+    @abstractmethod
+    def set(self, value: str) -> None:
+        """Gives the field a value without keys. One that it cannot hold is refused, and changes nothing."""
+
+    @property
+    def index_in_list(self) -> int:
+        """Returns the place of the option on which the list opens."""
+        return self.options.index(self.value) if self.value in self.options else 0
+
+    def pick(self, index: int) -> None:
+        self.set(self.options[index])
+
     @property
     def spelled(self) -> str:
         return f"{self.prompt}: {self.value or 'empty'}"
@@ -55,13 +71,31 @@ class Field(Row):
 
 
 class Choice(Field):
-    def __init__(self, prompt: str, options: Sequence[str], index: int) -> None:
-        super().__init__(prompt, max(map(SWISS13.width, options)) + _ARROW_ROOM)
-        self.options, self.index = options, int(index)
+    def __init__(
+        self, prompt: str, options: Sequence[str], index: int, *, id: str = "", option_ids: Sequence[str] = ()
+    ) -> None:
+        super().__init__(prompt, max(map(SWISS13.width, options)) + _ARROW_ROOM, options, id)
+        self.index = int(index)
+        self.option_ids = option_ids or [option.lower() for option in options]
 
     @property
     def value(self) -> str:
         return self.options[self.index]
+
+    def set(self, value: str) -> None:
+        """Chooses the option with these words or this id, whatever its case, spaces and commas."""
+        for index, names in enumerate(zip(self.options, self.option_ids, strict=True)):
+            if _plain(value) in map(_plain, names):
+                self.index = index
+                return
+        raise Refused(f"{self.prompt} can be {' or '.join(self.options)}")
+
+    @property
+    def index_in_list(self) -> int:
+        return self.index
+
+    def pick(self, index: int) -> None:
+        self.index = index
 
     def press(self, key: Key) -> bool:
         count = len(self.options)
@@ -85,8 +119,12 @@ class Choice(Field):
 
 
 class TextField(Field):
-    def __init__(self, prompt: str, text: str, length: int) -> None:
-        super().__init__(prompt, length * _WIDEST_LETTER)
+    """A text field holds a line of text. Its offers are texts that can be picked instead of typed."""
+
+    def __init__(
+        self, prompt: str, text: str, length: int, *, offers: Sequence[str] = (), id: str = ""
+    ) -> None:
+        super().__init__(prompt, length * _WIDEST_LETTER + _ARROW_ROOM * bool(offers), offers, id)
         self.text, self._length = text, length
         self._cursor = len(text)
         # Each typed character began at one of these places. It may have made two letters, or none.
@@ -96,6 +134,12 @@ class TextField(Field):
     @property
     def value(self) -> str:
         return charset.fit_name(self.text, self._length)
+
+    def set(self, value: str) -> None:
+        text = "".join(map(_letters_for, value))
+        self._check_length(text)
+        self.text, self._cursor, self.selected = text, len(text), True
+        self._starts.clear()
 
     def press(self, key: Key) -> bool:
         moves = {"left": self._cursor - 1, "right": self._cursor + 1, "home": 0, "end": len(self.text)}
@@ -114,18 +158,22 @@ class TextField(Field):
 
     def _type(self, character: str) -> None:
         self._starts.append(0 if self.selected else self._cursor)
-        letters = charset.nearest(character)
-        if not letters:
-            raise Refused("The Psion does not have that character")
-        if not self.selected and len(self.text + letters) > self._length:
+        letters = _letters_for(character)
+        self._check_length(letters if self.selected else self.text + letters)
+        self._replace(self._cursor, letters)
+
+    def _check_length(self, text: str) -> None:
+        if len(text) > self._length:
             raise Refused(f"No more than {self._length} characters")
-        self._replace(self._cursor, letters[: self._length])
 
     def _replace(self, start: int, letters: str) -> None:
         before, after = ("", "") if self.selected else (self.text[:start], self.text[self._cursor :])
         self.text, self._cursor = before + letters + after, len(before + letters)
 
     def _draw_value(self, lcd: Lcd, area: Rect) -> None:
+        if self.options:
+            area, arrow = area.split(self.value_width - _ARROW_ROOM)
+            marks.OPEN_LIST.draw(lcd, arrow.x + 1, arrow.y + 4)
         text, cursor = self.text, self._cursor if self.focused else 0
         # A text of unusually wide letters scrolls, so that the cursor stays in view.
         while SWISS13.width(text) > area.width:
@@ -143,6 +191,17 @@ class TextField(Field):
 
 class DigitField(TextField):
     """A phone offers its number pad for this. Whoever reads the value still has to check it."""
+
+
+def _letters_for(character: str) -> str:
+    letters = charset.nearest(character)
+    if not letters:
+        raise Refused("The Psion does not have that character")
+    return letters
+
+
+def _plain(option: str) -> str:
+    return option.casefold().replace(",", "").replace(" ", "")
 
 
 def next_match(labels: Sequence[str], index: int, letter: str) -> int:

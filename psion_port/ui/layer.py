@@ -1,10 +1,11 @@
 """What lies over an app and takes its keys: a dialog, the menu, a help page."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
-from psion_port.ui.commands import PadButton
+from psion_port.ui.commands import Command, PadButton
 from psion_port.ui.sheet import Sheet
 
 
@@ -16,11 +17,12 @@ class Layer(ABC):
     opaque = False
     # Shows no messages and makes no sound.
     stealthy = False
-    takes_text = takes_digits = False
     # It is one of a run of dialogs that a player may hurry through, so Enter is never half of a double press.
     is_a_step = False
     # What it shows, if that is a table.
     sheet: Sheet | None = None
+    # These are not drawn and have no key. Only `text` reaches them, by their ids.
+    typed_commands: Sequence[Command] = ()
 
     @property
     @abstractmethod
@@ -44,6 +46,14 @@ class Layer(ABC):
 
     @abstractmethod
     def pad(self) -> list[PadButton]: ...
+
+    @property
+    def takes_text(self) -> bool:
+        return False
+
+    @property
+    def takes_digits(self) -> bool:
+        return False
 
     def claims(self, key: Key) -> bool:
         """Says whether the layer takes this key ahead of the commands that work anywhere."""

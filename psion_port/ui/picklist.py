@@ -1,4 +1,4 @@
-"""Lists to pick from: the one that Tab opens on a choice row, and the parts that menus and help share."""
+"""Lists to pick from: the one that Tab opens on a field, and the parts that menus and help share."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,7 +9,7 @@ from psion_port.machine.keys import Key
 from psion_port.machine.lcd import HEIGHT, SCREEN, WIDTH, Lcd
 from psion_port.ui import frames, marks
 from psion_port.ui.commands import PadButton
-from psion_port.ui.fields import Choice, next_match
+from psion_port.ui.fields import Field, next_match
 from psion_port.ui.font import SWISS13, write
 from psion_port.ui.rows import PITCH, highlight_area
 
@@ -42,24 +42,24 @@ class PickList:
     It opens with the chosen item over the field's value, as far as the screen allows.
     """
 
-    def __init__(self, choice: Choice, value: Rect) -> None:
-        self._choice, self._index = choice, choice.index
+    def __init__(self, field: Field, value: Rect) -> None:
+        self._field, self._index = field, field.index_in_list
         self.closed = False
-        count = len(choice.options)
+        count = len(field.options)
         self._shown = min(count, _MOST_SHOWN)
         room_above = (value.y - _TEXT_Y - 1) // PITCH
         self._first = min(max(self._index - room_above, 0), count - self._shown)
-        width = max(map(SWISS13.width, choice.options)) + _FRAME_WIDTH + _ARROWS_WIDTH * (count > self._shown)
+        width = max(map(SWISS13.width, field.options)) + _FRAME_WIDTH + _ARROWS_WIDTH * (count > self._shown)
         height = self._shown * PITCH + _FRAME_HEIGHT
         x, y = value.x - _TEXT_X, value.y - _TEXT_Y - (self._index - self._first) * PITCH
         self._area = Rect(min(x, WIDTH - 1 - width), min(max(y, 1), HEIGHT - 1 - height), width, height)
 
     @property
     def focus(self) -> str:
-        return self._choice.options[self._index]
+        return self._field.options[self._index]
 
     def pad(self) -> list[PadButton]:
-        options = enumerate(self._choice.options)
+        options = enumerate(self._field.options)
         items = [PadButton(text, "item", partial(self._pick, index)) for index, text in options]
         return [*items, PadButton("Back", "action", Key("esc"))]
 
@@ -69,11 +69,11 @@ class PickList:
         elif key.chord == "esc":
             self.closed = True
         else:
-            self._index = moved_in(self._choice.options, self._index, key)
+            self._index = moved_in(self._field.options, self._index, key)
             self._first = scrolled_to(self._index, self._first, self._shown)
 
     def draw(self, lcd: Lcd) -> None:
-        options, area, last = self._choice.options, self._area, self._first + self._shown - 1
+        options, area, last = self._field.options, self._area, self._first + self._shown - 1
         frames.PICK_LIST.draw(lcd, area)
         lcd.on_click(SCREEN, Key("esc"))
         for index in range(self._first, last + 1):
@@ -95,5 +95,5 @@ class PickList:
         self._index = min(max(self._index, self._first), self._first + self._shown - 1)
 
     def _pick(self, index: int) -> None:
-        self._choice.index = index
+        self._field.pick(index)
         self.closed = True

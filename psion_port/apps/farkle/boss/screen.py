@@ -22,12 +22,16 @@ _LONGEST_COMMAND = 127
 class BossScreen(Layer):
     name = "boss"
     words = "A pretend DOS prompt. Type EXIT and Enter to go back."
-    opaque = stealthy = takes_text = True
+    opaque = stealthy = True
 
     def __init__(self, clock: Clock, say: Callable[[str], None]) -> None:
         self._say = say
         self._dos = Dos(clock.calendar)
         self._typed = ""
+
+    @property
+    def takes_text(self) -> bool:
+        return True
 
     def press(self, key: Key) -> None:
         if key.text:
