@@ -70,7 +70,7 @@ def file_name(game: str, rules: AnyRules) -> str:
 
 
 def rules_checksum(rules: AnyRules) -> int:
-    return zlib.crc32(f"{FORMAT_VERSION} {rules!r}".encode())
+    return zlib.crc32(f"{FORMAT_VERSION} {getattr(rules, 'signature', rules)}".encode())
 
 
 def checksums(rules: AnyRules, body: bytes) -> tuple[int, int]:

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from psion_port.files.bits import Damaged
+from psion_port.files.bits import BitReader, BitWriter, Damaged
 from psion_port.games import Refused
 from psion_port.games.farkle import computer, house, solutions
 from psion_port.games.farkle.game import Game
@@ -23,9 +23,12 @@ THROWS = [dice for count in FACES for dice in combinations_with_replacement(FACE
 def price_list(chosen):
     """Returns every group of dice that scores, straight from the words of the rules."""
     prices = [((1,), 100), ((5,), 50), ((1, 2, 3, 4, 5, 6), chosen.straight)]
+    if chosen.runs == "yes":
+        prices += [((1, 2, 3, 4, 5), 500), ((2, 3, 4, 5, 6), 750)]
     for face in FACES:
         three = chosen.ones if face == 1 else 100 * face
-        more = {"double": [2 * three, 4 * three, 8 * three], "fixed": [1000, 2000, 3000], "threes": []}
+        more = {"fixed": [1000, 2000, 3000], "threes": []}
+        more |= {"double": [2 * three, 4 * three, 8 * three], "adding": [2 * three, 3 * three, 4 * three]}
         prices += [((face,) * count, points) for count, points in enumerate([three, *more[chosen.sets]], 3)]
     prices += [((a, a, b, b, c, c), chosen.pairs) for a, b, c in combinations(FACES, 3)]
     for a, b in combinations(FACES, 2):
@@ -70,12 +73,18 @@ def test_every_throw_scores_as_the_brute_force_scorer_says(chosen):
         most_dice = max(legal, key=len, default=())
         assert tuple(sorted(faces_of(shuffled, rules.point_dice(shuffled)))) == most_dice
         assert rules.points(shuffled) == best[most_dice]
+        if dice in best:
+            assert best[rules.richest(dice)] == max(legal.values())
 
 
-@pytest.mark.parametrize("chosen", [House(pairs=500), House(sets="threes", triples=2500)], ids=house.spell)
+@pytest.mark.parametrize(
+    "chosen",
+    [House(pairs=500), House(sets="threes", triples=2500), House(runs="yes"), House(runs="yes", straight=0)],
+    ids=house.to_words,
+)
 def test_subtract_reaches_every_legal_keep(chosen):
     best = best_readings(chosen)
-    for dice in [dice for dice in THROWS if len(dice) == 6 and len(set(dice)) <= 3]:
+    for dice in [dice for dice in THROWS if len(dice) == 6 and len(set(dice)) != 4]:
         legal = {part: best[part] for part in splits(dice) if part in best}
         reached = [thrown("".join(map(str, dice)), **chosen._asdict())] if legal else []
         for game in reached:
@@ -102,6 +111,12 @@ def test_subtract_reaches_every_legal_keep(chosen):
         ("222333", {}, 500),
         ("222333", {"triples": 2500}, 2500),
         ("222222", {"sets": "threes", "triples": 2500}, 400),
+        ("123455", {"runs": "yes"}, 550),
+        ("234566", {"runs": "yes"}, 750),
+        ("123456", {"runs": "yes"}, 1500),
+        ("123456", {"runs": "yes", "straight": 0}, 850),
+        ("222224", {"sets": "adding"}, 600),
+        ("111111", {"sets": "adding"}, 4000),
     ],
 )
 def test_known_throws(dice, changes, points):
@@ -142,10 +157,11 @@ def test_words_are_read_as_people_type_them(text):
     [
         (
             "twos=300",
-            "'twos' is not a house rule: choose from ones, sets, straight, pairs, triples, opening, last",
+            "'twos' is not a house rule: "
+            "choose from ones, sets, straight, pairs, triples, opening, last, runs, minimum",
         ),
         ("ones=500", "ones cannot be '500': choose from 300, 1000"),
-        ("sets", "sets cannot be '': choose from double, fixed, threes"),
+        ("sets", "sets cannot be '': choose from double, fixed, threes, adding"),
         ("last=no,last=yes", "last cannot be both no and yes"),
     ],
 )
@@ -156,10 +172,27 @@ def test_a_wrong_word_is_refused_with_the_right_ones(text, message):
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_house_rules_read_back_from_words_and_from_their_number(seed):
+def test_house_rules_read_back_from_their_words_and_their_stored_form(seed):
     chosen = seeded_house(seed)
     assert house.changed(House(), house.parse_changes(house.spell(chosen))) == chosen
-    assert house.from_number(house.to_number(chosen)) == chosen
+    writer = BitWriter()
+    house.write(writer, chosen)
+    assert house.read(BitReader(writer.to_bytes())) == chosen
+
+
+def test_stored_words_leave_out_defaults_and_have_one_spelling():
+    assert house.to_words(House()) == ""
+    assert house.to_words(House(runs="yes", ones=300, minimum=350)) == "minimum=350,ones=300,runs=yes"
+    for words in ("ones=1000", "runs=yes,ones=300", "Ones=300", "twos=300", "ones=301"):
+        with pytest.raises(Damaged):
+            house.from_words(words)
+
+
+@pytest.mark.parametrize("chosen", [House(sets="adding"), House(runs="yes"), House(minimum=300)])
+def test_later_rules_are_never_stored_as_the_number_of_other_rules(chosen):
+    assert not house.fits_number(chosen)
+    with pytest.raises(OverflowError):
+        house.to_number(chosen)
 
 
 def test_the_numbers_of_house_rules_are_saved_data():

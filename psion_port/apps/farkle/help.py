@@ -4,7 +4,7 @@ from psion_port.apps.shared import help_parts
 from psion_port.apps.shared.commands import LEVEL, REGISTER, REMATCH, RULES
 from psion_port.games.farkle import solutions
 from psion_port.games.farkle.habits import HABITS
-from psion_port.games.farkle.rules import Rules
+from psion_port.games.farkle.rules import RUNS, Rules
 from psion_port.machine.dice import Dice
 from psion_port.ui.help import Topic, example
 from psion_port.ui.rows import Row
@@ -16,7 +16,7 @@ ABOUT_LEVELS = (
 )
 _BEST_READING = (
     "Dice score by the best reading in which every one counts. "
-    "If fewer are worth more, SUBTRACT gives the others back."
+    "If fewer are worth more, PASS banks just those."
 )
 _UNSOLVED = (
     "It is also a close estimate under these house rules, until they are solved. On a computer, "
@@ -41,7 +41,7 @@ def topics(rules: Rules) -> list[Topic]:
         ),
         "Once all six have scored, all six are thrown again.",
         "A throw that scores nothing is a farkle: the turn's points are lost, but banked points are safe.",
-        f"Your first pass needs {rules.opening}. {ending}",
+        " ".join([*_pass_rules(rules), ending]),
         f"{RULES.legend} chooses the original rules, the boxed ones or your own house rules.",
         Wording(
             f"When a game is over, {REMATCH.legend} starts a rematch.",
@@ -104,6 +104,12 @@ def topics(rules: Rules) -> list[Topic]:
     ]
 
 
+def _pass_rules(rules: Rules) -> list[str]:
+    first = [f"Your first pass needs {rules.opening}."] if rules.opening > rules.minimum else []
+    every = [f"Every pass needs {rules.minimum}."] if rules.minimum else []
+    return first + every
+
+
 def _examples(rules: Rules) -> list[tuple[str, Dice]]:
     examples: list[tuple[str, Dice]] = [
         ("Each 1", (1,)),
@@ -111,14 +117,16 @@ def _examples(rules: Rules) -> list[tuple[str, Dice]]:
         ("Three 1s", (1, 1, 1)),
         ("Three of another face: face x 100", (5, 5, 5)),
     ]
-    if rules.doubling or rules.big_sets:
+    if rules.multiples or rules.big_sets:
         for count, word in enumerate(("Four", "Five", "Six"), 4):
-            how = f": {2 ** (count - 3)} x the three" if rules.doubling else ""
+            how = f": {rules.multiples[count - 4]} x the three" if rules.multiples else ""
             examples.append((f"{word} alike{how}", (4,) * count))
     else:
         examples.append(("Six alike: two sets of three", (4, 4, 4, 4, 4, 4)))
     if rules.big_sets and rules.points((1, 1, 1, 1)) > rules.alike(1, 4):
         examples.append(("Four 1s are better as three and one", (1, 1, 1, 1)))
+    if rules.runs:
+        examples += [(f"Five in a row, from {run[0]}", run) for run in RUNS]
     patterns = [
         (rules.straight, "A straight", (1, 2, 3, 4, 5, 6)),
         (rules.three_pairs, "Three pairs", (2, 2, 3, 3, 6, 6)),

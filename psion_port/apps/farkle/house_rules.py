@@ -1,4 +1,4 @@
-"""Farkle's rule sets as a player chooses them, and the dialog of the seven house rules."""
+"""Farkle's rule sets as a player chooses them, and the dialog of the house rules."""
 
 from psion_port.apps.farkle import save
 from psion_port.apps.shared.rule_book import RuleBook
@@ -15,7 +15,7 @@ from psion_port.ui.fields import Choice
 _ABOUT = {
     "original": "the game of 1991, in which 1s and 6s score",
     "boxed": "the game in shops, with 1s and 5s, and three 1s at 300",
-    "house": "your family's game, with 1s and 5s and seven choices",
+    "house": "your family's game, with 1s and 5s and your own choices",
 }
 _PROMPTS = {
     "ones": "Three 1s",
@@ -25,14 +25,23 @@ _PROMPTS = {
     "triples": "Two sets of three",
     "opening": "First pass needs",
     "last": "Last round",
+    "runs": "Five in a row",
+    "minimum": "Every pass needs",
 }
-_WORDS: dict[Value, str] = {
-    "double": "Double each time",
-    "fixed": "1,000, 2,000, 3,000",
-    "threes": "Threes and singles",
-    "yes": "Yes",
-    "no": "No",
+# These are the labels of values that do not explain themselves. Any other 0 is a pattern that does not score.
+_NO_PATTERN = "Nothing special"
+_LABELS: dict[tuple[str, Value], str] = {
+    ("sets", "double"): "Double each time",
+    ("sets", "fixed"): "1,000, 2,000, 3,000",
+    ("sets", "threes"): "Threes and singles",
+    ("sets", "adding"): "Add the three again",
+    ("opening", 0): "Any score",
+    ("runs", "no"): _NO_PATTERN,
+    ("runs", "yes"): "1-5 is 500, 2-6 is 750",
+    ("minimum", 0): "Any score",
 }
+# At the usual pitch, nine rows would not fit the screen.
+_PITCH = 14
 
 
 class FarkleRuleBook(RuleBook[Rules]):
@@ -64,10 +73,14 @@ class FarkleRuleBook(RuleBook[Rules]):
 
 
 def _row(key: str, chosen: Value) -> Choice:
-    return Choice(_PROMPTS[key], [_label(key, value) for value in VALUES[key]], VALUES[key].index(chosen))
+    row = Choice(_PROMPTS[key], [_label(key, value) for value in VALUES[key]], VALUES[key].index(chosen))
+    row.height = _PITCH
+    return row
 
 
 def _label(key: str, value: Value) -> str:
-    if value == 0:
-        return "Any score" if key == "opening" else "Nothing special"
-    return _WORDS.get(value) or f"{value:,}"
+    if (key, value) in _LABELS:
+        return _LABELS[key, value]
+    if isinstance(value, str):
+        return value.capitalize()
+    return f"{value:,}" if value else _NO_PATTERN

@@ -1,5 +1,6 @@
 """Ranks the moves that a throw allows, by whatever a player's turn is worked out for."""
 
+from psion_port.games.farkle import passing
 from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.farkle.rules import STEP
 from psion_port.games.farkle.turn import Turn
@@ -9,15 +10,21 @@ _LONGEST_PLAN = 30_000
 
 
 def ranked(game: Game, turn: Turn) -> list[tuple[Move, float]]:
-    """Returns every legal move with its worth, best first. Ties go to passing, then to keeping more dice."""
+    """Returns every legal move with its worth, best first. Ties go to passing, then to keeping more dice.
+
+    PASS banks the richest part of a keep, so a pass of more dice for fewer points is never ranked above that.
+    It is still listed, because older records hold such passes.
+    """
     keeps = [game.keep(kept) for kept in game.rules.legal_keeps(game.dice)] if game.thrown else [game]
-    passes, rolls = [], []
+    passes, rolls, poor_passes = [], [], []
     for after in keeps:
         stake, faces = after.at_stake // STEP, after.kept_faces
         if after.may_bank:
-            passes.append((Move(Verb.PASS, faces), turn.banking(stake)))
+            richest = passing.richest(after).at_stake // STEP
+            worth = min(turn.banking(stake), turn.banking(richest))
+            (passes if stake == richest else poor_passes).append((Move(Verb.PASS, faces), worth))
         rolls.append((Move(Verb.ROLL, faces), turn.rolling(stake, after.left)))
-    return sorted(passes + rolls, key=lambda option: -option[1])
+    return sorted(passes + rolls + poor_passes, key=lambda option: -option[1])
 
 
 def target(game: Game) -> int | None:

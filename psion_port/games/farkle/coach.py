@@ -5,7 +5,7 @@ It is exact for two players under rules that have been solved, and an estimate o
 
 from bisect import bisect_left
 from functools import lru_cache
-from math import inf
+from math import inf, pow
 from typing import NamedTuple
 
 from psion_port.games.farkle import choosing, layout, positions, solutions
@@ -15,6 +15,10 @@ from psion_port.games.farkle.throws import ThrowKind, kinds_of_throw
 from psion_port.games.farkle.turn import Turn
 from psion_port.games.slices import Slices, finish
 from psion_port.games.solution import Solution
+
+_LOW = 500
+# A lower score than minus this is as hopeless, and its odds could overflow.
+_DEEPEST_DEBT = 50_000
 
 
 class Option(NamedTuple):
@@ -32,7 +36,7 @@ class Advice(NamedTuple):
 
 
 def is_estimate(game: Game) -> bool:
-    return len(game.players) > 2 or not solutions.is_exact(game.rules)
+    return len(game.players) > 2 or min(game.scores) < 0 or not solutions.is_exact(game.rules)
 
 
 def rank(game: Game) -> list[Option]:
@@ -105,10 +109,18 @@ class _Race(NamedTuple):
 
     def odds_on(self, rival: int, score: int) -> float:
         """Returns the odds on a rival with one score, who plays next, against the player with another."""
-        if score < self.limit:
-            odds = layout.odds(self.solution, positions.position_of(rival, self.limit))
-            return odds[positions.position_of(score, self.limit)]
-        return layout.chase_odds(self.solution, (score - rival) // STEP + 1) if self.rules.last_round else 0.0
+        if score >= self.limit:
+            needed = max(score - rival + STEP, self.rules.least_pass(rival))
+            return layout.chase_odds(self.solution, needed // STEP) if self.rules.last_round else 0.0
+        # No solution has a score below 0, so the trend of the odds at low scores is carried on downwards.
+        if score < 0:
+            trend = self.odds_on(rival, _LOW) / self.odds_on(rival, 2 * _LOW)
+            return self.odds_on(rival, 0) * pow(trend, min(-score, _DEEPEST_DEBT) / _LOW)
+        if rival < 0:
+            trend = self.odds_on(_LOW, score) / self.odds_on(2 * _LOW, score)
+            return self.odds_on(0, score) * pow(trend, min(-rival, _DEEPEST_DEBT) / _LOW)
+        odds = layout.odds(self.solution, positions.position_of(rival, self.limit))
+        return odds[positions.position_of(score, self.limit)]
 
     def ending_on(self, score: int) -> float:
         """Returns the player's chance, once the turn has ended on this score."""
@@ -121,7 +133,7 @@ class _Race(NamedTuple):
         return 1 / (1 + odds)
 
     def banking(self, stake: int) -> float:
-        may_bank = self.score > 0 or stake * STEP >= self.rules.opening
+        may_bank = stake * STEP >= self.rules.least_pass(self.score)
         return self.ending_on(self.score + stake * STEP) if may_bank else -inf
 
 

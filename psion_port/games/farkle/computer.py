@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import lru_cache
 from math import inf
 
-from psion_port.games.farkle import choosing, coach
+from psion_port.games.farkle import choosing, coach, passing
 from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.farkle.rules import STEP, Rules
 from psion_port.games.farkle.throws import ThrowKind, kinds_of_throw
@@ -28,8 +28,7 @@ def think(game: Game, level: Level) -> Slices[Move]:
         yield from coach.think(game)
         return coach.rank(game)[0].move
     every_die, least = game.keep(game.rules.point_dice(game.dice)), _least_pass(game)
-    # Under some house rules, fewer dice are worth more than all of them.
-    richest = max(map(game.keep, game.rules.legal_keeps(game.dice)), key=lambda after: after.at_stake)
+    richest = passing.richest(every_die)
     if richest.wins_by_passing:
         return Move(Verb.PASS, richest.kept_faces)
     if level == Level.EASY:
@@ -67,7 +66,5 @@ def _last_paying_stake(kinds: tuple[ThrowKind, ...]) -> int:
 
 def _least_pass(game: Game) -> int:
     """Returns the fewest points worth a pass. In the last round, those are what takes the lead."""
-    target = choosing.target(game)
-    if target is not None:
-        return target - game.score + STEP
-    return 0 if game.score else game.rules.opening
+    least, target = game.rules.least_pass(game.score), choosing.target(game)
+    return least if target is None else max(least, target - game.score + STEP)

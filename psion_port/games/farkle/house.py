@@ -16,7 +16,8 @@ class House(NamedTuple):
 
     # What three 1s score.
     ones: int = 1000
-    # How four, five and six alike score: by doubling the three, at fixed prices, or as threes and singles.
+    # How four, five and six alike score: each further die doubles the three or adds it again, or they have
+    # fixed prices, or they are threes and singles.
     sets: str = "double"
     straight: int = 1500
     # Three pairs, or four alike and a pair.
@@ -27,17 +28,23 @@ class House(NamedTuple):
     opening: int = 500
     # Whether there is a last round.
     last: str = "yes"
+    # Whether five in a row scores.
+    runs: str = "no"
+    # What every pass needs.
+    minimum: int = 0
 
 
 Value = int | str
 VALUES: dict[str, tuple[Value, ...]] = {
     "ones": (300, 1000),
-    "sets": ("double", "fixed", "threes"),
+    "sets": ("double", "fixed", "threes", "adding"),
     "straight": (0, 1000, 1500, 2000, 2500, 3000),
     "pairs": (0, 500, 750, 1000, 1500),
     "triples": (0, 2500),
     "opening": (0, 300, 350, 500, 750, 1000),
     "last": ("yes", "no"),
+    "runs": ("no", "yes"),
+    "minimum": (0, 300, 350, 500),
 }
 
 # Older files and links hold the first seven rules as one number: each value's place in these lists, in so

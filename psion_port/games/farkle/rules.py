@@ -1,10 +1,11 @@
 """Farkle's rule sets: what a throw scores, and which of its dice may be set aside."""
 
+from collections import Counter
 from functools import lru_cache
 from itertools import compress, product
 from typing import NamedTuple
 
-from psion_port.games.farkle.house import House
+from psion_port.games.farkle.house import House, fits_number, to_words
 from psion_port.games.game import Kept, places_of
 from psion_port.machine.dice import Dice
 
@@ -16,6 +17,8 @@ ALL_LIMITS = (*LIMITS, 5000)
 PLAYER_COUNTS = range(2, 10)
 # Every score is a multiple of this.
 STEP = 50
+RUNS = ((1, 2, 3, 4, 5), (2, 3, 4, 5, 6))
+_DOUBLING = (2, 4, 8)
 
 
 class Rules(NamedTuple):
@@ -25,27 +28,70 @@ class Rules(NamedTuple):
     # By face from 1: what one die scores, and what three alike do.
     singles: tuple[int, ...]
     triples: tuple[int, ...]
-    # Four, five and six alike score these, or else double the three for each further die.
+    # Four, five and six alike score these points, or else these multiples of the three.
     # With neither, such dice score as triples and singles.
     big_sets: tuple[int, ...] = ()
-    doubling: bool = False
+    multiples: tuple[int, ...] = ()
     # Patterns of all six dice. 0 is no pattern.
     straight: int = 0
     three_pairs: int = 0
     four_and_pair: int = 0
     two_triples: int = 0
+    # What each of RUNS scores, if they score.
+    runs: tuple[int, ...] = ()
+    # What every pass needs.
+    minimum: int = 0
     # When a player banks the limit, each other player has one last turn.
     last_round: bool = False
     limits: tuple[int, ...] = tuple(sorted(ALL_LIMITS))
     # The choices that these rules were made from, if they are house rules.
     house: House | None = None
 
+    @property
+    def doubling(self) -> bool:
+        return self.multiples == _DOUBLING
+
+    @property
+    def signature(self) -> str:
+        """Returns the text whose checksum names these rules' solution. It must never change.
+
+        Rules that older formats can hold have the long spelling under which their solutions were first saved.
+        """
+        house = self.house
+        if house and not fits_number(house):
+            return f"house {to_words(house)}"
+        chosen = house and (
+            f"House(ones={house.ones}, sets={house.sets!r}, straight={house.straight}, pairs={house.pairs}, "
+            f"triples={house.triples}, opening={house.opening}, last={house.last!r})"
+        )
+        return (
+            f"Rules(name={self.name!r}, opening={self.opening}, singles={self.singles}, "
+            f"triples={self.triples}, big_sets={self.big_sets}, doubling={self.doubling}, "
+            f"straight={self.straight}, three_pairs={self.three_pairs}, four_and_pair={self.four_and_pair}, "
+            f"two_triples={self.two_triples}, last_round={self.last_round}, limits={self.limits}, "
+            f"house={chosen})"
+        )
+
+    def least_pass(self, score: int) -> int:
+        """Returns the fewest points that a player with this score may bank, or 0 if any will do.
+
+        A pass is a first one until the score is above 0, so a penalty can make a player open again.
+        """
+        return self.minimum if score > 0 else max(self.opening, self.minimum)
+
+    def pass_needs(self, score: int) -> str:
+        """Says what `least_pass` asks of a player with this score, as in "A first pass needs 500"."""
+        least = self.least_pass(score)
+        return f"{'Every' if least == self.minimum else 'A first'} pass needs {least}"
+
     def alike(self, face: int, count: int) -> int:
         """Returns what so many dice of one face score as a single group, or 0 if they are not one."""
         if count == 1:
             return self.singles[face - 1]
-        if count == 3 or (count > 3 and self.doubling):
-            return self.triples[face - 1] << (count - 3)
+        if count == 3:
+            return self.triples[face - 1]
+        if count > 3 and self.multiples:
+            return self.triples[face - 1] * self.multiples[count - 4]
         return self.big_sets[count - 4] if count > 3 and self.big_sets else 0
 
     def points(self, dice: Dice) -> int:
@@ -69,6 +115,13 @@ class Rules(NamedTuple):
             choices = [faces + (face,) * count for faces in choices for count in counts]
         legal = sorted((faces for faces in choices if faces and self.all_score(faces)), key=len, reverse=True)
         return [places_of(faces, dice, point_dice) for faces in legal]
+
+    def richest(self, faces: Dice) -> Dice:
+        """Returns the part of these scoring dice that is worth most. Of equal parts, it is the largest."""
+        if len(faces) < DICE - 1:
+            # Only a pattern or a run can use up dice that are worth more apart.
+            return faces
+        return max((faces_of(faces, kept) for kept in self.legal_keeps(faces)), key=self.points)
 
     def picked(self, dice: Dice, kept: Kept, place: int) -> Kept:
         """Returns the keep after one point die changes sides, along with the fewest that must follow it."""
@@ -116,11 +169,13 @@ def house_rules(house: House) -> Rules:
         singles=BOXED.singles,
         triples=(house.ones, *BOXED.triples[1:]),
         big_sets=BOXED.big_sets if house.sets == "fixed" else (),
-        doubling=house.sets == "double",
+        multiples={"double": _DOUBLING, "adding": (2, 3, 4)}.get(house.sets, ()),
         straight=house.straight,
         three_pairs=house.pairs,
         four_and_pair=house.pairs,
         two_triples=house.triples,
+        runs=(500, 750) if house.runs == "yes" else (),
+        minimum=house.minimum,
         last_round=house.last == "yes",
         house=house,
     )
@@ -149,23 +204,33 @@ def _point_dice(rules: Rules, dice: Dice) -> Kept:
 
 @lru_cache(1024)
 def _scoring(rules: Rules, dice: Dice) -> tuple[int, Dice]:
-    """Returns the points of some sorted dice by their best reading, and those of them that score."""
-    counts = {face: dice.count(face) for face in dice}
-    points, scoring = 0, list[int]()
-    for face, count in counts.items():
-        used, worth = _best_grouping(rules, face, count)
-        points += worth
-        scoring += [face] * used
+    """Returns the points of some sorted dice, and those of them that score.
+
+    Of all the ways to read the dice, it takes the richest of those in which the most dice score.
+    """
+    readings = [_read_as_groups(rules, dice)]
     patterns: dict[tuple[int, ...], int] = {
         (1,) * DICE: rules.straight,
         (2, 2, 2): rules.three_pairs,
         (2, 4): rules.four_and_pair,
         (3, 3): rules.two_triples,
     }
-    if pattern := patterns.get(tuple(sorted(counts.values()))):
-        # The groups are a reading of all six dice only if they leave none out.
-        groups_points = points if len(scoring) == DICE else 0
-        return max(pattern, groups_points), dice
+    if pattern := patterns.get(tuple(sorted(map(dice.count, set(dice))))):
+        readings.append((pattern, dice))
+    for run, worth in zip(RUNS, rules.runs, strict=False):
+        if set(dice).issuperset(run):
+            points, scoring = _read_as_groups(rules, tuple((Counter(dice) - Counter(run)).elements()))
+            readings.append((worth + points, tuple(sorted(run + scoring))))
+    return max(readings, key=lambda reading: (len(reading[1]), reading[0]))
+
+
+def _read_as_groups(rules: Rules, dice: Dice) -> tuple[int, Dice]:
+    """Returns the points and the scoring dice of some sorted dice, when each face is scored by itself."""
+    points, scoring = 0, list[int]()
+    for face in sorted(set(dice)):
+        used, worth = _best_grouping(rules, face, dice.count(face))
+        points += worth
+        scoring += [face] * used
     return points, tuple(scoring)
 
 

@@ -37,11 +37,11 @@ def solution_for(rules: Rules) -> Solution:
 def nearest(rules: Rules) -> Rules:
     """Returns the shipped rules whose race is most like that of these house rules.
 
-    A last round changes the race most, and after that the long turns that doubling makes.
+    A last round changes the race most, and after that the long turns that multiplied sets make.
     """
     if not rules.last_round:
         return ORIGINAL
-    return HOUSE if rules.doubling else BOXED
+    return HOUSE if rules.multiples else BOXED
 
 
 def checked(checksum: int, content: bytes) -> Solution:

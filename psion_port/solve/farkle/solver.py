@@ -50,7 +50,9 @@ class _Race:
     """A race holds a solution in the making."""
 
     def __init__(self, rules: Rules) -> None:
-        self._opening, self._turn = max(rules.opening // STEP, 1), Turn(rules)
+        self._turn = Turn(rules)
+        # In steps: the least that a player may bank before opening, and after.
+        self._first_pass, self._later_pass = (max(rules.least_pass(score) // STEP, 1) for score in (0, STEP))
         self.wins = np.full((len(POSITIONS), len(POSITIONS)), 0.5)
         # How much of a change in the worth of a farkle shows in each of those chances.
         self._slopes = np.full_like(self.wins, 0.3)
@@ -65,7 +67,8 @@ class _Race:
 
         # By the steps needed: the chance that a last turn overtakes.
         chase = np.array([1, *self._turn.chase(), 0]) if rules.last_round else np.zeros(1)
-        self._passing[:, _FURTHEST:] = 1 - chase.take(DISTANCES[:, None] + past_limit + 1, mode="clip")
+        needed = np.maximum(DISTANCES[:, None] + past_limit + 1, self._later_pass)
+        self._passing[:, _FURTHEST:] = 1 - chase.take(needed, mode="clip")
         for score in range(_FURTHEST, _FURTHEST + OVERSHOOT + 1):
             self._find_break_even(np.array(POSITIONS), np.full(len(POSITIONS), score))
 
@@ -106,7 +109,7 @@ class _Race:
     def _play(self, mine: Integers, theirs: Integers, farkle: Floats) -> Floats:
         """Returns each pair's chance at the start of a turn, if a farkle is worth so much."""
         scores = _FURTHEST - DISTANCES[mine]
-        least_pass = np.where(mine < len(OPENED), 1, self._opening)
+        least_pass = np.where(mine < len(OPENED), self._later_pass, self._first_pass)
         # Where one more roll never again pays, nor do several, so the work can begin there.
         stakes = np.arange(DISTANCES[mine].max() + OVERSHOOT + 1, dtype=np.int16)[:, None]
         roll_pays = _by_stake(self._break_even, theirs, scores, len(stakes)) < farkle
