@@ -42,6 +42,10 @@ class AnyRules(Protocol):
     @property
     def name(self) -> str: ...
 
+    @property
+    def signature(self) -> str:
+        """Returns the text whose checksum names these rules' solution. It must never change."""
+
 
 class AnyGame(Protocol):
     kind: ClassVar[str]

@@ -95,7 +95,7 @@ class GameKind(ABC, Generic[G, M, R]):
         return ()
 
     def rules_number(self, rules: R) -> int:
-        """Returns the number that stands for some rules in a saved drill. It fits in 16 bits."""
+        """Returns the number that stands for some rules in a saved drill. It may be of any size."""
         return self.rule_names.index(rules.name)
 
     def numbered_rules(self, number: int) -> R:

@@ -2,9 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
+from datetime import date
 from typing import Any, ClassVar
 
 from psion_port.files.format import Format
+from psion_port.machine.drive import Drive
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.shell.commands import hinge_commands, machine_commands
@@ -38,6 +40,16 @@ class App(ABC):
         self.shell_commands = machine_commands(self.stage) + hinge_commands(shell)
         self._cards: dict[Hashable, Sequence[MenuCard]] = {}
         self._last_menu: Menu | None = None
+
+    @classmethod
+    def format_of(cls, name: str) -> Format[Any] | None:
+        """Returns the format of the app's file that has this name, or None if the file is not the app's."""
+        return next((form for form in cls.formats if form.name == name), None)
+
+    @classmethod
+    def daily_scores(cls, drive: Drive) -> dict[date, int | None]:
+        """Returns the score of the try that counts on each day of a daily game, or None until it ends."""
+        return {}
 
     @abstractmethod
     def declare_cards(self) -> Sequence[MenuCard]: ...

@@ -54,6 +54,8 @@ class Command(NamedTuple):
     family: str = ""
     rule_above: bool = False
     repeats: bool = False
+    # It is often given several times in quick succession, so the second is not dropped as a double press.
+    given_in_runs: bool = False
     # It works under any layer that does not claim its key.
     anywhere: bool = False
     # For a switch, this says whether it is on.

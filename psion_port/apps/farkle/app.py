@@ -1,6 +1,7 @@
 """Farkle's menu and dialogs."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from psion_port.apps.farkle import commands, help, results, save, solution_files, view
 from psion_port.apps.farkle.board import FarkleBoard
@@ -11,6 +12,7 @@ from psion_port.apps.farkle.save import Saved
 from psion_port.apps.shared.game_app import GameApp
 from psion_port.apps.shared.seats import Seats
 from psion_port.apps.shared.shareware import Terms
+from psion_port.files.format import Format
 from psion_port.games.farkle import house, solutions
 from psion_port.games.farkle.coach import Advice
 from psion_port.games.farkle.game import Game, Move
@@ -43,6 +45,10 @@ class Farkle(GameApp[Saved, Game, Move, Advice]):
         self.seats = Seats(self.match, self.shareware, self._rule_book, self.start_game)
         # This is the last thing that was said to be wrong with a solution, so that it is said once.
         self._solution_trouble = ""
+
+    @classmethod
+    def format_of(cls, name: str) -> Format[Any] | None:
+        return solution_files.format_of(name) or super().format_of(name)
 
     def begin(self, start: Start) -> Action:
         if start.house:

@@ -5,7 +5,7 @@ from psion_port.ui.commands import Command
 
 NEW_GAME = Command("new-game", "New game", chords=("psion-n",))
 REMATCH = Command("rematch", "Rematch", chords=("n",))
-UNDO = Command("undo", "Undo", chords=("psion-u",))
+UNDO = Command("undo", "Undo", chords=("psion-u",), given_in_runs=True)
 RULES = Command("rules", "Rules", chords=("psion-b",), rule_above=True)
 LEVEL = Command("computer-level", "Computer level", chords=("psion-l",))
 FACES_THROWN = Command("faces-thrown", "Faces thrown", chords=("psion-d",))

@@ -186,6 +186,9 @@ class GameApp(App, Generic[S, G, M, A]):
         if self.saved.differs_from_shown:
             self.saved.note_shown()
             self.forget_position()
+            # A set-up or a result that was open belongs to the game that has gone.
+            while self.top:
+                self.top.close()
 
     def before_press(self) -> None:
         self.match.adviser.note_key()

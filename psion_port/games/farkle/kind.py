@@ -17,6 +17,7 @@ from psion_port.machine.dice import Dice, Throw
 
 _DRILL_LIMIT = 4000
 # This bit of a rules' number says that the rest of it is the number of some house rules.
+# House rules that fit no such number have a longer one, whose bytes are their words.
 _HOUSE_BIT = 1 << 15
 
 
@@ -34,9 +35,16 @@ class FarkleKind(GameKind[Game, Move, Rules]):
         return rules.limits
 
     def rules_number(self, rules: Rules) -> int:
-        return _HOUSE_BIT | house.to_number(rules.house) if rules.house else super().rules_number(rules)
+        if not rules.house:
+            return super().rules_number(rules)
+        if house.fits_number(rules.house):
+            return _HOUSE_BIT | house.to_number(rules.house)
+        return int.from_bytes(house.to_words(rules.house).encode())
 
     def numbered_rules(self, number: int) -> Rules:
+        if number >> house.NUMBER_BITS:
+            words = number.to_bytes((number.bit_length() + 7) // 8).decode(errors="replace")
+            return house_rules(house.from_words(words))
         if number & _HOUSE_BIT:
             return house_rules(house.from_number(number - _HOUSE_BIT))
         return super().numbered_rules(number)

@@ -54,6 +54,16 @@ class Rules(NamedTuple):
     extra_points: int = 0
 
     @property
+    def signature(self) -> str:
+        """Returns the text whose checksum names these rules' solution. It must never change."""
+        return (
+            f"Rules(name={self.name!r}, small_straight={self.small_straight}, "
+            f"large_straight={self.large_straight}, full_house={self.full_house}, yahtzee={self.yahtzee}, "
+            f"bonus_points={self.bonus_points}, bonus_needs={self.bonus_needs}, repeats={self.repeats}, "
+            f"jokers={self.jokers}, extra_points={self.extra_points})"
+        )
+
+    @property
     def fixed_points(self) -> dict[int, int]:
         """Returns the boxes whose points do not depend on the faces."""
         return {
