@@ -1,5 +1,6 @@
 """All that a host can ask of the shell."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from psion_port.machine.keys import Key
@@ -54,5 +55,6 @@ class ZipLoaded:
     """This window has loaded a zip into the drive."""
 
 
-Press = Key | Click | Tap
+# In `text`, a line of words leads straight to the action that it names.
+Press = Key | Click | Tap | Callable[[], None]
 Event = Press | Start | SwitchCase | DriveChanged | ZipLoaded
