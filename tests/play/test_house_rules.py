@@ -1,5 +1,6 @@
 """Farkle's house rules in play: choosing them, keeping them, and all that follows from them."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -43,14 +44,28 @@ def test_a_fresh_drive_is_the_original_game_with_its_own_limits():
     assert (rig.press("enter").game["rules"], rig.game["house"]) == ("original", None)
 
 
-def test_the_set_up_leads_through_one_dialog_of_seven_rows_and_remembers_it():
-    rig = Rig("farkle").press("enter psion-b down right enter")
-    assert (rig.dialog, len(rig.shell.app.top.rows)) == ("house", 7)
-    rig.press("right up right enter enter enter left left left enter")
+def test_the_set_up_leads_through_one_dialog_of_nine_rows_and_remembers_it():
+    rig = Rig("farkle").press("enter psion-b right enter")
+    assert (rig.dialog, len(rig.shell.app.top.rows)) == ("house", 9)
+    rig.press("right up up up right enter enter enter left left left enter")
     chosen = DEFAULTS | {"ones": 300, "last": "no"}
     assert (rig.game["rules"], rig.game["house"], rig.game["limit"]) == ("house", chosen, 5000)
     again = Rig("farkle", drive=rig.drive).press("enter psion-n enter")
     assert (again.game["house"], again.focus) == (chosen, "Three 1s: 300")
+
+
+def test_house_rules_from_a_set_up_that_was_cancelled_are_not_kept():
+    dice, keys = SHORT_GAME
+    rig = house_game(dice, limit=2000).press(f"{keys} enter psion-n enter right enter")
+    assert rig.press("esc enter").focus == "Three 1s: 300"
+    assert rig.press("enter esc esc n").game["house"] == DEFAULTS
+    assert save.FORMAT.peek(rig.drive).house_rules == House()
+
+
+def test_a_rematch_says_so_if_the_house_rules_have_been_changed_elsewhere():
+    dice, keys = SHORT_GAME
+    rig = house_game(dice, limit=2000).press(f"{keys} enter psion-w psion-h right enter system psion-f")
+    assert rig.press("n").game["house"]["ones"] == 300 and rig.says("This game has the new rules")
 
 
 def test_esc_goes_back_a_step_and_changes_no_rule():
@@ -100,6 +115,7 @@ def test_subtract_can_raise_the_stake():
             ["Two sets of three"],
         ),
         ("sets=fixed,triples=2500", ["1,100", "3,000", "Two sets of three"], ["3,200"]),
+        ("sets=adding,runs=yes", ["4 x the three", "1,600", "2 3 4 5 6: 750"], ["3,200"]),
         ("sets=threes,straight=0,pairs=0", ["two sets of three"], ["straight", "pair", "Four alike"]),
     ],
 )
@@ -107,6 +123,19 @@ def test_helps_score_table_follows_the_rules(words, lines, absent):
     topic = next(each for each in house_game(words=words).shell.app.help_topics() if each.title == "Scoring")
     said = " ".join(getattr(part, "words", part) for part in topic.parts)
     assert [line for line in lines if line not in said] == [line for line in absent if line in said] == []
+
+
+@pytest.mark.parametrize(
+    ("words", "needs"),
+    [
+        ("opening=0", []),
+        ("minimum=300", ["Your first pass needs 500.", "Every pass needs 300."]),
+        ("minimum=350,opening=300", ["Every pass needs 350."]),
+    ],
+)
+def test_help_tells_only_of_what_a_pass_really_needs(words, needs):
+    parts = house_game(words=words).shell.app.help_topics()[0].parts
+    assert re.findall(r"\w[\w ]* pass needs \d+\.", " ".join(map(str, parts))) == needs
 
 
 @pytest.mark.parametrize("level", ["easy", "good", "perfect"])

@@ -132,12 +132,12 @@ def test_registering_for_an_undo_that_is_not_there_closes_the_dialog():
 
 
 def test_registration_needs_a_name_and_its_own_code():
-    rig = yahtzee().press("psion-g enter")
+    rig = yahtzee().press("psion-g delete enter")
     assert (rig.dialog, rig.says("Type a name")) == ("code", True)
     code = next(text for text in rig.type("Zoë").press("enter").text if "code for Zoë" in text)[-4:]
     assert (rig.type("0000").press("enter").dialog, rig.says("not the code")) == ("register", True)
-    assert rig.type(code).press("up").type("Bob").press("enter").dialog == "register"
-    assert rig.press("up up").type("Zoë").press("enter").dialog is None
+    assert rig.press("up").type("Bob").press("down").type(code).press("enter").dialog == "register"
+    assert rig.press("up").type("Zoë").press("enter").dialog is None
     assert Rig("yahtzee", drive=rig.drive).says("registered to Zoë")
 
 

@@ -1,8 +1,10 @@
 """Farkle's rule sets as a player chooses them, and the dialog of the house rules."""
 
+from collections.abc import Callable
+
 from psion_port.apps.farkle import save
 from psion_port.apps.shared.rule_book import RuleBook
-from psion_port.apps.shared.seating import as_step
+from psion_port.apps.shared.set_up import as_step
 from psion_port.games.farkle import house
 from psion_port.games.farkle.house import VALUES, Value
 from psion_port.games.farkle.kind import KIND
@@ -54,17 +56,21 @@ class FarkleRuleBook(RuleBook[Rules]):
     def rules(self, name: str) -> Rules:
         return house_rules(self._file.value.house_rules) if name == HOUSE.name else super().rules(name)
 
-    def ask_details(self, name: str, onward: Action, back: Action) -> None:
-        if name != HOUSE.name:
-            onward()
+    def ask_to_change(self, rules: Rules, accept: Callable[[Rules], None], back: Action) -> None:
+        if not (before := rules.house):
+            accept(rules)
             return
-        rows = {key: _row(key, value) for key, value in self._file.value.house_rules._asdict().items()}
+        rows = {key: _row(key, value) for key, value in before._asdict().items()}
 
-        def accept() -> None:
-            self.change({key: VALUES[key][row.index] for key, row in rows.items()})
-            onward()
+        def confirm() -> None:
+            changes = {key: VALUES[key][row.index] for key, row in rows.items()}
+            accept(house_rules(house.changed(before, changes)))
 
-        self._stage.show(as_step(form("house", "House rules", list(rows.values()), accept, back)))
+        self._stage.show(as_step(form("house", "House rules", list(rows.values()), confirm, back)))
+
+    def remember(self, rules: Rules) -> None:
+        if rules.house:
+            self._file.value = self._file.value._replace(house_rules=rules.house)
 
     def change(self, changes: dict[str, Value]) -> None:
         """Remembers some of the house rules anew. A game in progress keeps its own."""
@@ -73,7 +79,9 @@ class FarkleRuleBook(RuleBook[Rules]):
 
 
 def _row(key: str, chosen: Value) -> Choice:
-    row = Choice(_PROMPTS[key], [_label(key, value) for value in VALUES[key]], VALUES[key].index(chosen))
+    values = VALUES[key]
+    labels = [_label(key, value) for value in values]
+    row = Choice(_PROMPTS[key], labels, values.index(chosen), id=key, option_ids=list(map(str, values)))
     row.height = _PITCH
     return row
 

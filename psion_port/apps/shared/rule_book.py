@@ -1,6 +1,6 @@
 """How a game's rule sets are offered, wherever a player chooses between them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic
 
 from psion_port.games.game import G, M, R
@@ -25,12 +25,25 @@ class RuleBook(Generic[R]):
     def limits(self, name: str) -> Sequence[int]:
         return self._limits_of(self.rules(name))
 
+    def ask_to_change(self, rules: R, accept: Callable[[R], None], back: Action) -> None:
+        """Lets the player settle whatever these rules leave open, and hands the result on unsaved."""
+        accept(rules)
+
+    def remember(self, rules: R) -> None:
+        """Makes these the rules that their name stands for from now on."""
+
     def ask_details(self, name: str, onward: Action, back: Action) -> None:
-        """Lets the player settle whatever these rules leave open, and then goes on."""
-        onward()
+        """Lets the player settle whatever the named rules leave open, remembers that, and goes on."""
+
+        def accept(rules: R) -> None:
+            self.remember(rules)
+            onward()
+
+        self.ask_to_change(self.rules(name), accept, back)
 
     def choice(self, chosen: str) -> Choice:
-        return Choice("Rules", [name.capitalize() for name in self.names], self.names.index(chosen))
+        labels = [name.capitalize() for name in self.names]
+        return Choice("Rules", labels, self.names.index(chosen), id="rules", option_ids=self.names)
 
     def line(self, name: str) -> str:
         return f"{name.capitalize()}: {self._about.get(name, 'another way to play')}."

@@ -8,10 +8,11 @@ from psion_port.apps.shared import commands, race
 from psion_port.apps.shared.commands import button_for
 from psion_port.apps.shared.match import Match
 from psion_port.apps.shared.rule_book import RuleBook
-from psion_port.apps.shared.seating import Seating, SetUp, level_choice, limit_for
+from psion_port.apps.shared.seating import Seating, limit_for
+from psion_port.apps.shared.set_up import SetUp, level_choice
 from psion_port.apps.shared.shareware import Shareware
 from psion_port.games import Refused, seats
-from psion_port.games.game import G, M
+from psion_port.games.game import AnyRules, G, M
 from psion_port.games.real_dice import thrown_for_computer
 from psion_port.games.seats import Level
 from psion_port.machine.dice import blanks
@@ -66,7 +67,8 @@ class Seats(Generic[G, M]):
         seating = last._replace(names=names, rules=start.rules or last.rules, limit=start.limit or last.limit)
         seat = partial(self._seat, seating, start.real_dice)
         if seating.has_computer and not self._shareware.owner:
-            return partial(self._check_computer, seat, partial(self._set_up_from, seating, start.real_dice))
+            set_up = partial(self._set_up_from, seating, start.real_dice)
+            return partial(self._check_computer, names, seat, set_up)
         seat()
         return nothing
 
@@ -121,8 +123,11 @@ class Seats(Generic[G, M]):
         """Starts again with the same players, and with the first of them last."""
         if not self._saved.game.over:
             raise Refused("A rematch comes when the game is over")
-        first, *others = (player.name for player in self._saved.game.players)
+        before = self._saved.game
+        first, *others = (player.name for player in before.players)
         self._seat(self.seating._replace(names=(*others, first)), self._real_dice)
+        if (rules := self._saved.game.rules) != before.rules:
+            self._stage.notices.inform(f"This game has the {_which(rules, before.rules)} rules")
 
     def _set_up(self) -> None:
         self._set_up_from(self.seating, self._real_dice)
@@ -130,17 +135,21 @@ class Seats(Generic[G, M]):
     def _set_up_from(self, seating: Seating, real_dice: bool) -> None:
         given_up = self._saved.play.game
 
-        def start(chosen: Seating, real: bool) -> None:
+        def start(chosen: Seating, rules: Any, real: bool) -> None:
+            def seat() -> None:
+                self._rule_book.remember(rules)
+                self._seat(chosen, real)
+
             # Another window may have played meanwhile.
             at_stake = self._saved.play.under_way and self._saved.play.game != given_up
-            self._match.ask_to_abandon(at_stake, partial(self._seat, chosen, real))
+            self._match.ask_to_abandon(at_stake, seat)
 
         cancel = nothing if given_up else self._stage.shell.go_back
         choices = seating, real_dice, self._kind.player_counts, self._rule_book
-        SetUp(*choices, self._stage.show, self._check_computer, start, cancel).ask_count()
+        SetUp(self._stage, *choices, self._check_computer, start, cancel).ask_count()
 
-    def _check_computer(self, allowed: Action, declined: Action) -> None:
-        self._shareware.nag("COMPUTER is for registered players", _COMPUTER_NAG, allowed, declined)
+    def _check_computer(self, names: Sequence[str], allowed: Action, declined: Action) -> None:
+        self._shareware.require("COMPUTER is for registered players", _COMPUTER_NAG, allowed, declined, names)
 
     def _show_rules(self) -> None:
         book = self._rule_book
@@ -162,8 +171,7 @@ class Seats(Generic[G, M]):
             return
         restart = partial(self._seat, self.seating, self._real_dice)
         if play.under_way:
-            which = "new" if play.game.rules.name == name else name
-            title = f"The next game has the {which} rules"
+            title = f"The next game has the {_which(self._rule_book.rules(name), play.game.rules)} rules"
             self._match.ask(title, "Abandon this one, and start it now?", restart)
         else:
             restart()
@@ -179,3 +187,8 @@ class Seats(Generic[G, M]):
 
     def _show_faces_thrown(self) -> None:
         self._stage.show(race.faces_thrown(self.game_for_results))
+
+
+def _which(rules: AnyRules, before: AnyRules) -> str:
+    """Returns the word that tells these rules from those of the game before."""
+    return "new" if rules.name == before.name else rules.name

@@ -5,22 +5,26 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from psion_port.apps.shared import commands
+from psion_port.apps.shared import commands, people
 from psion_port.apps.shared.icons import icon
 from psion_port.apps.shared.saved import OWNER_LENGTH
 from psion_port.files.format import Format
 from psion_port.files.savefile import change_file
 from psion_port.games import Refused
+from psion_port.games.seats import seat_name
 from psion_port.machine.drive import Drive
+from psion_port.machine.keys import Key
 from psion_port.shell.stage import Stage
 from psion_port.ui.buttons import Button
 from psion_port.ui.commands import Action, Command, nothing
 from psion_port.ui.dialog import Dialog, form
 from psion_port.ui.fields import DigitField, TextField
 from psion_port.ui.font import LEFT
+from psion_port.ui.hints import Hint, Hints
 from psion_port.ui.rows import LiveText, Rule, Text
 
 _CODE_DIGITS = 4
+_STAND_IN = seat_name("", 0)
 
 
 def code_for(title: str, name: str) -> str:
@@ -37,6 +41,36 @@ class Terms(NamedTuple):
     about_keys: tuple[str, ...] = ("psion-a",)
 
 
+class _NameField(TextField):
+    """This field keeps the code beside it filled in for whatever name it holds."""
+
+    def __init__(self, name: str, title: str) -> None:
+        super().__init__("Name", name, OWNER_LENGTH, id="name")
+        self._title = title
+        self.code = DigitField("Code", code_for(title, name), _CODE_DIGITS, id="code")
+        self.was_typed = False
+
+    def set(self, value: str) -> None:
+        super().set(value)
+        self._fill_code()
+
+    def press(self, key: Key) -> bool:
+        if used := super().press(key):
+            self._fill_code()
+        return used
+
+    def _fill_code(self) -> None:
+        self.was_typed = True
+        self.code.set(code_for(self._title, self.value) if self.value else "")
+
+
+class _Requirement(Dialog):
+    """Enter registers here, and so does R, as on every other nag screen."""
+
+    def press(self, key: Key) -> None:
+        super().press(Key("enter") if key.chord == "r" else key)
+
+
 class Shareware:
     def __init__(self, stage: Stage, program: str, title: str, terms: Terms) -> None:
         self._stage, self._program, self._title, self._terms = stage, program, title, terms
@@ -45,6 +79,11 @@ class Shareware:
     @property
     def owner(self) -> str:
         return str(self._file.value.owner)
+
+    def adopt_registration(self) -> None:
+        """Registers this game if another is registered, so that nobody has to do it twice."""
+        if not self.owner and (owner := people.owner_elsewhere(self._stage.shell, self._program)):
+            self._file.value = self._file.value._replace(owner=owner)
 
     def register_command(self) -> Command:
         return commands.REGISTER.doing(self._register)
@@ -66,10 +105,23 @@ class Shareware:
             return
         declined = otherwise or then
         buttons = [
-            Button("r", "Register", partial(self._ask_name, then, declined)),
+            Button("r", "Register", partial(self._ask_name, then, declined), id="register"),
             Button("enter", "Not now", declined),
         ]
         self._stage.show(Dialog("nag", title, [Text(line) for line in lines], buttons, cancel=declined))
+
+    def require(
+        self, title: str, lines: Sequence[str], then: Action, declined: Action, names: Sequence[str]
+    ) -> None:
+        """Nags before a step that needs registering, for which it suggests one of these names."""
+        if self.owner:
+            then()
+            return
+        buttons = [
+            Button("esc", "Not now", declined),
+            Button("enter", "Register", partial(self._ask_name, then, declined, names), id="register"),
+        ]
+        self._stage.show(_Requirement("nag", title, [Text(line) for line in lines], buttons))
 
     def _show_about(self, then: Action = nothing) -> None:
         lines = [
@@ -80,43 +132,61 @@ class Shareware:
         ]
         buttons = [Button("enter", "Continue", then)]
         if not (self.owner or self._terms.opening_nag):
-            buttons.insert(0, Button("r", "Register free", partial(self._ask_name, then, then)))
+            buttons.insert(
+                0, Button("r", "Register free", partial(self._ask_name, then, then), id="register")
+            )
         rows = [Text(line, LEFT) for line in lines]
         heading = f"{self._title} {self._terms.version}"
         self._stage.show(Dialog("about", heading, rows, buttons, cancel=then, icon=icon(self._program)))
 
     def _register(self) -> None:
-        if self.owner:
+        # Whoever registered as Player 1 may still give a name.
+        if self.owner and self.owner != _STAND_IN:
             self._thank()
         else:
             self._ask_name(nothing, nothing)
 
-    def _ask_name(self, then: Action, declined: Action) -> None:
-        name = TextField("Name", "", OWNER_LENGTH)
-        rows = [Text("It costs nothing. Your name gives you a code."), Rule(), name]
-        title, accept = f"Register {self._title}", partial(self._ask_code, name, then, declined)
-        self._stage.show(form("code", title, rows, accept, declined, ("Cancel", "Get code")))
-
-    def _ask_code(self, name: TextField, then: Action, declined: Action) -> None:
-        if not name.value:
-            raise Refused("Type a name first")
-        title, code = self._title, DigitField("Code", "", _CODE_DIGITS)
+    def _ask_name(self, then: Action, declined: Action, names: Sequence[str] = ()) -> None:
+        """Shows the form, filled in. After a name has been typed, Enter first stops at its code."""
+        known = [*filter(people.is_own_name, names), *people.names_used(self._stage.shell), _STAND_IN]
+        name = _NameField(known[0], self._title)
 
         def offer(name: str) -> str:
-            return f"The code for {name} is {code_for(title, name)}" if name else "Type a name first"
+            return f"The code for {name} is {code_for(self._title, name)}" if name else "Type a name first"
+
+        def show(dialog_name: str, accept: Action, focus: TextField) -> None:
+            line = LiveText(lambda: offer(name.value), longest=offer("W" * OWNER_LENGTH))
+            rows = [
+                line,
+                Rule(),
+                name,
+                name.code,
+                Rule(),
+                Hints(Hint("Enter registers", "enter", "Register")),
+            ]
+            dialog = form(
+                dialog_name, "Register both games, free", rows, accept, declined, ("Cancel", "Register")
+            )
+            dialog.go_to(focus)
+            self._stage.show(dialog)
+
+        def accept_name() -> None:
+            if name.was_typed and name.focused and name.value:
+                show("register", check, name.code)
+            else:
+                check()
 
         def check() -> None:
-            if not name.value or code.value != code_for(title, name.value):
-                code.selected = True
+            if not name.value:
+                raise Refused("Type a name first")
+            if name.code.value != code_for(self._title, name.value):
+                name.code.selected = True
                 raise Refused("That is not the code for this name")
             self._file.value = self._file.value._replace(owner=name.value)
             self._thank()
             then()
 
-        line = LiveText(lambda: offer(name.value), longest=offer("W" * OWNER_LENGTH))
-        dialog = form("register", f"Register {title}", [line, Rule(), name, code], check, declined)
-        dialog.go_to(code)
-        self._stage.show(dialog)
+        show("code", accept_name, name)
 
     def _thank(self) -> None:
         self._stage.notices.inform(f"Registered to {self.owner}. Thank you!")

@@ -22,7 +22,10 @@ def ranked(game: Game, turn: Turn) -> list[tuple[Move, float]]:
         if after.may_bank:
             richest = passing.richest(after).at_stake // STEP
             worth = min(turn.banking(stake), turn.banking(richest))
-            (passes if stake == richest else poor_passes).append((Move(Verb.PASS, faces), worth))
+            if stake == richest:
+                passes.append((Move(Verb.PASS, faces), worth))
+            else:
+                poor_passes.append((Move(Verb.PASS, faces), worth))
         rolls.append((Move(Verb.ROLL, faces), turn.rolling(stake, after.left)))
     return sorted(passes + rolls + poor_passes, key=lambda option: -option[1])
 

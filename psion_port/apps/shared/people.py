@@ -1,0 +1,57 @@
+"""What the saved files of all the games say about who plays here, so that nobody types a name twice."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from importlib import import_module
+from typing import Any
+
+from psion_port.games import seats
+from psion_port.machine.charset import fit_name
+from psion_port.shell.services import Services
+
+# This is the name of a high score that nobody claimed.
+NO_NAME = "Anonymous"
+
+
+def owner_elsewhere(shell: Services, program: str) -> str:
+    """Returns the name to which any program but this one is registered, or nothing."""
+    others = [name for name in shell.program_names if name != program]
+    return next((saved.owner for saved in _saved_states(shell, others) if getattr(saved, "owner", "")), "")
+
+
+def names_used(shell: Services) -> list[str]:
+    """Returns the names that people have given at a table, for a high score or to register."""
+    names: list[str] = []
+    for saved in _saved_states(shell, shell.program_names):
+        names += [getattr(saved, "owner", ""), *(score.name for score in getattr(saved, "scores", ()))]
+        if hasattr(saved, "seating"):
+            names += saved.seating.names
+            names += [player.name for player in saved.play.game.players] if saved.play.game else []
+    return list(filter(is_own_name, names))
+
+
+def names_to_offer(shell: Services, taken: Iterable[str]) -> list[str]:
+    """Returns COMPUTER, and then each name used before that is not already at the table."""
+    offers = {seats.COMPUTER: seats.COMPUTER}
+    seated = {name.upper() for name in taken}
+    for name in (fit_name(name, seats.NAME_LENGTH) for name in names_used(shell)):
+        if name.upper() not in seated:
+            offers.setdefault(name.upper(), name)
+    return list(offers.values())
+
+
+def is_own_name(name: str) -> bool:
+    """Says whether a person chose this name, which is not so of COMPUTER or of a stand-in like Player 2."""
+    stand_ins = ("", NO_NAME, *(seats.seat_name("", seat) for seat in range(9)))
+    return name not in stand_ins and not seats.is_computer(name)
+
+
+def _saved_states(shell: Services, programs: Iterable[str]) -> Iterator[Any]:
+    """Yields the state in each file of these programs' games. An app's code loads only if its file exists."""
+    drive = shell.machine.drive
+    for program in programs:
+        for entry in import_module(f"psion_port.apps.{program}").PROGRAM.entries:
+            # The file's own app tells of any trouble with the drive.
+            with suppress(OSError):
+                if entry.file and drive.exists(entry.file):
+                    yield entry.load().formats[0].peek(drive)

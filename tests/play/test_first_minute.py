@@ -1,0 +1,75 @@
+"""A newcomer's way to a game against COMPUTER: the set-up's offers, and registering once."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.rig import Rig, farkle, registered_drive, table, yahtzee
+
+JOURNEYS = json.loads((Path(__file__).parents[1] / "journeys.json").read_text())
+
+
+def names(rig):
+    return [player["name"] for player in rig.game["players"]]
+
+
+def offers(rig):
+    return list(rig.shell.app.top.field("name").options)
+
+
+@pytest.mark.parametrize("game", ["yahtzee", "farkle"])
+def test_a_game_against_computer_is_twelve_keys_from_a_fresh_drive_with_nothing_to_spell(game):
+    keys = JOURNEYS[game].split()
+    assert len(keys) <= 12 and all(len(key) > 1 for key in keys)
+    rig = Rig().press(JOURNEYS[game])
+    assert (rig.app, rig.dialog, names(rig)) == (game, None, ["Player 1", "COMPUTER 1"])
+
+
+@pytest.mark.parametrize(("first", "second"), [("yahtzee", "farkle"), ("farkle", "yahtzee")])
+def test_registering_one_game_registers_the_other_even_if_it_is_already_open(first, second):
+    rig = Rig(second).dismiss().press(f"system psion-{first[0]}").dismiss()
+    if first == "farkle":
+        rig.press("enter enter enter enter")
+    rig.press("psion-g").register("Ada")
+    assert Rig(second, drive=rig.drive).says("registered to Ada")
+    assert rig.press(f"system psion-{second[0]}").shell.app.shareware.owner == "Ada"
+
+
+def test_registering_solo_yahtzee_writes_only_its_own_file():
+    rig = yahtzee().press("psion-g enter")
+    assert rig.says("Registered to Player 1") and rig.drive.names() == ["yahtzee.ini"]
+    assert rig.press("psion-g").register("Ada").says("Registered to Ada")
+    assert rig.press("psion-g").dialog is None
+
+
+@pytest.mark.parametrize("key", ["enter", "r"])
+def test_computers_nag_leads_on_to_a_form_that_has_the_players_name(key):
+    rig = Rig("farkle").press("enter enter").type("Ann").press("enter").type("computer").press("enter")
+    assert (rig.dialog, rig.press(key).focus) == ("nag", "Name: Ann")
+    assert rig.press("enter").says("Registered to Ann") and rig.dialog == "limit"
+
+
+def test_the_code_follows_a_name_that_is_typed():
+    assert yahtzee().press("psion-g").type("Bo").press("enter enter").says("Registered to Bo")
+
+
+def test_a_name_field_offers_names_from_either_game_but_none_twice_or_already_seated():
+    drive = registered_drive("Ada")
+    farkle(players="ADA,Bob,computer,", drive=drive)
+    rig = table(players="Cy", drive=drive).press("psion-n right enter")
+    assert offers(rig) == ["COMPUTER", "Ada", "Cy", "Bob"] and rig.says("Tab offers COMPUTER and past names")
+    assert offers(rig.press("enter")) == ["COMPUTER", "Ada", "Bob"]
+    assert names(rig.press("tab down down enter enter")) == ["Cy", "Bob"]
+
+
+def test_a_click_on_the_hint_opens_the_list():
+    rig = Rig("farkle").press("enter enter").click("Tab offers COMPUTER").click("COMPUTER")
+    assert rig.focus == "Name: COMPUTER"
+
+
+def test_farkles_set_up_says_how_to_go_on_and_other_rules_take_the_focus():
+    rig = Rig("farkle").press("enter")
+    assert rig.says("Enter goes on")
+    assert rig.press("psion-b").focus == "Rules: Boxed"
+    assert rig.press("left psion-d").says("Original")
