@@ -102,10 +102,25 @@ def test_odd_names_on_the_command_line():
     assert [player["name"] for player in game["players"]] == [
         "Bob",
         "bob 2",
-        "Player 3",
         "????",
         "Wolfgang Ama",
     ]
+
+
+@pytest.mark.parametrize(
+    "names", ["Ann;Bob", "Ann,Bob,", " Ann ; Bob ;", ",Ann,,Bob", "Ann\nBob\n", "Ann，Bob"]
+)
+def test_a_list_of_players_may_be_written_as_people_write_lists(names):
+    game = script("yahtzee", "--players", names)[0]["game"]
+    assert [player["name"] for player in game["players"]] == ["Ann", "Bob"]
+
+
+@pytest.mark.parametrize("command", ["text", "script"])
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_piped_input_that_is_not_utf_8_gets_one_message_and_fails(tmp_path, command, encoding):
+    call = [*COMMAND, command, "yahtzee", "--data-dir", tmp_path]
+    result = subprocess.run(call, input="ë\r\nm\r\n".encode(encoding), capture_output=True)
+    assert (result.returncode, result.stderr.count(b"\n"), b"not UTF-8" in result.stderr) == (1, 1, True)
 
 
 def test_without_a_data_dir_script_writes_nothing(tmp_path):
@@ -135,6 +150,9 @@ def test_a_seed_repeats_and_two_unseeded_starts_differ():
         ("--seed x", "--seed"),
         ("farkle --limit 3000", "3000"),
         ("farkle --players Ann", "2 to 9"),
+        ("yahtzee --players Ann, Bob", "Ann,Bob"),
+        ("--players Ann Bob", "Ann,Bob"),
+        ("yahtzee --players ,", "no name"),
         ("--players A", "2 to 9"),
         ("yahtzee --players A,B,C,D,E,F,G", "1 to 6"),
         ("yahtzee --limit 2000", "--limit"),

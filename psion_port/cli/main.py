@@ -17,6 +17,9 @@ _SIGNALLED = 128
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        has_spare_word = message.startswith(("unrecognized arguments", "argument game"))
+        if has_spare_word and "--players" in sys.argv:
+            message += ". Give --players as one word, such as Ann,Bob, or in quotes"
         raise WrongCall(message)
 
 
@@ -66,7 +69,7 @@ def _prepare_streams() -> None:
         getattr(sys, name).reconfigure(errors="replace")
     if not sys.stdin.isatty():
         # Windows would read a pipe in its old code page, and its programs may start with a byte-order mark.
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")  # type: ignore[union-attr]
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="strict")  # type: ignore[union-attr]
 
 
 def _unwind_on_signals() -> None:

@@ -1,6 +1,7 @@
 """The options that several commands share: where drive M: is, and what to start."""
 
 import os
+import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable
 from contextlib import suppress
@@ -137,7 +138,11 @@ def _house(text: str) -> str:
 
 
 def _names(text: str) -> tuple[str, ...]:
-    return tuple(text.split(","))
+    """Splits a list of names as people write one. A spare comma seats nobody."""
+    names = tuple(filter(None, map(str.strip, re.split("[,;，；、\t\n]", text))))
+    if not names:
+        raise ArgumentTypeError(f"{text!r} has no name in it: give names such as Ann,Bob")
+    return names
 
 
 def _date(text: str) -> str:

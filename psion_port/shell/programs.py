@@ -21,6 +21,8 @@ class AppEntry(NamedTuple):
     app: str
     # Where it keeps a game in progress.
     file: str = ""
+    # What follows the # in the page's address, where that is shorter than program-app.
+    address: str = ""
 
     def load(self) -> type[App]:
         module, _, name = self.app.partition(":")

@@ -11,11 +11,11 @@ LEVEL = Command("computer-level", "Computer level", chords=("psion-l",))
 FACES_THROWN = Command("faces-thrown", "Faces thrown", chords=("psion-d",))
 COACH = Command("coach", "Coach on/off", chords=("psion-c", "diamond"))
 TUTOR = Command("tutor", "Tutor on/off", chords=("psion-t",))
-EVERY_MOVE = Command("every-move", "Review moves", chords=("psion-e",), rule_above=True)
+EVERY_MOVE = Command("review-moves", "Review moves", chords=("psion-e",), rule_above=True)
 COPY_LINK = Command("copy-link", "Copy link", chords=("psion-y",))
 REGISTER = Command("register", "Register", chords=("psion-g",))
 
 
 def button_for(command: Command, label: str = "") -> Button:
     """Returns a dialog's button that gives a command by its own key."""
-    return Button(command.chords[0], label or command.label, command.run)
+    return Button(command.chords[0], label or command.label, command.run, id=command.id)

@@ -11,7 +11,7 @@ Shown = Callable[[], Scene | None]
 
 ROLL = Command("roll", "Roll", chords=("enter",))
 ALL_CARDS = Command("all-cards", "All cards", chords=("tab",), rule_above=True)
-SUMMARY = Command("review-game", "Summary", chords=("psion-v",))
+SUMMARY = Command("summary", "Summary", chords=("psion-v",))
 STANDINGS = Command("standings", "Standings", chords=("psion-v",))
 OPTIONS = Command("options", "Options", chords=("psion-o",))
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
-from psion_port.cli.errors import WrongCall
+from psion_port.cli.errors import WrongCall, reading_input
 from psion_port.cli.options import add_start_options, drive_for, start_for, start_shell
 from psion_port.machine.drive import MemoryDrive
 from psion_port.shell.events import Press
@@ -35,7 +35,7 @@ def run(options: Namespace) -> None:
         else:
             # All are checked first, so that a wrong call changes nothing.
             presses = [script.parse_key(word) for word in options.keys.split()]
-        with closing(start_shell(start, drive, options.seed, options.dice)) as shell:
+        with closing(start_shell(start, drive, options.seed, options.dice)) as shell, reading_input():
             script.run(shell, presses, sys.stdout, options.moves)
     except script.UnknownKey as error:
         raise WrongCall(error) from error

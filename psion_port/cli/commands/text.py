@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
+from psion_port.cli.errors import reading_input
 from psion_port.cli.options import add_start_options, drive_for, start_for, start_shell
 from psion_port.shell.events import Start
 
@@ -15,5 +16,5 @@ def run(options: Namespace) -> None:
     start = start_for(options)
     from psion_port.hosts.terminal import terminal
 
-    with closing(start_shell(Start(), drive_for(options), options.seed)) as shell:
+    with closing(start_shell(Start(), drive_for(options), options.seed)) as shell, reading_input():
         terminal.run(shell, start)

@@ -11,14 +11,12 @@ from psion_port.ui.dialog import question
 
 _HOME = Start().program
 _REVIEWS = "study"
-# Any other app is named after its program, or as program-app.
-_SHORT_NAMES = {("yahtzee", "daily"): "daily", (_HOME, _HOME): ""}
 
 
 def address_of(shell: Shell) -> str:
     """Returns the address at which a reload would find what is on the screen."""
     record = shell.app.record_on_show
-    return f"review={record}" if record else _name(*shell.front)
+    return f"review={record}" if record else _addresses(shell)[shell.front]
 
 
 def start_for(shell: Shell, address: str, revisited: bool = False) -> Start | None:
@@ -29,11 +27,10 @@ def start_for(shell: Shell, address: str, revisited: bool = False) -> Start | No
     """
     if pasted.has_link(address):
         return Start(_game_of(shell, address), _REVIEWS, record=address)
-    for program in shell.programs.values():
-        for entry in program.entries:
-            if address.lower() == _name(program.name, entry.name):
-                is_chosen = revisited or entry.name != program.name
-                return Start(program.name, entry.name if is_chosen else "")
+    for (program, entry), known in _addresses(shell).items():
+        if address.lower() == known:
+            is_chosen = revisited or entry != program
+            return Start(program, entry if is_chosen else "")
     return None
 
 
@@ -49,12 +46,18 @@ def follow(shell: Shell, address: str, revisited: bool = False) -> None:
         shell.post(start)
 
 
-def _name(program: str, entry: str) -> str:
-    return _SHORT_NAMES.get((program, entry), program if entry == program else f"{program}-{entry}")
+def _addresses(shell: Shell) -> dict[tuple[str, str], str]:
+    """Returns the address of each app, by the names of its program and its entry."""
+    addresses = {}
+    for program in shell.programs.values():
+        for entry in program.entries:
+            usual = program.name if entry.name == program.name else f"{program.name}-{entry.name}"
+            addresses[program.name, entry.name] = entry.address or usual
+    return addresses | {(_HOME, _HOME): ""}
 
 
 def _game_of(shell: Shell, link: str) -> str:
-    """Returns the program for a link. Either's Study passes a record on, and explains one that is damaged."""
+    """Returns the program whose Study opens a link. Any Study will pass it on, or say that it is damaged."""
     if shell.settings.removed:
         with suppress(RecordError):
             return pasted.read(link).game.kind
