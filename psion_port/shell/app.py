@@ -13,6 +13,7 @@ from psion_port.shell.commands import hinge_commands, machine_commands
 from psion_port.shell.events import Start
 from psion_port.shell.services import Services
 from psion_port.shell.stage import Stage
+from psion_port.shell.typed_words import TypedWords
 from psion_port.ui import wording
 from psion_port.ui.commands import Command, MenuCard, PadButton, all_commands, check_keys, find, pad_for
 from psion_port.ui.help import HelpIndex, Topic, keys_topic
@@ -176,6 +177,10 @@ class App(ABC):
 
     def sheets(self) -> list[Sheet]:
         return []
+
+    def typed_words(self) -> TypedWords:
+        """Returns what `text` understands here, beyond the names of the commands."""
+        return TypedWords()
 
     def destinations(self) -> list[Command]:
         """Returns the app's other screens, to which `text` goes by name from wherever it is."""

@@ -4,6 +4,7 @@ from functools import partial
 
 from psion_port.apps.farkle import commands, moves, sounds, words
 from psion_port.apps.farkle.status import Scene
+from psion_port.apps.farkle.typed import FarkleWords
 from psion_port.apps.shared import standings
 from psion_port.apps.shared.board import Board, KeyedMove
 from psion_port.apps.shared.match import Match
@@ -17,6 +18,8 @@ from psion_port.ui.sheet import Sheet
 
 
 class FarkleBoard(Board[Game, Move]):
+    typed_words = FarkleWords
+
     def __init__(self, match: Match[Game, Move, Advice]) -> None:
         self._match, self._stage, self._saved = match, match.stage, match.saved
         # While SUBTRACT is open, this is the game as it would be.
@@ -84,6 +87,9 @@ class FarkleBoard(Board[Game, Move]):
         self._play(sounds.after_throw(game))
         if not self._first_idle_five:
             self._explain_idle_five(game)
+
+    def as_shown(self, game: Game) -> Game:
+        return self.draft or game
 
     def ended_by_a_throw(self, game: Game) -> bool:
         return game.farkled

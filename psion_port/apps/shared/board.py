@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Generic, NamedTuple
 
+from psion_port.apps.shared.typed import GameWords
 from psion_port.games.game import G, M
 from psion_port.shell.app import Report
 from psion_port.ui.sheet import Sheet
@@ -17,6 +18,9 @@ class KeyedMove(NamedTuple, Generic[M]):
 
 
 class Board(ABC, Generic[G, M]):
+    # These are its words in `text`.
+    typed_words: type[GameWords[G]]
+
     @abstractmethod
     def tell(self, before: G, move: M) -> None:
         """Shows, sounds and says the move that has just been made."""
@@ -38,6 +42,10 @@ class Board(ABC, Generic[G, M]):
     @abstractmethod
     def legal_moves(self, game: G) -> list[KeyedMove[M]]:
         """Returns the moves of a person whose move is due."""
+
+    def as_shown(self, game: G) -> G:
+        """Returns the game with any choice of dice that is not yet final."""
+        return game
 
     def ended_by_a_throw(self, game: G) -> bool:
         """Says whether a finished game's last dice should be seen before its results."""

@@ -12,6 +12,7 @@ from psion_port.apps.shared.saved import S
 from psion_port.apps.shared.saved_game import SavedGame
 from psion_port.apps.shared.shareware import Shareware, Terms
 from psion_port.apps.shared.study_link import StudyLink
+from psion_port.apps.shared.typed import Turn
 from psion_port.files.savefile import SaveFile
 from psion_port.games.game import G, M
 from psion_port.games.kind import GameKind
@@ -23,6 +24,7 @@ from psion_port.shell.app import App, Report
 from psion_port.shell.commands import system_command
 from psion_port.shell.events import Start
 from psion_port.shell.services import Services
+from psion_port.shell.typed_words import TypedWords
 from psion_port.ui.commands import Action, Command, MenuCard, PadButton, pad_for
 from psion_port.ui.sheet import Sheet
 
@@ -244,6 +246,18 @@ class GameApp(App, Generic[S, G, M, A]):
 
     def sheets(self) -> list[Sheet]:
         return self.board.sheets(game) if (game := self.saved.play.game) else []
+
+    def typed_words(self) -> TypedWords:
+        game = self.saved.play.game
+        turn = Turn(self.board.as_shown(game), self._set_aside) if game else None
+        if turn and self.takes_faces:
+            turn = turn._replace(type_faces=self.real_dice.type_faces, after_faces=self.real_dice.after_faces)
+        return self.board.typed_words(lambda: self.commands, turn)
+
+    def _set_aside(self, game: G) -> None:
+        self.match.require_seen()
+        self.saved.change_play(game=game)
+        self.board.forget_position()
 
     def report(self) -> dict[str, Report]:
         game = self.saved.play.game

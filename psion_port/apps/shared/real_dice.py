@@ -52,17 +52,21 @@ class RealDice(Generic[G, M]):
         """Returns the commands that type faces, or none while the digits have their usual meaning."""
         if not self.takes_faces:
             return []
-        return face_keys.commands(lambda face: self._type((face,)), self._erase, erase_group="action")
+        return face_keys.commands(lambda face: self.type_faces((face,)), self._erase, erase_group="action")
 
     def help_topics(self) -> list[Topic]:
         return [_HELP] if self.in_use else []
 
     def press_unbound(self, key: Key) -> None:
         if self.takes_faces and (faces := face_keys.faces_in(key)):
-            self._type(faces)
+            self.type_faces(faces)
 
-    def _type(self, faces: Dice) -> None:
+    def type_faces(self, faces: Dice) -> None:
         self._match.require_seen()
+        self._show(self.after_faces(faces))
+
+    def after_faces(self, faces: Dice) -> G:
+        """Returns the game as it would be with these faces typed, or refuses them."""
         game = self._saved.game
         if not game.wanted and (roll := self._kind.forced_move(game)) is not None:
             game = self._kind.play(game, roll, blanks)
@@ -72,7 +76,7 @@ class RealDice(Generic[G, M]):
         typed = faces if len(faces) == thrown else game.typed + faces
         if len(typed) > thrown or not game.wanted:
             raise Refused(f"That is {len(typed)} faces, for a throw of {thrown}")
-        self._show(game.with_typed(typed))
+        return game.with_typed(typed)
 
     def _without_kept(self, game: G, faces: Dice) -> Dice:
         """Returns just the new faces of a line that gives the whole hand, with the dice that were kept."""

@@ -8,6 +8,7 @@ from psion_port.apps.shared.match import Match
 from psion_port.apps.yahtzee import commands, moves, save, words
 from psion_port.apps.yahtzee.coaching import Advice
 from psion_port.apps.yahtzee.scene import Scene
+from psion_port.apps.yahtzee.typed import YahtzeeWords
 from psion_port.files.format import merge_fields
 from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee.game import Game, Hand, Move
@@ -20,6 +21,8 @@ _BLANK_CARD_AND_DICE = Scene(Game(Hand((0,) * rules.DICE)))
 
 
 class YahtzeeBoard(Board[Game, Move]):
+    typed_words = YahtzeeWords
+
     def __init__(self, match: Match[Game, Move, Advice]) -> None:
         self._match, self._stage, self._saved = match, match.stage, match.saved
         # The original's file holds the options for all three apps.
@@ -129,8 +132,8 @@ class YahtzeeBoard(Board[Game, Move]):
 
     def _show_options(self) -> None:
         was = self._options.value
-        hints = Choice("Hints", ("Off", "On"), was.hints)
-        animation = Choice("Animation", ("Off", "On"), was.animation)
+        hints = Choice("Hints", ("Off", "On"), was.hints, id="hints")
+        animation = Choice("Animation", ("Off", "On"), was.animation, id="animation")
 
         def accept() -> None:
             chosen = was._replace(hints=bool(hints.index), animation=bool(animation.index))
