@@ -1,19 +1,27 @@
 """Why a move is best, and the kinds of mistake. Each game finds these in its `reasons` and `habits`."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
 
-# No reason has more letters than this, so that it fits wherever a move is advised or judged.
-LONGEST = 112
+from psion_port.machine.dice import Dice
+
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
+# Two moves are within a hair when their chances of winning are closer than this.
+HAIR_OF_A_WIN = 0.001
+EITHER = "is about as good, so either will do"
 
 
 class Reason(NamedTuple):
-    """A reason is one sentence that is true of a position, with the figures that it was made from."""
+    """A reason is what a teacher would say of a position, with the figures behind it."""
 
+    # One or two short sentences.
     sentence: str
     # The names of the best move, and of the one that it is weighed against if there is one.
     moves: tuple[str, ...]
     # Each row is a label, then a figure for each move.
     figures: tuple[tuple[str, ...], ...]
+    # A rule that would have avoided the move that was made, if that was a mistake and there is such a rule.
+    rule_of_thumb: str = ""
 
 
 class Habit(NamedTuple):
@@ -23,6 +31,13 @@ class Habit(NamedTuple):
     id: str
     name: str
     rule_of_thumb: str
+    # Given a game and two legal moves, this says whether the rule chooses the first over the second.
+    prefers: Callable[[Any, Any, Any], bool]
+
+
+def rule_against(habits: Iterable[Habit], game: object, made: object, better: object) -> str:
+    """Returns a rule of thumb that leads from a mistake to the better move, or "" if none does."""
+    return next((habit.rule_of_thumb for habit in habits if habit.prefers(game, better, made)), "")
 
 
 def percent(chance: float, places: int = 0) -> str:
@@ -36,14 +51,30 @@ def percent(chance: float, places: int = 0) -> str:
     return f"{chance:.{places}%}"
 
 
-def two_chances(better: float, worse: float) -> tuple[str, str] | None:
-    """Returns two chances with as few places as show the gap between them, or None if it is a hair."""
-    gap = better - worse
-    for places, least_gap in enumerate((0.02, 0.002, 0.0002)):
-        if gap >= least_gap:
-            return percent(better, places), percent(worse, places)
-    return None
+def name_dice(faces: Dice, among: Dice) -> str:
+    """Names some of the dice, as in "the two 5s", "one 5", "the 1 and the 5" and "2-3-4"."""
+    if len(set(faces)) > 1 and len(faces) > 2:
+        return "-".join(map(str, faces))
+    names = []
+    for face in sorted(set(faces)):
+        count = faces.count(face)
+        are_all = count == among.count(face)
+        if count == 1:
+            names.append(f"the {face}" if are_all else f"one {face}")
+        else:
+            names.append(f"{'the ' if are_all else ''}{NUMBERS[count]} {face}s")
+    return " and ".join(names)
 
 
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def without(dice: Sequence[int], others: Dice) -> Dice:
+    """Returns the faces that are left, ascending, once each of the others has taken away one like it."""
+    left = sorted(dice)
+    for face in others:
+        if face in left:
+            left.remove(face)
+    return tuple(left)
+
+
+def sentences(*clauses: str) -> str:
+    """Makes a sentence of each clause that is not empty."""
+    return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in clauses if clause)

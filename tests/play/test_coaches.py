@@ -62,11 +62,12 @@ def test_a_game_played_by_the_coach_loses_nothing_to_choices_and_is_marked():
         ("psion-t enter psion-t", "  ◆ tutored"),
         ("m psion-u", "  ◆ undo"),
         ("diamond psion-t m diamond psion-u", "  ◆ coached, tutored, undo"),
-        ("diamond diamond psion-t psion-t", None),
+        ("diamond diamond", "  ◆ coached"),
+        ("psion-t psion-t", None),
         ("diamond enter diamond m psion-u psion-n", None),
     ],
 )
-def test_a_high_score_is_marked_with_the_help_that_its_moves_had(keys, mark):
+def test_a_high_score_is_marked_with_the_help_that_was_shown(keys, mark):
     drive = yahtzee(drive=registered_drive()).press(keys).drive
     yahtzee(drive=drive).play_yahtzee_to_the_end().press("enter")
     shown = yahtzee(drive=drive).press("psion-h")
@@ -143,7 +144,7 @@ def test_the_farkle_coach_before_and_after_a_throw():
 
 def test_the_farkle_coach_says_when_to_subtract_first():
     rig = farkle("162635").press("diamond enter")
-    assert rig.says("Subtract first") and rig.says("Then roll 5 dice") and rig.says("Risk 8%")
+    assert rig.says("Subtract first") and rig.says("roll five dice") and rig.says("Risk 8%")
     assert not rig.press("s 2 4 enter").says("Subtract first")
 
 
@@ -193,7 +194,7 @@ def test_no_solution_is_read_at_start_up(monkeypatch):
 
 def test_the_farkle_coach_says_when_a_die_must_be_taken_back_and_which_to_pick():
     rig = farkle("111111", limit=2000).press("diamond enter s 1 enter")
-    assert rig.says("Take back first: pick the 1st die,") and rig.says("Then pass")
+    assert rig.says("Take back first: pick the 1st die,") and rig.says("Bank the 2,000")
     assert rig.press("s").says("◆ Pick the 1st die.")
     assert rig.press("1").says("That is it")
 
@@ -223,7 +224,7 @@ def test_the_farkle_tutor_speaks_only_after_a_choice(rules):
     assert rig.press("diamond 1 enter").tutor is None
     tutor = rig.press("enter").tutor
     assert tutor["better"] == {"keep": best["keep"], "move": "pass"}
-    assert 0 < tutor["cost"] < 1 and rig.says(f"Cost {tutor['cost']:.2%}.") and rig.says("Better: ⚀")
+    assert 0 < tutor["cost"] < 1 and rig.says(f"Cost {tutor['cost']:.2%}.") and rig.says("Better with ⚀")
 
 
 def test_the_tutors_word_on_a_pass_outlasts_the_computers_turn():

@@ -36,7 +36,7 @@ def shows(rig, sentence):
 def test_the_yahtzee_coach_gives_its_reason_in_every_way():
     rig = yahtzee("66621").press("diamond")
     coach = rig.coach
-    assert coach["why"].startswith("Three 6s get a fourth 52% of the time")
+    assert coach["why"].endswith("The chance of a fourth 6 in two rolls is 52%.")
     assert shows(rig, coach["why"]) and rig.events[-1].endswith(coach["why"])
     assert coach["parts"] == approx({"turn": 25.463, "bonus": 20.252, "rest": 212.435}, abs=0.01)
     assert sum(coach["parts"].values()) == approx(coach["expected"] - rig.game["total"], abs=1e-4)
@@ -116,7 +116,7 @@ def test_review_gives_each_decision_its_reason_habit_and_place(tmp_path):
         "stopping",
     ]
     assert [fresh_roll[field] for field in ("turn", "cost", "win_cost", "habit")] == [13, 3, 0, None]
-    assert fresh_roll["why"].startswith("At 28 behind, a fresh roll wins")
+    assert fresh_roll["why"].startswith("At 28 behind, throw all five and roll for a high total in Chance.")
 
 
 @pytest.fixture
@@ -163,7 +163,9 @@ def test_every_rule_of_thumb_is_one_line_of_help_and_of_progress(kind):
 
 def test_a_long_name_and_six_dice_leave_farkles_verdict_whole():
     rig = farkle("111666", "Bartholomäus,Bob,Cy").press("psion-t enter 4 enter p")
-    assert rig.says("Tutor: Bartholomäus: Cost about") and rig.says("Better: ⚀⚀⚀⚅⚅⚅") and not rig.says("…")
+    assert (
+        rig.says("Tutor: Bartholomäus: Cost about") and rig.says("Better with ⚀⚀⚀⚅⚅⚅") and not rig.says("…")
+    )
 
 
 def test_the_tutor_does_not_repeat_the_reason_that_the_coach_gave():

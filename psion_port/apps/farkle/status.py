@@ -8,13 +8,12 @@ from psion_port.apps.shared.coaching import Lesson
 from psion_port.apps.shared.commands import NEW_GAME, REMATCH
 from psion_port.games.farkle.coach import Advice
 from psion_port.games.farkle.game import Game, Move, Verb
-from psion_port.games.reason import Reason
+from psion_port.games.reason import Reason, percent
 from psion_port.machine.dice import count_of_dice
 from psion_port.ui.dice import Tumble
-from psion_port.ui.font import SWISS11, as_dice
+from psion_port.ui.font import as_dice
 
 _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
-_LESSON_WIDTH = SWISS11.width(f"Better: keep {as_dice((1, 1, 1))} and pass.")
 
 
 class Scene(NamedTuple):
@@ -45,11 +44,14 @@ class Scene(NamedTuple):
 class Status(NamedTuple):
     """The status is the words at the foot of the screen."""
 
+    # While the coach or the tutor speaks there is one line, with the lead and the reason under it.
     lines: tuple[str, ...] = ()
-    # While there is a reason, it stands beside all the lines but the first.
-    reason: Reason | None = None
-    # The tutor's verdict, when the coach has the rest of the room.
+    # This goes at the far end of the first line.
     aside: str = ""
+    reason: Reason | None = None
+    # These go just before the reason, and in small type after it.
+    lead: str = ""
+    footnote: str = ""
 
 
 def status(scene: Scene, touch: bool) -> Status:
@@ -65,13 +67,17 @@ def status(scene: Scene, touch: bool) -> Status:
     # Before a turn's first throw there is nothing to advise, so a lesson or a note has the room.
     coach_has_the_room = game.thrown or not (lesson or scene.note)
     if scene.coached and has_a_move_to_make and coach_has_the_room:
-        lines = _coach_lines(game, scene, touch)
-        return Status((first, *lines), scene.reason, lesson.in_brief if lesson else "")
+        if scene.advice is None:
+            return Status((first,), lead="◆ Thinking…")
+        lead = _picking_line(scene.draft, scene.advice, touch) if scene.draft else "◆"
+        footnote = lesson.in_brief if lesson and not scene.draft else ""
+        return Status((first,), _odds(scene.advice), scene.reason, lead, footnote)
     if lesson:
-        # The line has room for more than three dice only without the word "keep".
-        is_long = SWISS11.width(lesson.better) > _LESSON_WIDTH
-        better = lesson.better.replace("keep ", "") if is_long else lesson.better
-        return Status((first, f"Tutor: {lesson.verdict}", better), lesson.reason, scene.note)
+        verdict = f"Tutor: {lesson.verdict}"
+        lead = f"{'Better with' if lesson.better else 'You had'} {as_dice(lesson.dice)}:"
+        if scene.note:
+            return Status((first,), scene.note, lesson.reason, f"{verdict} {lead}")
+        return Status((first,), verdict, lesson.reason, lead)
     if game.over:
         keys = f"{REMATCH.legend} is a rematch, {NEW_GAME.legend} a new game, {RACE_CHART.legend} the race."
         return Status((first, scene.note or ("Touch here for a rematch." if touch else keys)))
@@ -85,19 +91,11 @@ def _first_line(game: Game, scene: Scene, touch: bool) -> str:
     return _computer_line(game, scene) if scene.computer else _prompt(game, scene, touch)
 
 
-def _coach_lines(game: Game, scene: Scene, touch: bool) -> tuple[str, str]:
-    """Returns the coach's move, and its figures for the dice that the coach would keep."""
-    advice = scene.advice
-    if advice is None:
-        return "◆ Thinking…", ""
-    # It is the move above that is the estimate. The risk is always exact.
+def _odds(advice: Advice) -> str:
+    """Returns the figures for the dice that the coach would keep."""
     risk = f"Risk {advice.risk:.0%}"
-    figures = f"An estimate. {risk}." if advice.win is None else f"{risk}, win {advice.win:.1%}."
-    if scene.draft:
-        return _picking_line(scene.draft, advice, touch), figures
-    advised = game.keep(game.places_of(advice.move.keep)) if game.thrown else game
-    move = "pass" if advice.move.action == Verb.PASS else f"roll {count_of_dice(advised.left)}"
-    return f"◆ Then {move}." if advised != game else f"◆ {move.capitalize()}.", figures
+    # It is the coach's move that is the estimate. The risk is always exact.
+    return f"An estimate. {risk}." if advice.win is None else f"{risk}, win {percent(advice.win, 1)}."
 
 
 def _computer_line(game: Game, scene: Scene) -> str:

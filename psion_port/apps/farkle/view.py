@@ -21,7 +21,6 @@ from psion_port.ui.font import (
     SWISS11,
     SWISS13,
     SWISS13_BOLD,
-    Font,
     write,
     write_to_fit,
 )
@@ -36,8 +35,6 @@ _STATUS = Rect(3, 121, 474, 36)
 _BUTTONS = [Rect(363, 22 + place * 74 // 3, 114, 23) for place in range(4)]
 _HEADLINE_HEIGHT = 17
 _DIE_WIDTH = 59
-# The width of the status lines that have a reason beside them.
-_BESIDE_A_REASON = 180
 
 
 def draw(lcd: Lcd, scene: Scene) -> None:
@@ -159,24 +156,23 @@ def _draw_button(lcd: Lcd, area: Rect, label: str, key: Key, key_row: Rect | Non
 
 
 def _draw_status(lcd: Lcd, scene: Scene) -> None:
-    lines, reason, aside = status.status(scene, lcd.touch)
+    lines, aside, reason, lead, footnote = status.status(scene, lcd.touch)
     alarm = bool(lines and scene.game and (scene.game.farkled or words.last_round_begins(scene.game)))
     (frames.INVERTED_PANEL if alarm else frames.PANEL).draw(lcd, _STATUS)
-    inside = _STATUS.inset(5, 2)
     if scene.game and scene.game.over:
         lcd.on_click(_STATUS, REMATCH.key)
     shade = PAPER if alarm else BLACK
-    rooms = [inside.row(place, inside.height // len(lines)) for place in range(len(lines))]
-    fonts: tuple[Font, ...] = (SWISS13, SWISS11)
-    if len(lines) > 2:
-        rooms, fonts = [inside.row(place, SWISS11.height) for place in range(len(lines))], (SWISS11,)
-        rooms[1:] = [room.with_width(_BESIDE_A_REASON) for room in rooms[1:]]
-        spare = rooms[0].split(SWISS11.width(lines[0]) + 8)[1]
-        write_to_fit(lcd, aside, spare, (SWISS8,), RIGHT, shade)
-    for line, room in zip(lines, rooms, strict=True):
-        # A long name needs the small face, which has no dice.
-        smaller = (SWISS8,) if len(lines) > 2 and SWISS8.glyphs.keys() >= set(line) else ()
-        write_to_fit(lcd, line, room, (*fonts, *smaller), shade=shade)
+    inside = _STATUS.inset(5, 2)
+    if not lead:
+        for place, line in enumerate(lines):
+            room = inside.row(place, inside.height // len(lines))
+            write_to_fit(lcd, line, room, (SWISS13, SWISS11), shade=shade)
+        return
+    top = inside.row(0, SWISS11.height)
+    write_to_fit(lcd, lines[0], top, (SWISS11,), shade=shade)
+    write_to_fit(lcd, aside, top.split(SWISS11.width(lines[0]) + 8)[1], (SWISS11, SWISS8), RIGHT, shade)
+    below = top.moved(0, top.height).with_height(2 * top.height)
     if reason:
-        beside = inside.split(_BESIDE_A_REASON + 6)[1]
-        why.draw(lcd, reason, beside.moved(0, 13).with_height(2 * why.PITCH), shade)
+        write_to_fit(lcd, footnote, why.draw(lcd, reason, below, shade, lead), (SWISS8,), RIGHT, shade)
+    else:
+        write(lcd, lead, below.row(0, top.height), SWISS11, shade=shade)

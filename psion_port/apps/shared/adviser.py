@@ -162,6 +162,9 @@ class Adviser(Generic[G, M, A]):
         except SolutionError as error:
             self._give_up(error)
             return
+        if self._kind.is_choice(game):
+            # A player who has read the advice has had help, even if the coach is off for the move.
+            self._saved.change_play(marks=self._saved.play.marks | {COACH})
         # Marking a die changes the game, but neither the advice nor the screen's serial number.
         if self._advised_at != stage.screen_serial and not stage.top:
             self._advised_at = stage.screen_serial

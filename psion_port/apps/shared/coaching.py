@@ -7,6 +7,7 @@ from psion_port.games.game import G, M
 from psion_port.games.kind import Decision, GameKind
 from psion_port.games.reason import Habit, Reason
 from psion_port.games.slices import Slices
+from psion_port.machine.dice import Dice
 from psion_port.shell.app import Report
 
 # What one game's coach has to say about a position.
@@ -21,6 +22,8 @@ class Lesson(NamedTuple):
     verdict: str
     # This names the better move, and is empty after a best one.
     better: str
+    # The dice that the move was made with, which have left the screen.
+    dice: Dice
     reason: Reason
     habit: Habit | None
     # One line for the small face, which has no dice.
@@ -60,9 +63,10 @@ class Coaching(ABC, Generic[G, M, A]):
             "why": reason.sentence,
             "habit": habit and habit.id,
         }
+        _, dice = self.kind.turn_and_dice(before)
         if not decision.is_mistake:
-            return Lesson(report, "Best.", "", reason, habit, "Tutor: best move.")
+            return Lesson(report, "Best.", "", dice, reason, habit, "Tutor: best move.")
         better = f"Better: {self.describe(decision.better, before)}"
         name = reason.moves[0]
         in_brief = f"Tutor: -{self.kind.cost_figure(decision)}. Better: {name[0].lower()}{name[1:]}"
-        return Lesson(report, f"Cost {self.cost_words(decision)}.", better, reason, habit, in_brief)
+        return Lesson(report, f"Cost {self.cost_words(decision)}.", better, dice, reason, habit, in_brief)

@@ -1,4 +1,4 @@
-"""The coach's reason on the screen: its sentence wherever a move is shown, and its figures on one key."""
+"""The coach's reason on the screen: its words wherever a move is shown, and its figures on one key."""
 
 from collections.abc import Sequence
 
@@ -9,39 +9,50 @@ from psion_port.machine.lcd import Lcd
 from psion_port.ui.buttons import Button
 from psion_port.ui.commands import Command
 from psion_port.ui.dialog import Dialog
-from psion_port.ui.font import LEFT, RIGHT, SWISS8, SWISS11, write, write_to_fit
+from psion_port.ui.font import LEFT, RIGHT, SWISS8, SWISS11, SWISS13, spoken, write, write_to_fit
 from psion_port.ui.rows import Picture, Row, Text
 from psion_port.ui.sheet import Sheet
 
 WHY = Command("why", "Why: the figures", chords=("w",))
-PITCH = SWISS8.height + 1
 _DIALOG_WIDTH = 446
 _LABEL_WIDTH, _ROW_HEIGHT = 130, 12
+# The space between a reason's last word and whatever shares its line.
+_GAP = 6
 
 
 def height(reason: Reason, width: int) -> int:
-    return len(SWISS8.wrap(reason.sentence, width)) * PITCH - 1
+    """Returns the room that a reason needs in order to be easy to read."""
+    return len(SWISS11.wrap(reason.sentence, width)) * SWISS11.height
 
 
-def draw(lcd: Lcd, reason: Reason, area: Rect, shade: int = BLACK) -> None:
-    """Draws the sentence from the top of an area, and then its key if the last line has room."""
-    lines = SWISS8.wrap(reason.sentence, area.width)
+def draw(lcd: Lcd, reason: Reason, area: Rect, shade: int = BLACK, lead: str = "") -> Rect:
+    """Draws a reason in the largest type that fits, after any lead and before its key.
+
+    Returns the room that is left for small type at the foot of the area.
+    """
+    for font in (SWISS13, SWISS11, SWISS8):
+        # The small face has no dice.
+        lines = font.wrap(f"{spoken(lead) if font is SWISS8 else lead} {reason.sentence}", area.width)
+        if len(lines) * font.height <= area.height:
+            break
     for place, line in enumerate(lines):
-        write(lcd, line, area.row(place, PITCH), SWISS8, shade=shade)
+        write(lcd, line, area.row(place, font.height), font, shade=shade)
     lcd.on_click(area, WHY.key)
-    if lcd.touch:
-        return
-    has_spare_line = (len(lines) + 1) * PITCH - 1 <= area.height
-    if has_spare_line:
-        last, spare = len(lines), area.width
-    else:
-        last, spare = len(lines) - 1, area.width - SWISS8.width(lines[-1]) - 8
-    hints = f"{WHY.legend} Figures", WHY.legend
-    hint = next((hint for hint in hints if SWISS8.width(hint) + 3 <= spare), "")
-    if hint:
-        cap = area.row(last, PITCH).split(-SWISS8.width(hint) - 3)[1]
-        lcd.rounded(cap, 1, shade)
-        write(lcd, hint, cap.split(2)[1], SWISS8, shade=PAPER if shade == BLACK else BLACK)
+    spare = Rect(area.x, area.bottom - SWISS8.height - 1, area.width, SWISS8.height + 1)
+    if area.y + len(lines) * font.height > spare.y:
+        spare = spare.split(min(font.width(lines[-1]) + _GAP, spare.width))[1]
+    return spare if lcd.touch else _draw_key(lcd, spare, shade)
+
+
+def _draw_key(lcd: Lcd, row: Rect, shade: int) -> Rect:
+    """Draws the key for the figures at the end of a row, if it fits, and returns the rest of the row."""
+    for hint in (f"{WHY.legend} Figures", WHY.legend):
+        if SWISS8.width(hint) + 3 <= row.width:
+            rest, cap = row.split(-SWISS8.width(hint) - 3)
+            lcd.rounded(cap, 1, shade)
+            write(lcd, hint, cap.split(2)[1], SWISS8, shade=PAPER if shade == BLACK else BLACK)
+            return rest.with_width(max(rest.width - _GAP, 0))
+    return row
 
 
 def dialog(
@@ -51,11 +62,11 @@ def dialog(
     rows: list[Row] = [Text(line, LEFT, SWISS11) for line in SWISS11.wrap(reason.sentence, _DIALOG_WIDTH)]
     rows.append(_figures(reason))
     if habit:
-        line = Text(f"{habit.name}. {habit.rule_of_thumb}", LEFT, SWISS8)
+        line = Text(f"{habit.name}. {reason.rule_of_thumb}".rstrip(), LEFT, SWISS8)
         line.height += 2
         rows.append(line)
     figures = Dialog("why", title, rows, shortcuts=shortcuts)
-    figures.sheet = Sheet(title, ["Figure", *reason.moves], [list(row) for row in reason.figures])
+    figures.sheet = Sheet(reason.sentence, ["", *reason.moves], [list(row) for row in reason.figures])
     return figures
 
 
@@ -71,8 +82,8 @@ def _figures(reason: Reason) -> Row:
                 room = rest.with_width(rest.width // 2).moved(column * rest.width // 2, 0)
                 write_to_fit(lcd, cell, room, (SWISS11, SWISS8), RIGHT)
 
-    spoken = []
+    told = []
     for column, move in enumerate(reason.moves, 1):
         figures = (f"{row[0].lower()} {row[column]}" for row in reason.figures if row[column] != "-")
-        spoken.append(f"{move}: {', '.join(figures)}")
-    return Picture(_DIALOG_WIDTH, len(lines) * _ROW_HEIGHT + 2, paint, ". ".join(spoken))
+        told.append(f"{move}: {', '.join(figures)}")
+    return Picture(_DIALOG_WIDTH, len(lines) * _ROW_HEIGHT + 2, paint, ". ".join(told))

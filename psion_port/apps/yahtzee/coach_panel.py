@@ -9,10 +9,11 @@ from psion_port.games.yahtzee.kind import KIND
 from psion_port.machine.canvas import BLACK, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
-from psion_port.ui.font import RIGHT, SWISS8, SWISS11, write, write_to_fit
+from psion_port.ui.font import RIGHT, SWISS8, SWISS11, as_dice, write, write_to_fit
 
 _LINE = SWISS11.height
 _HEADING = _LINE + 1
+_MOST_MOVES = 3
 
 
 def has_something(scene: Scene) -> bool:
@@ -41,7 +42,8 @@ def _draw_coach(lcd: Lcd, scene: Scene, area: Rect) -> None:
         body = _draw_heading(lcd, area, "Chance of winning", percent(advice.wins[advice.best], 1))
     else:
         body = _draw_heading(lcd, area, "Coach expects", KIND.figure(advice.values[advice.best]))
-    moves = list(advice.values)[: max((body.height - why.height(advice.reason, body.width)) // _LINE, 1)]
+    lines_to_spare = (body.height - why.height(advice.reason, body.width)) // _LINE
+    moves = list(advice.values)[: min(max(lines_to_spare, 1), _MOST_MOVES)]
     write(lcd, "◆", body.row(0, _LINE), SWISS11)
     for place, move in enumerate(moves):
         row = body.row(place, _LINE)
@@ -52,10 +54,8 @@ def _draw_coach(lcd: Lcd, scene: Scene, area: Rect) -> None:
 
 def _draw_tutor(lcd: Lcd, lesson: Lesson, area: Rect) -> None:
     body = _draw_heading(lcd, area, f"Tutor: {lesson.verdict}", "")
-    if lesson.better:
-        write_to_fit(lcd, lesson.better, body.row(0, _LINE), (SWISS11,))
-        body = _below(body, _LINE)
-    why.draw(lcd, lesson.reason, _below(body, 1))
+    write_to_fit(lcd, lesson.better or f"You had {as_dice(lesson.dice)}", body.row(0, _LINE), (SWISS11,))
+    why.draw(lcd, lesson.reason, _below(body, _LINE))
 
 
 def _draw_heading(lcd: Lcd, area: Rect, words: str, figure: str) -> Rect:

@@ -45,13 +45,12 @@ def draw(lcd: Lcd, scene: Scene) -> None:
     if at_table:
         _draw_table(lcd, scene, advised)
     elif advised:
-        figures = _figures(game)
-        _draw_pair(lcd, _INSIDE.row(0, _LINE), figures[0], figures[2])
-        _draw_pair(lcd, _INSIDE.row(1, _LINE), figures[1], ("Total", str(game.total)))
+        left = f"{rules.subtotal(game.boxes, rules.LEFT)} ({words.deviation(game)})"
+        _draw_pair(lcd, _INSIDE.row(0, _LINE), ("Left", left), ("Total", str(game.total)))
     else:
         _draw_totals(lcd, game)
     if advised:
-        top = _INSIDE.y + (_PITCH + _LINE + 1 if at_table else 2 * _LINE)
+        top = _INSIDE.y + _LINE + (_PITCH if at_table else 0)
         coach_panel.draw(lcd, scene, Rect(_INSIDE.x, top, _INSIDE.width, _SLIM_FOOT - top))
     top = _SLIM_FOOT if advised else _TIGHT_FOOT if at_table else _PANEL.y + 5 * _PITCH
     foot = Rect(_PANEL.x + 1, top + 1, _PANEL.width - 2, _PANEL.bottom - top - 2)

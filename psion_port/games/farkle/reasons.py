@@ -1,20 +1,29 @@
-"""Says in one sentence why the coach's move is best: the race, the stake, the risk, and each way's chance."""
+"""Says why the coach's move is best: what it is for, and what is wrong with the other one."""
 
 from typing import NamedTuple
 
-from psion_port.games.farkle import coach, computer
+from psion_port.games.farkle import coach, computer, habits
 from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.farkle.rules import DICE, STEP
 from psion_port.games.farkle.throws import kinds_of_throw
-from psion_port.games.reason import LONGEST, Reason, capitalised, percent, two_chances
+from psion_port.games.reason import (
+    EITHER,
+    HAIR_OF_A_WIN,
+    NUMBERS,
+    Reason,
+    name_dice,
+    percent,
+    rule_against,
+    sentences,
+    without,
+)
 from psion_port.games.seats import Level
 from psion_port.games.slices import Slices
-from psion_port.machine.dice import count_of_dice
 
-# Moves whose chances of winning are closer than this are within a hair of each other.
-HAIR = 0.001
 # Someone this near the limit matters more than the gap between the scores.
 _NEAR = 1000
+# A throw is called safe if it farkles less often than this.
+_SAFE = 0.2
 
 
 class Side(NamedTuple):
@@ -31,110 +40,164 @@ class Side(NamedTuple):
     def passes(self) -> bool:
         return self.move.action == Verb.PASS
 
+    @property
+    def dice(self) -> str:
+        return {1: "one die", DICE: "all six dice"}.get(self.left, f"{NUMBERS[self.left]} dice")
+
 
 def explain(game: Game, made: Move | None, estimate: bool) -> Slices[Reason]:
-    """Returns the reason for the best move. The sentence of an estimate gives no chance of winning."""
+    """Returns the reason for the best move, against the move that was made or else a tempting one."""
     yield from coach.think(game)
-    wins = dict(coach.rank(game))
     risks = {kind.dice: kind.chance for kind in (yield from kinds_of_throw(game.rules)) if not kind.choices}
     for_points = yield from computer.think(game, Level.GOOD)
     sides = []
-    for move in _contenders(game, made, wins):
+    for move, win in coach.rank(game):
         kept = game.keep(game.places_of(move.keep)) if game.thrown else game
-        sides.append(Side(move, wins[move], kept.at_stake, kept.left, risks.get(kept.left, 0.0)))
-    choices = _sentences(game, sides[0], sides[-1], for_points, estimate)
-    # The list runs from the fullest wording to the shortest.
-    sentence = next((choice for choice in choices if len(choice) < LONGEST), choices[-1])
-    return Reason(f"{capitalised(sentence)}.", tuple(map(_name, sides)), _figures(sides, estimate))
+        sides.append(Side(move, win, kept.at_stake, kept.left, risks.get(kept.left, 0.0)))
+    best = sides[0]
+    other = next((side for side in sides[1:] if side.move == made), None) or _tempting(game, sides)
+    weighed = [best] if other is best else [best, other]
+    is_mistake = other.move == made and other.win < best.win
+    return Reason(
+        sentences(*_lesson(game, best, other, for_the_race=for_points.action != best.move.action)),
+        tuple(map(_name, weighed)),
+        _figures(weighed, estimate),
+        rule_against(habits.HABITS, game, made, best.move) if is_mistake else "",
+    )
 
 
-def _contenders(game: Game, made: Move | None, wins: dict[Move, float]) -> list[Move]:
-    """Returns the best move, and then the one to weigh it against if there is any other."""
-    best, *others = wins
-    if made in others:
-        return [best, made]
-    if not others:
-        return [best]
-    if wins[best] - wins[others[0]] < HAIR:
-        return [best, others[0]]
+def _tempting(game: Game, sides: list[Side]) -> Side:
+    """Returns the move that a player would be likeliest to make instead of the best, or else the best."""
+    best, *others = sides
+    sensible = [side for side in others if not any(_outdoes(rival, side) for rival in sides)]
+    if not sensible:
+        return best
+    if best.win - sensible[0].win < HAIR_OF_A_WIN and sensible[0].win:
+        return sensible[0]
     obvious = computer.decide(game, Level.EASY)
-    if obvious != best:
-        return [best, obvious]
-    return [best, next((move for move in others if move.action != best.action), others[0])]
+    # A throw comes with all its point dice set aside, so the moves that keep the most are nearest to hand.
+    return max(sensible, key=lambda side: (side.move == obvious, len(side.move.keep), side.win))
 
 
-def _sentences(game: Game, best: Side, other: Side, for_points: Move, estimate: bool) -> list[str]:
+def _outdoes(side: Side, other: Side) -> bool:
+    """Says whether a move is the same as another but for having more points."""
+    is_alike = side.passes == other.passes and (side.passes or side.left == other.left)
+    return is_alike and side.stake > other.stake and side.win >= other.win
+
+
+def _lesson(game: Game, best: Side, other: Side, for_the_race: bool) -> tuple[str, str]:
+    """Returns two clauses. A move is for the race if a player who ignored the scores would do otherwise."""
+    order = _order(game, best)
     if not game.thrown:
-        return [
-            f"a turn opens with nothing at stake, and {DICE} dice farkle {percent(best.risk)} of the time"
-        ]
+        return "roll", "you have nothing to lose yet"
     if best.passes and game.keep(game.places_of(best.move.keep)).wins_by_passing:
-        return [f"banking {best.stake:,} wins the game, with {game.score + best.stake:,}"]
-    race = _race(game, best)
-    if best is other:
-        chance = "" if estimate else f", with {percent(best.win)} to win"
-        return [f"{race}, you must risk {best.stake:,} on {_throw(best)}{chance}"]
-    advice, odds = _advice(best, other), _odds(best, other, estimate)
-    choices = [f"{race}, {advice}: {odds}", f"{advice}: {odds}"]
-    if for_points == other.move and best.passes != other.passes:
-        plainly = f"bank {other.stake:,}" if other.passes else "roll"
-        contrast = f"points alone say {plainly}, but {race}, {advice}"
-        choices[:0] = [f"{contrast}: {odds}", f"{contrast}: {_odds(best, other, estimate, brief=True)}"]
-    choices.insert(-1, f"{race}, {advice}: {_odds(best, other, estimate, brief=True)}")
-    return choices
-
-
-def _race(game: Game, best: Side) -> str:
-    rival = max(score for seat, score in enumerate(game.scores) if seat != game.current)
-    if game.to_beat is not None:
-        needed = game.to_beat - game.score + STEP
-        return f"needing {needed:,} to lead" if best.stake < needed else "leading in the last round"
-    if not game.score and best.stake < game.rules.opening:
-        return f"needing {game.rules.opening} to open"
-    if game.score + best.stake >= game.limit:
-        return "with a last round to come" if game.rules.last_round else "at the limit"
-    if rival > game.score and game.limit - rival <= _NEAR:
-        return f"with a rival {game.limit - rival:,} from the limit"
-    lead = game.score - rival
-    return f"at {abs(lead):,} {'ahead' if lead > 0 else 'behind'}" if lead else "with level scores"
-
-
-def _advice(best: Side, other: Side) -> str:
+        return order, "that wins the game"
+    if other is best:
+        return order, _need_to_roll(game)
+    if _outdoes(best, other):
+        return order, f"{_change(game, best, other)} gives up {best.stake - other.stake:,} for nothing"
+    if best.win - other.win < HAIR_OF_A_WIN and other.win:
+        return order, f"{_doing(game, best, other)} {EITHER}"
     if best.passes and other.passes:
-        return f"bank {best.stake:,}, not {other.stake:,}"
+        return order, f"banking {other.stake:,} would bring the last round too close for so small a lead"
     if best.passes:
-        return f"bank {best.stake:,} rather than roll {_throw(other)}"
+        lead = game.score + best.stake - _best_rival(game)
+        aim = f", which puts you {lead:,} ahead" if for_the_race and lead > 0 else ""
+        return order + aim, _against_rolling(game, best, other)
     if other.passes:
-        return f"risk {best.stake:,} on {_throw(best)}"
-    gap = best.stake - other.stake
-    if best.left == other.left:
-        return f"keep {best.stake:,}, not {other.stake:,}, for {_throw(best)}"
-    points = ""
-    if gap:
-        points = f"take {gap:,} more and " if gap > 0 else f"give up {-gap:,} and "
-    risks = f"{percent(best.risk)} farkle, not {percent(other.risk)}"
-    return f"{points}roll {count_of_dice(best.left)}, not {other.left} ({risks})"
+        return order, _against_banking(game, best, other, for_the_race)
+    if _keeps_all(game, best):
+        names = "every scoring die" if len(best.move.keep) > 2 else name_dice(best.move.keep, game.dice)
+        order = (
+            f"keep {names}, and you get all six back" if best.left == DICE else f"keep {names} and {order}"
+        )
+        if best.left == 1 and _need_to_roll(game):
+            order = f"you must roll anyway, so keep {names}"
+    return order, _against_another_keep(game, best, other)
 
 
-def _odds(best: Side, other: Side, estimate: bool, brief: bool = False) -> str:
-    """Returns how the two chances of winning compare."""
-    otherwise = "the other keep"
-    if best.passes != other.passes:
-        otherwise = f"banking {other.stake:,}" if other.passes else "rolling"
-    chances = two_chances(best.win, other.win) if best.win - other.win >= HAIR else None
-    if estimate:
-        return "an estimate favours it" if chances else f"an estimate puts {otherwise} within a hair"
-    if not other.win and best.win:
-        return f"{percent(best.win, 1)} to win, and {otherwise} cannot"
-    if chances is None:
-        closeness = "by a hair" if brief else f"with {otherwise} within a hair"
-        return f"{percent(best.win)} to win, {closeness}"
-    ours, theirs = chances
-    return f"{ours} to win, not {theirs}" if brief else f"{ours} to win, against {theirs} for {otherwise}"
+def _keeps_all(game: Game, side: Side) -> bool:
+    return len(side.move.keep) == sum(game.rules.point_dice(game.dice))
 
 
-def _throw(side: Side) -> str:
-    return f"{count_of_dice(side.left)} ({percent(side.risk)} farkle)"
+def _order(game: Game, side: Side) -> str:
+    """Returns a move as an order, which names the dice to keep if some point dice go back."""
+    action = f"bank the {side.stake:,}" if side.passes else f"roll {side.dice}"
+    return (
+        action if _keeps_all(game, side) else f"keep just {name_dice(side.move.keep, game.dice)} and {action}"
+    )
+
+
+def _doing(game: Game, best: Side, other: Side) -> str:
+    if other.passes:
+        return f"banking {other.stake:,}"
+    if other.move.keep == best.move.keep:
+        return f"rolling {other.dice}"
+    return _change(game, best, other) + (f" to roll {other.dice}" if best.passes else "")
+
+
+def _change(game: Game, best: Side, other: Side) -> str:
+    """Names the other move by how its keep differs from the best one's, as in "putting the 5 back"."""
+    more, fewer = without(other.move.keep, best.move.keep), without(best.move.keep, other.move.keep)
+    if not more:
+        return f"putting {name_dice(fewer, game.dice)} back"
+    if fewer:
+        return f"keeping {name_dice(other.move.keep, game.dice)} instead"
+    if set(more).isdisjoint(best.move.keep):
+        return f"keeping {name_dice(more, game.dice)} too"
+    return f"keeping {name_dice(other.move.keep, game.dice)}"
+
+
+def _need_to_roll(game: Game) -> str:
+    """Returns why a pass is no choice, even with the most points set aside, or "" if it is one."""
+    kept = max(map(game.keep, game.rules.legal_keeps(game.dice)), key=lambda kept: kept.at_stake)
+    if game.to_beat is not None and game.score + kept.at_stake <= game.to_beat:
+        return f"you need {game.to_beat - game.score + STEP:,} this turn to take the lead"
+    return "" if kept.may_bank else f"you cannot bank until you have {game.rules.opening:,} this turn"
+
+
+def _against_rolling(game: Game, best: Side, other: Side) -> str:
+    if other.risk > _SAFE:
+        return f"{_doing(game, best, other)} would lose it all {percent(other.risk)} of the time"
+    if returned := without(best.move.keep, other.move.keep):
+        return f"to roll {other.dice}, you would have to put {name_dice(returned, game.dice)} back"
+    return f"that is too much to risk on another roll, even with {other.dice}"
+
+
+def _against_banking(game: Game, best: Side, other: Side, for_the_race: bool) -> str:
+    banking, total, rival = f"banking {other.stake:,}", game.score + other.stake, _best_rival(game)
+    if game.to_beat is not None and total <= game.to_beat:
+        return f"{banking} would lose: you need {game.to_beat - game.score + STEP:,} this turn to lead"
+    if for_the_race and best.risk > _SAFE:
+        if total >= game.limit:
+            return f"{banking} would leave you only {total - rival:,} ahead, with a last turn for a rival"
+        if game.limit - rival <= _NEAR:
+            return f"a rival is only {game.limit - rival:,} from the finish, so {banking} is not enough"
+        if game.limit - total <= _NEAR / 2 and not game.rules.last_round:
+            return f"you could win this turn, and {banking} would leave you {game.limit - total:,} short"
+        if rival - total >= _NEAR / 2:
+            return f"you need to take risks, since {banking} would still leave you {rival - total:,} behind"
+    if best.left == 1:
+        return f"it scores 1 time in 3 and brings all six back, which beats {banking}"
+    return f"they will score {percent(1 - best.risk)} of the time, so it is too soon to bank {other.stake:,}"
+
+
+def _against_another_keep(game: Game, best: Side, other: Side) -> str:
+    change, gap = _change(game, best, other), best.stake - other.stake
+    if best.left == DICE:
+        return f"{change} leaves only {other.dice} to roll"
+    if best.left > other.left:
+        gain = f"adds only {-gap:,}" if gap < 0 else "adds no points"
+        return f"{change} {gain}, and leaves just {other.dice} to roll"
+    if best.left == 1 and other.left < DICE:
+        return f"one die brings all six back more often than {NUMBERS[other.left]} do"
+    if gap <= 0:
+        return f"{change} scores more, but would bring the last round too close"
+    return f"{change} gives up {gap:,}, just to roll {other.dice} instead"
+
+
+def _best_rival(game: Game) -> int:
+    return max(score for seat, score in enumerate(game.scores) if seat != game.current)
 
 
 def _name(side: Side) -> str:

@@ -2,51 +2,79 @@
 
 from psion_port.games.reason import Habit
 from psion_port.games.yahtzee import coach, plans
+from psion_port.games.yahtzee import rules_of_thumb as thumb
 from psion_port.games.yahtzee.game import Game, Move
-from psion_port.games.yahtzee.rules import CHANCE, LARGE_STRAIGHT, SMALL_STRAIGHT
+from psion_port.games.yahtzee.goals import STRAIGHTS
+from psion_port.games.yahtzee.rules import CHANCE
 
 FILLED_FACE = Habit(
     "filled-face",
     "Keeping a face whose box is filled",
     "Drop a pair whose box is filled, if you hold an open face.",
+    thumb.drop_a_filled_pair,
 )
 STOPPING = Habit(
-    "stopping", "Stopping with rolls left", "Roll on, unless you have a straight, full house or Yahtzee."
+    "stopping",
+    "Stopping with rolls left",
+    "Roll on, unless you have a straight, full house or Yahtzee.",
+    thumb.roll_on,
 )
 EARLY_CHANCE = Habit(
-    "early-chance", "Spending Chance too early", "Early on, put a hand under 19 in Ones rather than Chance."
+    "early-chance",
+    "Spending Chance too early",
+    "Early on, put a hand under 19 in Ones rather than Chance.",
+    thumb.ones_before_chance,
 )
 CHASING = Habit(
-    "chasing-straight", "Chasing a straight", "On roll 1, keep an open pair rather than three in a row."
+    "chasing-straight",
+    "Chasing a straight",
+    "On roll 1, keep an open pair rather than three in a row.",
+    thumb.pair_before_three_in_a_row,
 )
 PASSING_UP = Habit(
-    "passing-straight", "Passing up a straight", "Keep four in a row while both straights are open."
+    "passing-straight",
+    "Passing up a straight",
+    "Keep four in a row while both straights are open.",
+    thumb.keep_four_in_a_row,
 )
-BONUS = Habit("bonus", "Giving away the bonus", "Until the bonus is safe, score four alike on the left.")
+BONUS = Habit(
+    "bonus",
+    "Giving away the bonus",
+    "Until the bonus is safe, score four alike on the left.",
+    thumb.four_alike_on_the_left,
+)
 WRONG_ZERO = Habit(
     "wrong-zero",
     "Taking the zero in the wrong box",
-    "Give up Ones or Yahtzee before a straight or a high face.",
+    "If you must take a 0, take it in Ones or Yahtzee first.",
+    thumb.cheap_zero,
 )
 SPARE_DICE = Habit(
-    "spare-dice", "Keeping too many dice", "With three alike in an open box, throw both the others."
+    "spare-dice",
+    "Keeping too many dice",
+    "With three alike in an open box, throw both the others.",
+    thumb.throw_both_others,
 )
 GRABBING = Habit(
     "grabbing",
     "Grabbing the most points now",
     "Put three alike on the left, unless the dice total 25 or more.",
+    thumb.three_alike_on_the_left,
 )
-OTHER = Habit("other", "Other slips", "Collect your commonest open face, or the higher of two.")
+OTHER = Habit(
+    "other", "Other slips", "Collect your commonest open face, or the higher of two.", thumb.commonest_face
+)
 RACE = Habit(
-    "race", "Playing for points, not the win", "In your last turn, play only for a score that can win."
+    "race",
+    "Playing for points, not the win",
+    "In your last turn, play only for a score that can win.",
+    thumb.play_to_win,
 )
 # The costliest for most players come first.
 HABITS = (
     *(FILLED_FACE, BONUS, WRONG_ZERO, EARLY_CHANCE, PASSING_UP, CHASING),
     *(STOPPING, SPARE_DICE, GRABBING, RACE, OTHER),
 )
-
-_STRAIGHTS = (SMALL_STRAIGHT, LARGE_STRAIGHT)
 
 
 def habit_of(game: Game, made: Move, better: Move) -> Habit:
@@ -67,7 +95,7 @@ def habit_of(game: Game, made: Move, better: Move) -> Habit:
     return OTHER
 
 
-def keeps_a_filled_face(game: Game, made: Move, better: Move) -> bool:
+def _keeps_a_filled_face(game: Game, made: Move, better: Move) -> bool:
     """Says whether a move collects a face whose box is filled, and the better one rolls for another."""
     if better.box is not None or _is_straight_draw(game, made):
         return False
@@ -85,10 +113,10 @@ def _filled_faces(game: Game, move: Move) -> list[int]:
 
 
 def _of_keep(game: Game, made: Move, better: Move) -> Habit | None:
-    if keeps_a_filled_face(game, made, better):
+    if _keeps_a_filled_face(game, made, better):
         return FILLED_FACE
     chases = _is_straight_draw(game, made)
-    should = _is_straight_draw(game, better) or better.box in _STRAIGHTS
+    should = _is_straight_draw(game, better) or better.box in STRAIGHTS
     if chases and not should:
         return CHASING
     if should and (not chases or len(made.keep) < len(better.keep) or better.box is not None):
@@ -101,7 +129,7 @@ def _of_keep(game: Game, made: Move, better: Move) -> Habit | None:
 def _of_box(game: Game, made: Move, better: Move) -> Habit | None:
     if made.box == CHANCE:
         return EARLY_CHANCE
-    if better.box in _STRAIGHTS and game.gain(better.box):
+    if better.box in STRAIGHTS and game.gain(better.box):
         return PASSING_UP
     return WRONG_ZERO if made.box is not None and not game.gain(made.box) else None
 
@@ -109,7 +137,7 @@ def _of_box(game: Game, made: Move, better: Move) -> Habit | None:
 def _is_straight_draw(game: Game, move: Move) -> bool:
     """Says whether a keep is unlike dice that could all be part of a straight whose box is open."""
     keep = move.keep
-    if len(keep) < 2 or len(set(keep)) < len(keep) or all(game.boxes[box] is not None for box in _STRAIGHTS):
+    if len(keep) < 2 or len(set(keep)) < len(keep) or all(game.boxes[box] is not None for box in STRAIGHTS):
         return False
     # Two high dice are kept for their sum.
     return keep != (5, 6) and (max(keep) - min(keep) < 5 or len(keep) == 4)

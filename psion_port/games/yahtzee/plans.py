@@ -78,6 +78,12 @@ def parts(game: Game, move: Move) -> Parts:
     return Parts(now, bonus, rest)
 
 
+def bonus_is_in_play(game: Game) -> bool:
+    """Says whether the bonus is neither earned nor out of reach."""
+    state, needs = states.state_of(game.rules, game.boxes), game.rules.bonus_needs
+    return state.subtotal != needs and state.subtotal in states.distinct_subtotals(state.left, needs)
+
+
 def aims(endings: list[Outcome]) -> dict[int, float]:
     """Returns the chance that the turn ends in each box, in the card's order."""
     chances: dict[int, float] = defaultdict(float)

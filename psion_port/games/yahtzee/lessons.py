@@ -1,0 +1,224 @@
+"""The words of a Yahtzee reason: what the best move is for, and what is wrong with the other one."""
+
+from typing import NamedTuple
+
+from psion_port.games.reason import EITHER, HAIR_OF_A_WIN, NUMBERS, name_dice, percent, sentences, without
+from psion_port.games.yahtzee import endgame, goals, plans
+from psion_port.games.yahtzee.game import Game, Move
+from psion_port.games.yahtzee.goals import PAR, STRAIGHTS, SUMS, Goal
+from psion_port.games.yahtzee.rules import BOX_NAMES, CHANCE, DICE, FOUR_OF_A_KIND, LEFT, ROLLS, YAHTZEE
+from psion_port.machine.dice import FACES
+
+# Two moves are within a hair when they are fewer points apart than this.
+HAIR = 0.1
+# A try that comes off less often than this is a long shot.
+_LONG_SHOT = 0.4
+# Two chances are worth comparing only if they differ by more than this.
+_CLEAR_GAP = 0.02
+_NEXT_DIE = {3: "third", 4: "fourth", 5: "fifth"}
+
+
+class Side(NamedTuple):
+    """A side is one of the two moves that a reason weighs."""
+
+    move: Move
+    expected: float
+    # None outside the endgame.
+    win: float | None
+    parts: plans.Parts
+    # None for a move that scores, and for dice that suit no open box.
+    goal: Goal | None
+
+
+def lesson(game: Game, best: Side, other: Side | None) -> str:
+    """Returns the reason's sentences. The other move is None if none would tempt a player."""
+    plan = _plan(game, best)
+    if other is None:
+        return sentences(plan, _prospect(game, best))
+    rival, richer = _doing(game, other.move), best.expected - other.expected
+    if best.win is None or other.win is None:
+        if richer < HAIR:
+            return sentences(plan, f"{rival} {EITHER}")
+    elif best.win == other.win in (0, 1):
+        return sentences(f"the game is {'won' if best.win else 'lost'} either way", f"for points, {plan}")
+    elif best.win - other.win < HAIR_OF_A_WIN and other.win:
+        return sentences(plan, f"{rival} {EITHER}")
+    elif richer < HAIR or not other.win:
+        outcome = "wins less often" if other.win else "cannot win"
+        if richer < -HAIR:
+            outcome = f"averages more, but {outcome}"
+        margin = endgame.margin(game)
+        return sentences(f"at {margin}, {plan}" if margin else plan, f"{rival} {outcome}")
+    if best.move.box is not None:
+        return sentences(plan, _against_a_scoring(game, best, best.move.box, other))
+    if other.move.box is not None:
+        return sentences(plan, _against_stopping(game, best, other, other.move.box))
+    return sentences(plan, _against_another_keep(game, best, other))
+
+
+def _plan(game: Game, side: Side) -> str:
+    """Returns a move as an order, with what any kept dice are for."""
+    (box, keep), goal = side.move, side.goal
+    if box is not None:
+        return f"take {game.gain(box)} in {BOX_NAMES[box]}"
+    order = f"keep {name_dice(keep, game.hand.dice)}" if keep else "throw all five"
+    if goal is None:
+        return order
+    if goal.box in LEFT:
+        names = [BOX_NAMES[face - 1] for face in sorted({*keep, goal.face}) if game.boxes[face - 1] is None]
+        return f"{order} and roll for {'more ' if keep else ''}{' or '.join(names)}"
+    if goal.box == CHANCE or (goal.box in SUMS and goals.is_met(goal, keep)):
+        return f"{order} and roll for a high total in {BOX_NAMES[goal.box]}"
+    return f"{order} {'for' if goals.is_met(goal, keep) else 'and try for'} {_pattern(game, goal.box)}"
+
+
+def _doing(game: Game, move: Move) -> str:
+    if move.box is not None:
+        return f"taking {game.gain(move.box)} in {BOX_NAMES[move.box]}"
+    return f"keeping {name_dice(move.keep, game.hand.dice)}" if move.keep else "throwing all five"
+
+
+def _pattern(game: Game, box: int) -> str:
+    if box != YAHTZEE:
+        return BOX_NAMES[box] if box in SUMS else f"a {BOX_NAMES[box].lower()}"
+    return {None: "a Yahtzee", 0: "a Yahtzee as a joker"}.get(game.boxes[box], "another Yahtzee")
+
+
+def _hope(game: Game, goal: Goal, move: Move) -> str:
+    """Names the dice of a goal, as in "a third 6"."""
+    if not goal.face:
+        return _pattern(game, goal.box)
+    if move.keep.count(goal.face) == goal.alike - 1:
+        return f"a {_NEXT_DIE[goal.alike]} {goal.face}"
+    return f"{NUMBERS[goal.alike]}{' or more' if goal.alike < DICE else ''} {goal.face}s"
+
+
+def _chance(game: Game, goal: Goal, move: Move) -> float:
+    return goals.chance_of(goal, move.keep, game.hand.rolls)
+
+
+def _prospect(game: Game, best: Side) -> str:
+    """Returns what to expect of a move that has no rival."""
+    (box, keep), goal = best.move, best.goal
+    if box is not None:
+        if game.boxes[box] is None and len(game.open_boxes) == 1:
+            return "it is the only box that can take these dice"
+        return _merit(game, box) or "no open box pays more for these dice"
+    if not keep:
+        return "none of these dice is worth keeping"
+    if goal is None or goals.is_met(goal, keep):
+        return ""
+    if goal.box not in LEFT and (safe := goals.safe_boxes(game, keep)):
+        return f"if it misses, you can still score {BOX_NAMES[safe[0]]}"
+    rolls = "in two rolls" if game.hand.rolls < ROLLS - 1 else "on the last roll"
+    hope = _hope(game, goal, best.move) if goal.face else "that"
+    needed = [face for face in FACES if len(keep) == DICE - 1 and goals.is_met(goal, (*keep, face))]
+    if needed:
+        hope = " or ".join(f"{'another' if face in keep else 'a'} {face}" for face in needed)
+    return f"the chance of {hope} {rolls} is {percent(_chance(game, goal, best.move))}"
+
+
+def _merit(game: Game, box: int) -> str:
+    """Returns what a scoring earns besides its points, if anything."""
+    rules, dice = game.rules, game.hand.dice
+    if game.boxes[box] is not None:
+        return "another Yahtzee uses up no box, so you get an extra turn"
+    if box not in LEFT or not plans.bonus_is_in_play(game):
+        return ""
+    if rules.bonus(rules.scored(game.card, box, dice).boxes):
+        return f"that earns the bonus of {rules.bonus_points}"
+    return "that helps toward the bonus" if dice.count(box + 1) >= PAR else ""
+
+
+def _main_gap(best: Side, other: Side) -> str:
+    """Returns the name of the part of their worth in which the best move gains most on the other."""
+    gaps = [ours - theirs for ours, theirs in zip(best.parts, other.parts, strict=True)]
+    return plans.Parts._fields[gaps.index(max(gaps))]
+
+
+def _against_a_scoring(game: Game, best: Side, box: int, other: Side) -> str:
+    """Returns what is wrong with the other move, when the best one scores."""
+    rival, other_box, gap, merit = (
+        _doing(game, other.move),
+        other.move.box,
+        _main_gap(best, other),
+        _merit(game, box),
+    )
+    if game.boxes[box] is not None:
+        return merit
+    if other_box is None:
+        return f"{rival} to roll again would risk those points for too little"
+    points, other_points = game.gain(box), game.gain(other_box)
+    if gap == "bonus" and merit and other_box not in LEFT:
+        return f"{merit}, which is worth more than {rival}"
+    if gap == "bonus":
+        return f"{rival} would make the bonus harder to reach"
+    if gap == "turn" and points > other_points:
+        return f"{rival} would {'pay less for the same dice' if other_points else 'throw those points away'}"
+    if other_points > points and other_box in game.rules.fixed_points:
+        return f"that gives up a sure {other_points}, but {BOX_NAMES[other_box]} is easier to fill later"
+    if not points and box in (YAHTZEE, FOUR_OF_A_KIND):
+        return f"it is hard to get anyway, and {rival} would waste a more useful box"
+    return f"{rival} would use up a box that is worth more later"
+
+
+def _against_stopping(game: Game, best: Side, other: Side, box: int) -> str:
+    points, name = game.gain(box), BOX_NAMES[box]
+    if points and best.move.keep and game.rules.points(box, best.move.keep) >= points:
+        return f"if it misses, you can still take {points} in {name}"
+    if not points or box not in game.rules.fixed_points:
+        rolls = "two rolls" if game.hand.rolls < ROLLS - 1 else "a roll"
+        return f"taking {points} in {name} now would waste {rolls}"
+    if _main_gap(best, other) == "rest":
+        return f"that gives up a sure {points}, but {name} can wait for a later turn"
+    prize = "the bonus" if _main_gap(best, other) == "bonus" else "that"
+    return f"{prize} is worth giving up the sure {points} in {name}"
+
+
+def _against_another_keep(game: Game, best: Side, other: Side) -> str:
+    ours, theirs, goal, rival = best.move.keep, other.move.keep, best.goal, _doing(game, other.move)
+    spare, dropped = without(theirs, ours), without(ours, theirs)
+    is_same_goal = goal and other.goal and goal.box == other.goal.box
+    if spare and _is_a_filled_face(game, other.move) and not _is_a_filled_face(game, best.move):
+        return f"{BOX_NAMES[theirs[0] - 1]} are used, so {rival} is worth less"
+    if ours and not dropped and (is_same_goal or not other.goal or other.goal.box in LEFT):
+        return f"keeping {name_dice(spare, without(game.hand.dice, ours))} too leaves fewer dice to throw"
+    is_a_try = goal and not goals.is_met(goal, ours)
+    if goal and is_a_try and (is_same_goal or not spare) and _is_likelier(game, goal, best, other):
+        what = f" of {_hope(game, goal, other.move)}" if goal.face else ""
+        chance, other_chance = (percent(_chance(game, goal, side.move)) for side in (best, other))
+        return f"{rival} cuts the chance{what} from {chance} to {other_chance}"
+    if not spare:
+        return f"{rival} gives up {'a die that helps' if len(dropped) == 1 else 'dice that help'}"
+    return f"{rival} {_fault(game, best, other)}"
+
+
+def _fault(game: Game, best: Side, other: Side) -> str:
+    """Returns what is wrong with a keep that plays for something else than the best one does."""
+    ours, theirs, goal, gap = best.move.keep, other.move.keep, other.goal, _main_gap(best, other)
+    if goal is None:
+        return "does not aim at any one box"
+    chance = _chance(game, goal, other.move)
+    best_chance = _chance(game, best.goal, best.move) if best.goal else 0
+    if chance < min(_LONG_SHOT, best_chance - _CLEAR_GAP):
+        if chance < 0.005:
+            return f"will hardly ever get {_hope(game, goal, other.move)}"
+        return f"gets {_hope(game, goal, other.move)} only {percent(chance)} of the time"
+    if len(set(ours)) == len(set(theirs)) == 1 and len(ours) > len(theirs):
+        return "starts you with fewer dice alike"
+    if gap == "bonus":
+        return "does less for the bonus"
+    straight = next((Goal(box) for box in STRAIGHTS if game.boxes[box] is None), None)
+    if straight and best.goal and best.goal.box in LEFT and _is_likelier(game, straight, best, other):
+        return f"makes {_pattern(game, straight.box)} less likely"
+    if gap == "turn":
+        return "scores less on average"
+    return f"aims at {BOX_NAMES[goal.box]}, which is better saved for later"
+
+
+def _is_likelier(game: Game, goal: Goal, best: Side, other: Side) -> bool:
+    return _chance(game, goal, best.move) > _chance(game, goal, other.move) + _CLEAR_GAP
+
+
+def _is_a_filled_face(game: Game, move: Move) -> bool:
+    return len(set(move.keep)) == 1 and game.boxes[move.keep[0] - 1] is not None
