@@ -164,6 +164,7 @@ class GameApp(App, Generic[S, G, M, A]):
     def launch(self, start: Start) -> None:
         self.adopt_saved_game()
         self.match.computer.wait_again()
+        self.shareware.adopt_registration()
         then = self.begin(start)
         self.launched = True
         self.study.tidy_log()
