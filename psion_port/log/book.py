@@ -14,7 +14,7 @@ from psion_port.log import pages
 from psion_port.log.entry import Entry
 from psion_port.log.packing import find_entries
 from psion_port.log.pages import Page, PageFormat, Warn
-from psion_port.log.totals import Group, Tally, Totals, added
+from psion_port.log.totals import Group, Sums, Totals, added
 from psion_port.machine.drive import Blocked, Drive
 
 
@@ -22,7 +22,7 @@ class _Part:
     """A part is some games in a row, whose entries are not looked at until one is wanted."""
 
     def __init__(self, totals: Totals, entries: Iterator[Entry]) -> None:
-        self.stamps, self.tallies = totals
+        self.stamps, self.sums = totals
         self._entries = entries
 
     @classmethod
@@ -63,13 +63,13 @@ class Book:
     def full_pages_with(self, entry: Entry) -> list[PageFormat]:
         return [form for form, part in self._full_pages if entry.stamp in part.stamps]
 
-    def tallies(self) -> dict[Group, Tally]:
-        """Returns each group's tally. The group that has played last comes first."""
-        groups: defaultdict[Group, list[Tally]] = defaultdict(list)
+    def sums(self) -> dict[Group, Sums]:
+        """Returns each group's sums. The group that has played last comes first."""
+        groups: defaultdict[Group, list[Sums]] = defaultdict(list)
         for part in self._parts:
-            for group, tally in part.tallies.items():
-                groups[group].append(tally)
-        totals = {group: added(tallies) for group, tallies in groups.items()}
+            for group, sums in part.sums.items():
+                groups[group].append(sums)
+        totals = {group: added(parts) for group, parts in groups.items()}
         return {group: totals[group] for group in sorted(totals, key=lambda each: -totals[each].last_stamp)}
 
 
@@ -91,8 +91,8 @@ def read_book(
 def _in_order(parts: list[_Part]) -> Slices[list[_Part]]:
     """Returns the games as parts that do not overlap in time, oldest first.
 
-    Pages overlap once two drives have been joined, or a clock has been wrong. Only those are opened that have
-    another's game in their span, so that one date far ahead does not open every page that follows it.
+    Pages overlap once two drives have been joined, or a clock has been wrong. A page is opened only if a game
+    of another page falls between its first and its last, so one wrong date does not open every later page.
     """
     stamps = sorted(chain.from_iterable(part.stamps for part in parts))
     whole, loose = [], []

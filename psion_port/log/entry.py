@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections import Counter
 from datetime import date
@@ -17,16 +16,17 @@ from psion_port.games.seats import Level
 COST_UNITS = 1_000_000
 _MOST_LOST_UNITS = 0xFFFF_FFFF
 _DRILLS_A_PERSON = 3
-_STAMPS = range(1 << 64)
-_NANOSECONDS_A_DECADE = 3650 * 86_400 * 10**9
 
 
-class Seat(NamedTuple):
+class PlayerResult(NamedTuple):
+    """A result is how one player did in a logged game."""
+
     name: str
     computer: bool
     won: bool
     bonus: bool
     score: int
+    # What their choices cost, in millionths.
     lost_units: int = 0
 
     @property
@@ -42,31 +42,34 @@ class Entry(NamedTuple):
     day: date
     kind: str
     rules: str
-    marks: tuple[str, ...]
+    # These tell what sort of game it was, such as "coach", "daily" or "real".
+    labels: tuple[str, ...]
     level: Level
-    # Until a game is judged, no seat has lost anything and there are no mistakes.
+    # Until a game is judged, no player has lost anything and there are no mistakes.
     judged: bool
-    seats: tuple[Seat, ...]
+    players: tuple[PlayerResult, ...]
     # These are the people's costliest decisions, worst first, each as the length of the history before it.
     mistakes: tuple[int, ...]
     raw_record: bytes
 
     @classmethod
-    def of(cls, record: Record, day: date) -> Entry:
+    def of(cls, record: Record, day: date, stamp: int) -> Entry:
         game, kind = record.game, kind_of(record.game)
-        seats = tuple(
-            Seat(name, computer, seat in game.winners, kind.earned_bonus(game, seat), game.scores[seat])
+        players = tuple(
+            PlayerResult(
+                name, computer, seat in game.winners, kind.earned_bonus(game, seat), game.scores[seat]
+            )
             for seat, (name, computer) in enumerate(game.players)
         )
         return cls(
-            stamp=_new_stamp(),
+            stamp=stamp,
             day=day,
             kind=kind.name,
             rules=game.rules.name,
-            marks=tuple(record.marks),
+            labels=tuple(record.marks),
             level=record.level,
             judged=False,
-            seats=seats,
+            players=players,
             mistakes=(),
             raw_record=raw_record(record),
         )
@@ -80,9 +83,9 @@ class Entry(NamedTuple):
         return urlsafe_b64encode(self.raw_record).decode().rstrip("=")
 
     def judged_by(self, review: Review[G, M]) -> Entry:
-        seats = tuple(
-            seat._replace(lost_units=min(round(lost * COST_UNITS), _MOST_LOST_UNITS))
-            for seat, lost in zip(self.seats, review.lost, strict=True)
+        players = tuple(
+            player._replace(lost_units=min(round(lost * COST_UNITS), _MOST_LOST_UNITS))
+            for player, lost in zip(self.players, review.lost, strict=True)
         )
         taken: Counter[int] = Counter()
         worst = []
@@ -92,14 +95,8 @@ class Entry(NamedTuple):
             if costly and not before.player.computer and taken[decision.seat] < _DRILLS_A_PERSON:
                 taken[decision.seat] += 1
                 worst.append(len(before.history or ()))
-        return self._replace(judged=True, seats=seats, mistakes=tuple(worst))
+        return self._replace(judged=True, players=players, mistakes=tuple(worst))
 
 
 def raw_record(record: Record) -> bytes:
     return urlsafe_b64decode(record.to_text() + "==")
-
-
-def _new_stamp() -> int:
-    """Returns the time. A clock that no stamp can hold is folded into the 1970s, which keeps its order."""
-    now = time.time_ns()
-    return now if now in _STAMPS else now % _NANOSECONDS_A_DECADE

@@ -18,7 +18,8 @@ def new_games(book: Book, arriving: Iterable[Entry]) -> list[Entry]:
     games = pages.united(arriving)
     stamps = set(book.stamps)
     here, there = (Counter(entry.raw_record for entry in log) for log in (book, games))
-    # A game that each drive has logged for itself has two stamps. Games that often repeat are another matter.
+    # A game that was finished on both drives has two stamps, so its record must tell that it is one game.
+    # If either log has the record twice, the game was really played again, and the stamps decide.
     twins = {record for record, count in there.items() if count == here[record] == 1}
     return [entry for entry in games if entry.stamp not in stamps and entry.raw_record not in twins]
 
@@ -30,7 +31,7 @@ def with_one_try_a_day(
     taken = {_counted_date(entry) for entry in book}
     for entry in games:
         day = _counted_date(entry)
-        if day and (day in taken or not may_count(day, entry.seats[0].score)):
+        if day and (day in taken or not may_count(day, entry.players[0].score)):
             yield _as_practice(entry)
         else:
             taken.add(day)
@@ -52,12 +53,12 @@ def onto_pages(games: Iterable[Entry]) -> Iterator[tuple[PageFormat, list[Entry]
 
 
 def _counted_date(entry: Entry) -> date | None:
-    return daily_date(entry.record) if DAILY in entry.marks and PRACTICE not in entry.marks else None
+    return daily_date(entry.record) if DAILY in entry.labels and PRACTICE not in entry.labels else None
 
 
 def _as_practice(entry: Entry) -> Entry:
     try:
         record = Record.from_text(entry.record)._replace(practice=True)
     except RecordError:
-        return entry._replace(marks=(*entry.marks, PRACTICE))
-    return entry._replace(marks=tuple(record.marks), raw_record=raw_record(record))
+        return entry._replace(labels=(*entry.labels, PRACTICE))
+    return entry._replace(labels=tuple(record.marks), raw_record=raw_record(record))

@@ -1,75 +1,104 @@
-"""Adds finished games to the log. A game is written at once, and judged over the frames that follow."""
+"""Makes the log agree with the saved games, and judges the games that are new to it."""
 
 from contextlib import suppress
 
 from psion_port.files.savefile import SaveFile
 from psion_port.files.saves import Saves
+from psion_port.games import Refused
 from psion_port.games.codec import RecordError
 from psion_port.games.kinds import kind_of
 from psion_port.games.record import Record
 from psion_port.games.review import review_game
-from psion_port.games.slices import Slices, finish
+from psion_port.games.slices import Slices
 from psion_port.games.solution import SolutionError
-from psion_port.log import pages
-from psion_port.log.book import read_book
-from psion_port.log.entry import Entry, raw_record
+from psion_port.log import changes, pages
+from psion_port.log.book import Book, read_book
+from psion_port.log.changes import Change, Changes
+from psion_port.log.entry import Entry
 from psion_port.log.pages import Page, Warn
-from psion_port.machine.machine import Machine
+from psion_port.machine.clock import NEVER
+from psion_port.machine.drive import Drive
 
 # A game that is still on its table is among this many of the newest.
 _LOOKED_BACK = 200
 
 
 class Logger:
-    """A logger's owner runs `tidy` as a job after each `add`, and at its start in case of an earlier kill."""
-
-    def __init__(self, kind: str, machine: Machine, saves: Saves, warn: Warn) -> None:
-        self._kind, self._machine, self._saves, self._warn = kind, machine, saves, warn
-        # These were added here, and are still to be judged.
-        self._added: dict[Entry, Record] = {}
+    def __init__(self, kind: str, drive: Drive, saves: Saves, warn: Warn) -> None:
+        self._kind, self._drive, self._saves, self._warn = kind, drive, saves, warn
+        self._changes = saves.open(changes.FORMATS[kind])
 
     @property
     def page(self) -> SaveFile[Page]:
         return self._saves.open(pages.OPEN_PAGES[self._kind])
 
-    def add(self, record: Record) -> None:
+    def catch_up(self) -> Slices[None]:
+        """Makes the changes that are due, judges new games, and puts the open page away if it is full.
+
+        It may be dropped at any point, and run again.
+        """
+        yield from self._make_changes()
+        yield from self._judge_new_games()
+        # Tabs have no lock, so another may have written over the page meanwhile.
+        made = yield from self._make_changes()
+        yield from self._judge_new_games()
+        self._saves.write()
+        if self._saves.due == NEVER and not self.page.trouble:
+            self._changes.value = tuple(change for change in self._changes.value if change not in made)
+        if self.page.value.full:
+            pages.put_away(self._drive, self.page, self._warn)
+
+    def _make_changes(self) -> Slices[Changes]:
+        """Returns the changes that the log now has."""
+        book = Book()
+        # A game that was over before may have been put away with its page.
+        if any(change.was_over for change in self._changes.value):
+            book = yield from read_book(self._drive, self._kind, self._warn, self.page.value)
+        due: list[Change] = []
+        for change in self._changes.value:
+            due.append(change if change.stamp else _with_stamp(change, due, book))
+        self._changes.value = tuple(due)
+        # The stamps are saved first, so that a second try cannot pick an earlier game with the same record.
+        self._saves.write()
         try:
-            entry = Entry.of(record, self._machine.clock.today())
-        except RecordError as error:
-            self._warn(f"{error}, so the log cannot take it")
-            return
-        self.page.value = self.page.value.adding([entry])
-        self._added[entry] = record
+            for change in {change.stamp: change for change in due if change.stamp}.values():
+                self._make(change, book)
+        except Refused as refusal:
+            self._warn(str(refusal))
+            return ()
+        self._saves.write()
+        return tuple(due)
 
-    def withdraw(self, record: Record) -> None:
-        """Takes a game out again, because its end has been taken back. Cancel any `tidy` first."""
-        raw, drive = raw_record(record), self._machine.drive
-        self._added = {entry: added for entry, added in self._added.items() if entry.raw_record != raw}
-        if found := [entry for entry in self.page.value.entries if entry.raw_record == raw]:
-            self.page.value = self.page.value.without([max(found)])
-            return
-        # It may have filled the page, and been put away with it.
-        book = finish(read_book(drive, self._kind, self._warn))
-        if found := [entry for entry in book.latest(_LOOKED_BACK) if entry.raw_record == raw]:
-            for form in book.full_pages_with(max(found)):
-                pages.delete(drive, form, max(found), self._warn)
+    def _make(self, change: Change, book: Book) -> None:
+        """Leaves the log with the wanted record under the change's stamp, and with no other there."""
+        logged = [*self.page.value.entries, *book.latest(_LOOKED_BACK)]
+        versions = {entry for entry in logged if entry.stamp == change.stamp}
+        if change.wanted and all(entry.record != change.wanted for entry in versions):
+            with suppress(RecordError):
+                entry = Entry.of(Record.from_text(change.wanted), change.day, change.stamp)
+                self.page.value = self.page.value.adding([entry])
+        for entry in versions:
+            if entry.record != change.wanted:
+                pages.delete(self._drive, self.page, book.full_pages_with(entry), entry, self._warn)
 
-    def tidy(self) -> Slices[None]:
-        """Judges the games that are not yet judged, and puts the page away if it is full."""
-        for entry in pages.united(self._added, self.page.value.entries):
+    def _judge_new_games(self) -> Slices[None]:
+        for entry in self.page.value.entries:
             if entry.judged:
                 continue
             # A game that cannot be judged is still kept.
             with suppress(RecordError, SolutionError):
-                game = (self._added.get(entry) or Record.from_text(entry.record)).game
-                self._put(entry.judged_by((yield from review_game(kind_of(game), game))))
-            self._added.pop(entry, None)
-        yield
-        if self.page.value.full:
-            pages.put_away(self._machine.drive, self.page, self._warn)
+                game = Record.from_text(entry.record).game
+                review = yield from review_game(kind_of(game), game)
+                if entry in self.page.value.entries:
+                    self.page.value = self.page.value.adding([entry.judged_by(review)])
 
-    def _put(self, entry: Entry) -> None:
-        """Puts a judged game in, even one that a race of tabs dropped, unless it gave way to its twin."""
-        twins = [other.stamp for other in self.page.value.entries if other.raw_record == entry.raw_record]
-        if entry.stamp in twins or not twins:
-            self.page.value = self.page.value.adding([entry])
+
+def _with_stamp(change: Change, earlier: list[Change], book: Book) -> Change:
+    """Returns a change to a finished game with the stamp and day of its entry, if the game was logged."""
+    for other in reversed(earlier):
+        if (other.app, other.wanted) == (change.app, change.before):
+            return change._replace(stamp=other.stamp, day=other.day)
+    for entry in book.latest(_LOOKED_BACK):
+        if entry.record == change.before:
+            return change._replace(stamp=entry.stamp, day=entry.day)
+    return change

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 
 from psion_port.games import kinds
 from psion_port.games.seats import NAME_LENGTH, Level
-from psion_port.log.entry import Entry, Seat
+from psion_port.log.entry import Entry, PlayerResult
 from psion_port.machine.charset import ENCODING, fit_name
 
 _START = b"\xe5\x1f"
@@ -17,31 +17,31 @@ _START = b"\xe5\x1f"
 _FRAME = struct.Struct(">2sH")
 # No body is as long as 16,384 bytes, so the size's first byte rules out most false starts at the speed of C.
 _LIKELY_START = re.compile(re.escape(_START) + rb"[\x00-\x3f]")
-# A head is the stamp, the day, the rules, the marks, the level, judged, and how many seats and mistakes.
+# A head is the stamp, the day, the rules, the labels, the level, judged, and how many players and mistakes.
 _HEAD = struct.Struct(">QIBBB?BB")
-_SEAT = struct.Struct(f">{NAME_LENGTH}s???II")
+_PLAYER = struct.Struct(f">{NAME_LENGTH}s???iI")
 _MISTAKE_SIZE = 2
 _CHECKSUM = struct.Struct(">I")
-_MARK_BITS = {"coach": 1, "tutor": 2, "undo": 4, "daily": 8, "practice": 16, "real": 32}
+_LABEL_BITS = {"coach": 1, "tutor": 2, "undo": 4, "daily": 8, "practice": 16, "real": 32}
 _LEVELS = tuple(Level)
 
 
-# Every game that is logged writes its whole file again.
+# Logging one game writes the whole open page again, so the other entries' bytes are kept.
 @lru_cache(512)
 def pack(entry: Entry) -> bytes:
     head = _HEAD.pack(
         entry.stamp,
         entry.day.toordinal(),
         kinds.named(entry.kind).rule_names.index(entry.rules),
-        sum(_MARK_BITS[mark] for mark in entry.marks),
+        sum(_LABEL_BITS[label] for label in entry.labels),
         entry.level,
         entry.judged,
-        len(entry.seats),
+        len(entry.players),
         len(entry.mistakes),
     )
-    seats = b"".join(map(_pack_seat, entry.seats))
+    players = b"".join(map(_pack_player, entry.players))
     mistakes = struct.pack(f">{len(entry.mistakes)}H", *entry.mistakes)
-    body = head + seats + mistakes + entry.raw_record
+    body = head + players + mistakes + entry.raw_record
     return _FRAME.pack(_START, len(body)) + body + _CHECKSUM.pack(zlib.crc32(body))
 
 
@@ -53,46 +53,48 @@ def find_entries(data: bytes, kind: str) -> Iterator[Entry]:
         try:
             start = found.start() + _FRAME.size
             end = start + _FRAME.unpack_from(data, found.start())[1]
-            if _has_seats(data, start) and _CHECKSUM.unpack_from(data, end)[0] == zlib.crc32(view[start:end]):
+            if _has_a_head(data, start) and _CHECKSUM.unpack_from(data, end)[0] == zlib.crc32(
+                view[start:end]
+            ):
                 yield _unpack(data[start:end], kind, rule_names)
                 place = end + _CHECKSUM.size
         except (struct.error, IndexError, ValueError, OverflowError):
             continue
 
 
-def _has_seats(data: bytes, start: int) -> bool:
+def _has_a_head(data: bytes, start: int) -> bool:
     """Says whether a body begins as one should, which is far quicker to tell than its checksum."""
-    _, _, _, _, level, _, seats, _ = _HEAD.unpack_from(data, start)
-    return bool(level < len(_LEVELS) and 1 <= seats <= 15)
+    _, _, _, _, level, _, players, _ = _HEAD.unpack_from(data, start)
+    return bool(level < len(_LEVELS) and 1 <= players <= 15)
 
 
-def _pack_seat(seat: Seat) -> bytes:
-    return _SEAT.pack(
-        encode_name(seat.name), seat.computer, seat.won, seat.bonus, seat.score, seat.lost_units
+def _pack_player(player: PlayerResult) -> bytes:
+    return _PLAYER.pack(
+        encode_name(player.name), player.computer, player.won, player.bonus, player.score, player.lost_units
     )
 
 
 def _unpack(body: bytes, kind: str, rule_names: tuple[str, ...]) -> Entry:
-    stamp, day, rules, marks, level, judged, seat_count, mistake_count = _HEAD.unpack_from(body)
-    seats_end = _HEAD.size + seat_count * _SEAT.size
-    seats = _SEAT.iter_unpack(body[_HEAD.size : seats_end])
+    stamp, day, rules, labels, level, judged, player_count, mistake_count = _HEAD.unpack_from(body)
+    players_end = _HEAD.size + player_count * _PLAYER.size
+    players = _PLAYER.iter_unpack(body[_HEAD.size : players_end])
     return Entry(
         stamp,
         date.fromordinal(day),
         kind,
         rule_names[rules],
-        _marks(marks),
+        _labels(labels),
         _LEVELS[level],
         judged,
-        tuple(Seat(decode_name(name), *rest) for name, *rest in seats),
-        struct.unpack_from(f">{mistake_count}H", body, seats_end),
-        body[seats_end + _MISTAKE_SIZE * mistake_count :],
+        tuple(PlayerResult(decode_name(name), *rest) for name, *rest in players),
+        struct.unpack_from(f">{mistake_count}H", body, players_end),
+        body[players_end + _MISTAKE_SIZE * mistake_count :],
     )
 
 
 @cache
-def _marks(bits: int) -> tuple[str, ...]:
-    return tuple(mark for mark, bit in _MARK_BITS.items() if bits & bit)
+def _labels(bits: int) -> tuple[str, ...]:
+    return tuple(label for label, bit in _LABEL_BITS.items() if bits & bit)
 
 
 def encode_name(name: str) -> bytes:

@@ -28,6 +28,8 @@ _MOST_BYTES = 2_000_000
 _MAGIC, _VERSION = b"Lg", 1
 _START = _MAGIC + bytes([_VERSION])
 _NO_TOTALS, _TOTALS = b"\0", b"\1"
+# Earlier versions began the name of a full page with one letter, as in y1a2b3c4.log.
+_RELEASED_LETTERS = {"y": "yahtzee", "f": "farkle"}
 
 Warn = Callable[[str], None]
 
@@ -88,10 +90,7 @@ def _merge(base: Page, mine: Page, theirs: Page) -> Page:
     """Applies what this window has added and deleted to their page."""
     deleted = base.without(mine.entries).entries
     added = set(mine.entries).difference(base.entries)
-    # Two windows that make a game's last move at the same instant both log it.
-    arrived = {entry.raw_record for entry in theirs.without(base.entries).entries}
-    twins = [entry for entry in mine.without(base.entries).entries if entry.raw_record in arrived]
-    return theirs.without(deleted).adding(added.difference(twins))
+    return theirs.without(deleted).adding(added)
 
 
 def _format(name: str, kind: str) -> PageFormat:
@@ -136,22 +135,30 @@ def full_pages(drive: Drive, kind: str, warn: Warn) -> list[PageFormat]:
 def full_page_for(first: Entry) -> PageFormat:
     """Returns the full page that begins with an entry. Two windows choose the same name."""
     checksum = zlib.crc32(first.stamp.to_bytes(8) + first.raw_record)
-    seven_digits = f"{checksum:08x}"[:7]
-    return _format(f"{first.kind[0]}{seven_digits}.log", first.kind)
+    return _format(f"{first.kind}-{checksum:08x}.log", first.kind)
 
 
 def put_away(drive: Drive, open_page: SaveFile[Page], warn: Warn) -> None:
-    """Moves the open page's games to a full page. They leave the one only once they are safe in the other."""
-    entries = open_page.value.entries
-    if not change_file(drive, full_page_for(entries[0]), warn, lambda page: page.adding(entries)):
+    """Moves the open page's games to a full page. They leave the one only once they are safe in the other.
+
+    The newest game stays, since its end may yet be taken back, and other windows watch only the open page.
+    """
+    entries = open_page.value.entries[:-1]
+    if entries and not change_file(drive, full_page_for(entries[0]), warn, lambda page: page.adding(entries)):
         open_page.value = open_page.value.without(entries)
 
 
-def delete(drive: Drive, form: PageFormat, entry: Entry, warn: Warn) -> None:
-    """Deletes a game from a full page."""
-    if trouble := change_file(drive, form, warn, lambda page: page.without([entry])):
-        raise Refused(f"Cannot delete it: {trouble}")
+def delete(
+    drive: Drive, open_page: SaveFile[Page], full: Iterable[PageFormat], entry: Entry, warn: Warn
+) -> None:
+    """Deletes a game from the open page, and from the full pages that have it."""
+    open_page.value = open_page.value.without([entry])
+    for form in full:
+        if trouble := change_file(drive, form, warn, lambda page: page.without([entry])):
+            raise Refused(f"Cannot take the game out of the log: {trouble}")
 
 
 def _is_full_page(name: str, kind: str) -> bool:
-    return re.fullmatch(rf"{kind[0]}[0-9a-f]{{7}}\.log", name) is not None
+    if re.fullmatch(rf"{kind}-[0-9a-f]{{8}}\.log", name):
+        return True
+    return _RELEASED_LETTERS.get(name[:1]) == kind and bool(re.fullmatch(r".[0-9a-f]{7}\.log", name))

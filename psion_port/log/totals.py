@@ -9,10 +9,10 @@ from typing import NamedTuple
 from psion_port.games import kinds
 from psion_port.games.record import DAILY, PRACTICE, REAL
 from psion_port.games.seats import NAME_LENGTH, Level
-from psion_port.log.entry import Entry, Seat
+from psion_port.log.entry import Entry, PlayerResult
 from psion_port.log.packing import decode_name, encode_name
 
-# Marked games are counted apart.
+# Each sort of game has its own pages of progress. Full pages hold places in SORTS, so add at its end.
 UNAIDED, HELPED, REAL_DICE = "unaided", "helped", "real-dice"
 SORTS = UNAIDED, DAILY, HELPED, PRACTICE, REAL_DICE
 PEOPLE = "people"
@@ -21,19 +21,23 @@ RIVALS = (*(level.name.capitalize() for level in Level), PEOPLE)
 # The head is the number of games, and of groups.
 _HEAD = struct.Struct(">HH")
 _GROUP = struct.Struct(f">{NAME_LENGTH}sBB")
-# The sums are the last stamp, the games, the points, the best score and the bonuses.
-_SUMS = struct.Struct(">QHQIH")
+# These are the last stamp, the games, the points, the best score and the bonuses.
+_SUMS = struct.Struct(">QHqiH")
 _BY_RIVAL = struct.Struct(f">{len(RIVALS)}H")
 _COUNT = struct.Struct(">H")
 
 
 class Group(NamedTuple):
+    """A group is one person's games of one sort, under one set of rules."""
+
     name: str
     rules: str
     sort: str
 
 
-class Tally(NamedTuple):
+class Sums(NamedTuple):
+    """The sums of a group are all the figures that its page of progress needs."""
+
     last_stamp: int
     games: int
     points: int
@@ -49,30 +53,30 @@ class Tally(NamedTuple):
 class Totals(NamedTuple):
     # Every game has its stamp here, oldest first.
     stamps: tuple[int, ...]
-    # Computers have no tally.
-    tallies: dict[Group, Tally]
+    # Computers are in no group.
+    sums: dict[Group, Sums]
 
     @classmethod
     def of(cls, entries: Sequence[Entry]) -> "Totals":
-        groups: defaultdict[Group, list[Tally]] = defaultdict(list)
+        groups: defaultdict[Group, list[Sums]] = defaultdict(list)
         for entry in entries:
-            for seat in entry.seats:
-                if not seat.computer:
-                    groups[group_of(entry, seat)].append(_tally(entry, seat))
+            for player in entry.players:
+                if not player.computer:
+                    groups[group_of(entry, player)].append(_sums_of(entry, player))
         stamps = tuple(entry.stamp for entry in entries)
-        return cls(stamps, {group: added(tallies) for group, tallies in groups.items()})
+        return cls(stamps, {group: added(parts) for group, parts in groups.items()})
 
     def pack(self, kind: str) -> bytes:
         rule_names = kinds.named(kind).rule_names
-        data = _HEAD.pack(len(self.stamps), len(self.tallies))
+        data = _HEAD.pack(len(self.stamps), len(self.sums))
         data += struct.pack(f">{len(self.stamps)}Q", *self.stamps)
-        for group, tally in self.tallies.items():
+        for group, sums in self.sums.items():
             data += _GROUP.pack(
                 encode_name(group.name), rule_names.index(group.rules), SORTS.index(group.sort)
             )
-            data += _SUMS.pack(tally.last_stamp, tally.games, tally.points, tally.best, tally.bonuses)
-            data += _BY_RIVAL.pack(*tally.played) + _BY_RIVAL.pack(*tally.won)
-            data += _COUNT.pack(len(tally.lost)) + struct.pack(f">{len(tally.lost)}I", *tally.lost)
+            data += _SUMS.pack(sums.last_stamp, sums.games, sums.points, sums.best, sums.bonuses)
+            data += _BY_RIVAL.pack(*sums.played) + _BY_RIVAL.pack(*sums.won)
+            data += _COUNT.pack(len(sums.lost)) + struct.pack(f">{len(sums.lost)}I", *sums.lost)
         return data
 
     @classmethod
@@ -87,7 +91,7 @@ class Totals(NamedTuple):
             return numbers
 
         games, groups = take(_HEAD.format)
-        stamps, tallies = take(f">{games}Q"), {}
+        stamps, sums = take(f">{games}Q"), {}
         for _ in range(groups):
             name, rules, sort = _GROUP.unpack_from(data, place)
             place += _GROUP.size
@@ -95,14 +99,14 @@ class Totals(NamedTuple):
             played, won = take(_BY_RIVAL.format), take(_BY_RIVAL.format)
             (judged,) = take(_COUNT.format)
             group = Group(decode_name(name), rule_names[rules], SORTS[sort])
-            tallies[group] = Tally(last_stamp, count, points, best, bonuses, played, won, take(f">{judged}I"))
-        return cls(stamps, tallies)
+            sums[group] = Sums(last_stamp, count, points, best, bonuses, played, won, take(f">{judged}I"))
+        return cls(stamps, sums)
 
 
-def added(tallies: Iterable[Tally]) -> Tally:
-    """Returns the sum of some tallies, which come oldest first."""
-    stamps, games, points, bests, bonuses, played, won, lost = zip(*tallies, strict=True)
-    return Tally(
+def added(parts: Iterable[Sums]) -> Sums:
+    """Returns the sums of several runs of games, which come oldest first."""
+    stamps, games, points, bests, bonuses, played, won, lost = zip(*parts, strict=True)
+    return Sums(
         max(stamps),
         sum(games),
         sum(points),
@@ -114,18 +118,18 @@ def added(tallies: Iterable[Tally]) -> Tally:
     )
 
 
-def group_of(entry: Entry, seat: Seat) -> Group:
-    if DAILY in entry.marks:
-        return Group(seat.name, entry.rules, PRACTICE if PRACTICE in entry.marks else DAILY)
-    if entry.marks == (REAL,):
-        return Group(seat.name, entry.rules, REAL_DICE)
-    return Group(seat.name, entry.rules, HELPED if entry.marks else UNAIDED)
+def group_of(entry: Entry, player: PlayerResult) -> Group:
+    if DAILY in entry.labels:
+        return Group(player.name, entry.rules, PRACTICE if PRACTICE in entry.labels else DAILY)
+    if entry.labels == (REAL,):
+        return Group(player.name, entry.rules, REAL_DICE)
+    return Group(player.name, entry.rules, HELPED if entry.labels else UNAIDED)
 
 
-def _tally(entry: Entry, seat: Seat) -> Tally:
+def _sums_of(entry: Entry, player: PlayerResult) -> Sums:
     played, won = [0] * len(RIVALS), [0] * len(RIVALS)
-    if len(entry.seats) > 1:
-        rival = entry.level if any(other.computer for other in entry.seats) else RIVALS.index(PEOPLE)
-        played[rival], won[rival] = 1, seat.won
-    lost = (seat.lost_units,) if entry.judged else ()
-    return Tally(entry.stamp, 1, seat.score, seat.score, seat.bonus, tuple(played), tuple(won), lost)
+    if len(entry.players) > 1:
+        rival = entry.level if any(other.computer for other in entry.players) else RIVALS.index(PEOPLE)
+        played[rival], won[rival] = 1, player.won
+    lost = (player.lost_units,) if entry.judged else ()
+    return Sums(entry.stamp, 1, player.score, player.score, player.bonus, tuple(played), tuple(won), lost)

@@ -53,7 +53,7 @@ def test_version_1_opens_whole():
     drive = drive_with(VERSION_1)
     rig = Rig("yahtzee", drive=drive)
     assert rig.says("registered to Zoë Ångström")
-    assert rig.shell.settings == Settings(9, False, False, 1, 1, 1, False)
+    assert rig.shell.settings._replace(log=False) == Settings(9, False, False, 1, 1, 1, False)
     game = rig.press("enter").game
     assert (game["dice"], game["held"][0], game["hints"], game["total"]) == ([6, 6, 1, 2, 3], True, [], 128)
     assert rig.shell.app.state.scores == (("Zoë", 311, set()), ("Bartholome", 311, {"coach"}))
@@ -69,7 +69,7 @@ def test_version_1_opens_whole():
     assert (game["dice"], game["turn"], game["left"], game["limit"]) == ([1, 6, 2, 6, 3, 5], 150, 4, 6000)
     assert rig.shell.app.state[:4] == (False, False, False, "Zoë Ångström")
     assert rig.shell.app.state.seating == (("Zoë", "Bob", "computer"), 1, "original", 6000)
-    assert drive.files.keys() == VERSION_1.keys()
+    assert not any(".bad" in name for name in drive.files)
 
 
 @pytest.mark.parametrize(("name", "data"), EVERY_SAMPLE)

@@ -54,14 +54,14 @@ def _judged(text):
 
 
 def entry_for(record, days_ago=0, stamp=1):
-    entry = Entry.of(record, TODAY - timedelta(days_ago))._replace(stamp=stamp)
+    entry = Entry.of(record, TODAY - timedelta(days_ago), stamp)
     return entry.judged_by(_judged(record.to_text()))
 
 
 def logging_drive(kind="yahtzee", entries=()):
     """Registered, with the log on. The entries fill pages as they would have in play."""
     drive = registered_drive()
-    drive.write(settings.FORMAT.name, settings.FORMAT.encode(settings.Settings(log=True)))
+    drive.write(settings.FORMAT.name, settings.FORMAT.encode(settings.Settings(log=True, log_chosen=True)))
     fill(drive, kind, entries)
     return drive
 

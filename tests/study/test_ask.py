@@ -62,7 +62,7 @@ def test_it_works_on_the_pad_and_keeps_what_was_typed():
     rig = study().touch("Ask the coach")
     for face in "33344":
         rig.touch(f"Type {face}")
-    assert rig.press("esc a click:30,135").says("best") and not rig.drive.files
+    assert rig.press("esc a click:30,135").says("best") and list(rig.drive.files) == ["system.ini"]
 
 
 def typed(text):

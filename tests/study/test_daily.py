@@ -45,12 +45,12 @@ def test_there_is_no_coach_tutor_or_undo():
 def test_the_end_shows_score_par_cost_and_streak_and_gives_a_line_with_its_link():
     rig, copied = finished(0, logging_drive()), []
     par, (entry,) = finish(daily.par(TODAY)), logged(rig.drive)
-    assert (rig.dialog, rig.game["par"], entry.marks) == ("daily", par, ("daily",))
-    assert all(map(rig.says, (str(par), f"{entry.seats[0].lost:.1f}", "1 day")))
+    assert (rig.dialog, rig.game["par"], entry.labels) == ("daily", par, ("daily",))
+    assert all(map(rig.says, (str(par), f"{entry.players[0].lost:.1f}", "1 day")))
     rig.shell.copy = lambda line, record: copied.append((line, Record.from_text(record).daily))
     rig.press("enter psion-y")
     line = (
-        f"Psion Yahtzee {TODAY}: {rig.game['total']} (par {par}), {entry.seats[0].lost:.1f} lost to choices"
+        f"Psion Yahtzee {TODAY}: {rig.game['total']} (par {par}), {entry.players[0].lost:.1f} lost to choices"
     )
     assert copied == [(f"{line}, streak 1", TODAY)]
 
@@ -125,7 +125,7 @@ def test_practising_today_keeps_the_result_of_the_try_that_counted():
 
 def test_practice_is_logged_as_daily_but_counted_apart_from_the_try_that_counts():
     rig = type_date(finished(0, logging_drive()), TODAY).play_yahtzee_to_the_end()
-    assert [entry.marks for entry in logged(rig.drive)] == [("daily",), ("daily", "practice")]
+    assert [entry.labels for entry in logged(rig.drive)] == [("daily",), ("daily", "practice")]
     assert rig.press("psion-e").says(f"practice {TODAY}")
     assert rig.press("esc esc psion-w p").says("practice games") and rig.press("right").says("daily games")
     assert "practice" in rig.press("esc l").focus and "daily" in rig.press("down").focus

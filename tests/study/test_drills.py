@@ -109,7 +109,7 @@ def test_only_the_last_twenty_games_give_new_drills():
 
 
 def test_a_full_schedule_drops_the_drill_that_is_due_last_and_still_fits_its_file():
-    missed = {deck.Source(True, seed, 0): deck.Standing(0, TODAY.toordinal()) for seed in range(500)}
+    missed = {deck.Source(True, seed, 0): deck.Wait(0, TODAY.toordinal()) for seed in range(500)}
     after = deck.after_answer(missed, deck.Source(False, 1, 1), True, TODAY)
     assert deck.FORMATS["yahtzee"].decode(deck.FORMATS["yahtzee"].encode(after)) == missed
 

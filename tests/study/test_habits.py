@@ -37,7 +37,7 @@ def test_progress_names_the_habit_with_its_cost_trend_and_rule():
     rig = study("yahtzee", records).press("p")
     name, cost, trend, rule = listed(rig)[0]
     assert (name, trend, rule) == (habits.FILLED_FACE.name, "shrinking", habits.FILLED_FACE.rule_of_thumb)
-    lost = sum(entry_for(record).seats[0].lost for record in records) / len(records)
+    lost = sum(entry_for(record).players[0].lost for record in records) / len(records)
     assert 0.6 * lost < float(cost) <= lost + 0.05
     assert {cost, trend, rule} <= set(rig.text) and any(rule in sentence for sentence in rig.events)
     assert "Easy loses 79 in a game, and Good 30." in rig.events and {"Easy 79", "Good 30"} <= set(rig.text)
@@ -87,7 +87,7 @@ def test_a_missed_deal_of_a_habit_comes_back_as_the_same_position():
     source, position, _ = drilled(rig)
     answer_anyhow(rig)
     form = deck.FORMATS["yahtzee"]
-    rig.drive.write(form.name, form.encode({source: deck.Standing(0, 1)}))
+    rig.drive.write(form.name, form.encode({source: deck.Wait(0, 1)}))
     assert drilled(study(drive=rig.drive).press("d")).position == position
 
 

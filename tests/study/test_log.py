@@ -1,3 +1,4 @@
+import itertools
 import random
 import time
 import zlib
@@ -5,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from psion_port.apps.yahtzee import save
 from psion_port.games import solution
 from psion_port.games.record import Record
 from psion_port.games.seats import Level
@@ -36,22 +38,20 @@ def nearly_a_page():
     return entries(pages.FULL_BYTES // len(pages.pack(entries(1)[0])))
 
 
-def test_nothing_is_logged_until_the_log_is_switched_on():
-    rig = yahtzee(GOOD_HANDS).press(ALL_BOXES).press("enter enter enter psion-e esc psion-w")
-    assert list(rig.drive.files) == ["yahtzee.ini"]
-
-
 def test_each_kind_of_game_is_logged_with_its_figures():
     drive = logging_drive()
     finish_solo(drive)
     table(GOOD_HANDS, "Zoë", drive, rules="boxed").press("diamond " + ALL_BOXES)
     farkle("111111", limit=2000, drive=drive).press("enter p")
     solo, boxed = logged(drive)
-    assert (solo.day, solo.rules, solo.marks, solo.judged) == (TODAY, "original", (), True)
-    assert (boxed.rules, boxed.marks, boxed.seats[0].name) == ("boxed", ("coach",), "Zoë")
-    (seat,), lost = solo.seats, reviewed(Record.from_text(solo.record).game).lost
+    assert (solo.day, solo.rules, solo.labels, solo.judged) == (TODAY, "original", (), True)
+    assert (boxed.rules, boxed.labels, boxed.players[0].name) == ("boxed", ("coach",), "Zoë")
+    (seat,), lost = solo.players, reviewed(Record.from_text(solo.record).game).lost
     assert (seat.score, seat.bonus, seat.lost) == (311, True, pytest.approx(lost[0], abs=1e-6))
-    assert [(seat.score, seat.won) for seat in logged(drive, "farkle")[0].seats] == [(2000, True), (0, False)]
+    assert [(seat.score, seat.won) for seat in logged(drive, "farkle")[0].players] == [
+        (2000, True),
+        (0, False),
+    ]
 
 
 def test_a_restart_logs_nothing_again_but_the_same_game_played_again_is_kept():
@@ -63,36 +63,21 @@ def test_a_restart_logs_nothing_again_but_the_same_game_played_again_is_kept():
     assert first.record == second.record
 
 
-def test_switching_on_offers_the_game_just_finished_once():
-    rig = finish_solo(registered_drive()).press("enter enter psion-w l y")
-    assert rig.says("Log the game just finished?") and rig.says("311")
-    assert rig.press("y psion-l psion-l").dialog is None
-    assert [(entry.seats[0].score, entry.judged) for entry in logged(rig.drive)] == [(311, True)]
-
-
 def test_a_game_with_no_history_says_so():
     drive = registered_drive()
     yahtzee(GOOD_HANDS, drive).press("a b")
-    study(drive=drive).press("psion-l")
+    study(drive=drive)
     rig = yahtzee(drive=drive)
     assert "the log begins with the next" in " ".join(Rig("yahtzee", drive=drive).text)
     assert rig.play_yahtzee_to_the_end().says("not recorded from its start") and not logged(drive)
     assert rig.press("enter enter psion-e").says("not recorded from its start")
 
 
-def test_a_kill_straight_after_the_last_move_keeps_the_game_and_the_next_run_judges_it():
-    drive = logging_drive()
-    yahtzee(GOOD_HANDS, drive).press(ALL_BOXES[:-1]).tap("m")
-    assert [entry.judged for entry in logged(drive)] == [False]
-    yahtzee(drive=drive)
-    assert [entry.judged for entry in logged(drive)] == [True]
-
-
 class Killed(BaseException):
     pass
 
 
-@pytest.mark.parametrize("writes", range(5))
+@pytest.mark.parametrize("writes", range(8))
 def test_a_kill_at_any_write_loses_no_earlier_game(writes):
     earlier = nearly_a_page()
     drive = logging_drive(entries=earlier)
@@ -108,16 +93,16 @@ def test_a_kill_at_any_write_loses_no_earlier_game(writes):
         rig.press("m")
     assert list(logged(drive)[: len(earlier)]) == earlier
     drive.write = write
-    kept = len(logged(drive))
+    finished = save.FORMAT.peek(drive).play.finished is not None
     yahtzee(drive=drive)
-    assert len(logged(drive)) == kept <= len(earlier) + 1
+    assert len(logged(drive)) == len(earlier) + finished
 
 
 def test_a_full_page_is_put_away_and_its_games_can_still_be_deleted():
     earlier = nearly_a_page()
     drive = logging_drive(entries=earlier)
     finish_solo(drive)
-    assert not LOG.peek(drive).entries and len(logged(drive)) == len(earlier) + 1
+    assert len(LOG.peek(drive).entries) == 1 and len(logged(drive)) == len(earlier) + 1
     study(drive=drive).press("l end delete y")
     assert list(logged(drive)[:-1]) == earlier[1:]
 
@@ -129,29 +114,20 @@ def test_two_windows_lose_none(earlier):
     other = table(GOOD_HANDS, "Zoë", drive).press(ALL_BOXES[:-1])
     one.tap("m"), other.tap("m")
     one.wait(3), other.wait(3)
-    assert [entry.seats[0].name for entry in logged(drive)[len(earlier) :]] == ["Player 1", "Zoë"]
+    assert [entry.players[0].name for entry in logged(drive)[len(earlier) :]] == ["Player 1", "Zoë"]
 
 
-def test_an_entry_that_a_race_between_tabs_has_dropped_comes_back():
+def test_an_entry_that_a_race_between_tabs_has_dropped_comes_back(monkeypatch):
+    # Each frame then does one slice of work.
+    monkeypatch.setattr(time, "perf_counter", itertools.count().__next__)
     drive = logging_drive(entries=entries(1))
     rig, before = yahtzee(GOOD_HANDS, drive).press(ALL_BOXES[:-1]), drive.files[LOG.name]
     rig.tap("m")
+    while drive.files[LOG.name] == before:
+        rig.wait(1 / 60)
     drive.files[LOG.name] = before
     rig.press("enter")
     assert len(logged(drive)) == 2
-
-
-def test_a_game_that_two_windows_finish_at_the_same_instant_is_logged_once():
-    drive = logging_drive()
-    rigs = [study(drive=drive), study(drive=drive)]
-    for rig in rigs:
-        rig.shell.app.desk.log.logger.add(played("yahtzee"))
-    for rig in rigs:
-        rig.shell.saves.write()
-    for rig in rigs:
-        finish(rig.shell.app.desk.log.logger.tidy())
-        rig.press("down")
-    assert [entry.judged for entry in logged(drive)] == [True]
 
 
 def test_what_damage_takes_while_a_window_is_open_is_put_back():
@@ -228,7 +204,7 @@ def test_a_clock_before_1970_still_logs_in_order(monkeypatch):
     for nanoseconds, name in ((-2 * 10**15, "Ann"), (-(10**15), "Bob")):
         monkeypatch.setattr(time, "time_ns", lambda now=nanoseconds: now)
         table(GOOD_HANDS, name, drive).press(ALL_BOXES)
-    assert [entry.seats[0].name for entry in logged(drive)] == ["Ann", "Bob"]
+    assert [entry.players[0].name for entry in logged(drive)] == ["Ann", "Bob"]
 
 
 def test_one_entry_dated_in_the_future_opens_only_its_own_page(monkeypatch):
@@ -242,18 +218,17 @@ def test_one_entry_dated_in_the_future_opens_only_its_own_page(monkeypatch):
 
     monkeypatch.setattr(book, "find_entries", find_entries)
     read = finish(read_book(drive, "yahtzee", pytest.fail))
-    assert ([tally.games for tally in read.tallies().values()], len(opened)) == ([len(every)], 1)
+    assert ([each.games for each in read.sums().values()], len(opened)) == ([len(every)], 1)
     assert list(read) == sorted(every)
 
 
 def test_a_file_of_rubbish_is_set_aside_and_a_newer_one_is_left_alone():
     drive = logging_drive()
     drive.files[LOG.name] = rubbish = random.Random(1).randbytes(999) + b"\xe5\x1f" * 50
-    finish_solo(drive)
+    finish_solo(drive).press("enter enter")
     assert (drive.files["yahtzee.log.bad"], len(logged(drive))) == (rubbish, 1)
     drive.files[LOG.name] = newer = b"Lg\x02" + zlib.crc32(b"Lg\x02").to_bytes(4)
-    assert Rig("yahtzee", drive=drive).says("newer version")
-    finish_solo(drive)
+    assert finish_solo(drive).says("newer version")
     assert drive.files[LOG.name] == newer
 
 
@@ -302,9 +277,9 @@ def test_the_sample_of_version_1_opens():
     form, data = pages.format_of(SAMPLE.name), SAMPLE.read_bytes()
     solo, family = form.decode(data).entries
     assert form.encode(form.decode(data)) == data and form.totals_in(data) == Totals.of([solo, family])
-    assert (str(solo.day), solo.seats[0].score, solo.mistakes) == ("1996-05-16", 132, (63, 21, 59))
-    assert [seat.name for seat in family.seats] == ["Zoë", "COMPUTER 1"]
-    assert (family.rules, family.marks, Record.from_text(family.record).game.over) == (
+    assert (str(solo.day), solo.players[0].score, solo.mistakes) == ("1996-05-16", 132, (63, 21, 59))
+    assert [seat.name for seat in family.players] == ["Zoë", "COMPUTER 1"]
+    assert (family.rules, family.labels, Record.from_text(family.record).game.over) == (
         "boxed",
         ("coach",),
         True,
@@ -339,7 +314,7 @@ def test_a_row_says_whose_loss_it_shows_only_where_that_is_in_doubt():
 def test_an_undo_of_the_first_scoring_still_marks_the_game_after_a_restart():
     drive = yahtzee(drive=logging_drive()).press("m psion-u").drive
     yahtzee(drive=drive).play_yahtzee_to_the_end()
-    assert [entry.marks for entry in logged(drive)] == [("undo",)]
+    assert [entry.labels for entry in logged(drive)] == [("undo",)]
 
 
 def test_the_log_does_not_promise_a_game_that_has_no_record():

@@ -22,7 +22,7 @@ def test_names_rules_and_marks_are_counted_apart():
     ]
     scores = [record.game.total for record in plain]
     bonuses = sum(sum(record.game.boxes[:6]) >= 63 for record in plain)
-    lost = sum(entry_for(record).seats[0].lost for record in plain)
+    lost = sum(entry_for(record).players[0].lost for record in plain)
     assert pages["Player 1: unaided games, original rules"] == {
         "Games": "4",
         "Mean score": f"{sum(scores) / 4:.1f}",
@@ -55,4 +55,4 @@ def test_a_long_log_is_counted_whole_and_any_of_its_games_opens():
 def test_the_last_ten_games_are_the_newest():
     early, late = played("yahtzee"), played("yahtzee", level=Level.GOOD)
     [figures] = pages_of(study("yahtzee", [early] * 5 + [late] * 10).press("p")).values()
-    assert figures["The same, in the last 10"] == f"{entry_for(late).seats[0].lost:.1f}"
+    assert figures["The same, in the last 10"] == f"{entry_for(late).players[0].lost:.1f}"

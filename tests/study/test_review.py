@@ -90,9 +90,9 @@ def test_the_end_of_a_game_leads_to_its_moves_and_esc_leads_back(finished):
 
 def test_a_link_opens_in_its_own_game_and_leaves_the_game_in_progress_alone():
     rig = yahtzee(GOOD_HANDS).press("a b 1")
-    game, files = rig.game, dict(rig.drive.files)
+    game, saved = rig.game, rig.drive.files["yahtzee.ini"]
     rig.post(Start("yahtzee", "study", record=played("farkle").to_text()))
-    assert (rig.app, rig.study["screen"], rig.drive.files) == ("farkle", "review", files)
+    assert (rig.app, rig.study["screen"], rig.drive.files["yahtzee.ini"]) == ("farkle", "review", saved)
     assert rig.post(Start("yahtzee")).game == game
 
 

@@ -1,23 +1,27 @@
-"""A game's way to Study: logging it, reviewing it, and copying its link."""
+"""A game's way to Study: keeping the log in step with it, reviewing it, and copying its link."""
 
 from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import Any
 
 from psion_port.apps.shared import commands, links
+from psion_port.apps.shared.saved import Play
+from psion_port.apps.shared.saved_game import SavedGame
 from psion_port.games import Refused
+from psion_port.games.codec import RecordError
 from psion_port.games.record import Record
+from psion_port.games.slices import Slices
+from psion_port.log import changes
+from psion_port.log.changes import Change
 from psion_port.shell.events import Start
 from psion_port.shell.stage import Stage
 from psion_port.ui.commands import Command
 
-if TYPE_CHECKING:
-    from psion_port.log.logger import Logger
-
 
 class StudyLink:
-    def __init__(self, stage: Stage, program: str, finished_record: Callable[[], Record | None]) -> None:
-        self._stage, self._program, self._finished_record = stage, program, finished_record
+    def __init__(self, stage: Stage, program: str, saved: Any) -> None:
+        self._stage, self._program = stage, program
+        self._saved: SavedGame[Any] = saved.__self__.saved if callable(saved) else saved
+        self._changes = stage.shell.saves.open(changes.FORMATS[program])
         self.every_move = commands.EVERY_MOVE.doing(lambda: self._open_study(self._record.to_text()))
 
     def commands(self, result_line: Callable[[], str] = str) -> list[Command]:
@@ -31,35 +35,63 @@ class StudyLink:
     def copy_link(self, result_line: str) -> None:
         links.copy(self._stage, self._record, result_line)
 
+    def update_log(self, before: Play[Any]) -> None:
+        """Has the log follow a move, an undo or a correction. It is not for a turn to another game.
+
+        A game that is in the log is kept true even if the log has been switched off since.
+        """
+        shell, play = self._stage.shell, self._saved.play
+        was_over = before.game is not None and before.game.over
+        if not (was_over or (self._saved.over and shell.settings.log)):
+            return
+        try:
+            wanted = play.record().to_text() if self._saved.over else ""
+            change = Change(shell.front[1], before.record().to_text(), was_over, wanted)
+        except RecordError as error:
+            shell.notices.warn(f"{error}, so the log cannot take it")
+            return
+        if not was_over:
+            day = changes.day_of(play.record(), shell.machine.clock.today())
+            change = change._replace(stamp=changes.new_stamp(), day=day)
+        self._changes.value = changes.with_change(self._changes.value, change)
+        self._start_catching_up()
+
+    def mend_log(self) -> None:
+        """Finishes what a kill or a failed write left undone. Call it before a start changes the game."""
+        app = self._stage.shell.front[1]
+        self._changes.value = changes.checked(self._changes.value, app, self._saved.play.game)
+        self._stage.jobs.cancel(self)
+        if self._changes.value:
+            self._start_catching_up()
+
+    # The next three serve `GameApp` until it calls the two above.
+
     def log_finished_game(self) -> None:
-        if self._stage.shell.settings.log:
-            self._logger.add(self._record)
-            self.tidy_log()
+        self.update_log(Play(self._saved._shown))
 
     def withdraw_finished_game(self) -> None:
-        """Takes the game out of the log, even if the log has been switched off since it went in."""
-        self._stage.jobs.cancel(self)
-        self._logger.withdraw(self._record)
-        self.tidy_log()
+        self._changes.value += (Change(self._stage.shell.front[1], self._record.to_text(), True, ""),)
+        self._start_catching_up()
 
     def tidy_log(self) -> None:
-        """Has the log judge its new games, and any that a kill left unjudged."""
-        if self._stage.shell.settings.log:
-            self._stage.jobs.start(self, self._logger.tidy(), unseen=True)
+        self.mend_log()
 
     @property
     def _record(self) -> Record:
-        if (record := self._finished_record()) is None:
+        if (play := self._saved.play.finished) is None:
             raise Refused("That comes when the game is over")
-        return record
+        return play.record()
 
-    @cached_property
-    def _logger(self) -> "Logger":
-        # Its code loads only once the log is on, which keeps start-up short.
+    def _start_catching_up(self) -> None:
+        self._stage.jobs.start(self, self._catch_up(), unseen=True)
+
+    def _catch_up(self) -> Slices[None]:
+        # The log's code loads only when there is something to log, which keeps start-up short.
         from psion_port.log.logger import Logger
 
         stage = self._stage
-        return Logger(self._program, stage.machine, stage.shell.saves, stage.notices.warn)
+        logger = Logger(self._program, stage.machine.drive, stage.shell.saves, stage.notices.warn)
+        yield from logger.catch_up()
 
     def _open_study(self, record: str = "") -> None:
         self._stage.shell.open(Start(self._program, "study", record=record))

@@ -20,6 +20,7 @@ from psion_port.shell.app import App, Report
 from psion_port.shell.commands import system_command
 from psion_port.shell.events import Start
 from psion_port.shell.services import Services
+from psion_port.shell.typed_words import TypedWords
 from psion_port.ui.commands import Command, MenuCard, PadButton
 from psion_port.ui.help import Topic
 from psion_port.ui.sheet import Sheet
@@ -47,6 +48,7 @@ class Study(App, Generic[G, M, R]):
         program, entry = self.shell.last_left
         self._caller = None if program in ("", "system") or entry == ENTRY else Start(program, entry)
         self.desk.log.reopen()
+        log_switch.start(self.desk)
         if self.desk.screens and not (start.record or self._caller):
             return
         while self.top:
@@ -57,7 +59,7 @@ class Study(App, Generic[G, M, R]):
 
     def declare_cards(self) -> Sequence[MenuCard]:
         special = [
-            log_switch.command(self.desk),
+            *log_switch.commands(self.desk),
             Command("original/boxed-rules", "Next set of rules", self.desk.switch_rules, ("psion-b",)),
             *self.further_commands(),
             self.help_command(rule_above=True),
@@ -106,6 +108,9 @@ class Study(App, Generic[G, M, R]):
 
     def situation(self) -> list[str]:
         return [] if self.desk.busy else self.desk.screen.situation()
+
+    def typed_words(self) -> TypedWords:
+        return self.subject.typed_words(lambda: self.commands, self.desk.screen.turn())
 
     def destinations(self) -> list[Command]:
         return self._make_home().destinations()

@@ -27,7 +27,7 @@ class _Scores(TextField):
     """Digits are narrow, so eight scores fit where a name's room would not."""
 
     def __init__(self, prompt: str, scores: tuple[int, ...]) -> None:
-        super().__init__(prompt, " ".join(map(str, scores)), 40)
+        super().__init__(prompt, " ".join(map(str, scores)), 40, id="rivals")
         self.value_width = 7 * 40 + 2
 
 
@@ -109,10 +109,12 @@ class FarkleAsk(Ask[Game, Move, Rules]):
 
     def _ask_scores(self) -> None:
         game, limits = self.sketch(), self.desk.rules.limits
-        carried = DigitField("Set aside", str(game.carried), 5)
-        own = DigitField("Your score", str(game.scores[0]), 5)
+        carried = DigitField("Set aside", str(game.carried), 5, id="set-aside")
+        own = DigitField("Your score", str(game.scores[0]), 5, id="your-score")
         rivals = _Scores("Rivals, in order", game.scores[1:])
-        limit = Choice("Points to win", [f"{each:,}" for each in limits], limits.index(game.limit))
+        limit = Choice(
+            "Points to win", [f"{each:,}" for each in limits], limits.index(game.limit), id="limit"
+        )
 
         def accept() -> None:
             scores = tuple(number(text, "A score") for text in (own.value, *_SCORE.findall(rivals.value)))

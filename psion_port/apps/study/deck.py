@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from psion_port.files.bits import BitReader, BitWriter
+from psion_port.files.bits import BitReader, BitWriter, require
 from psion_port.files.format import BitFormat, Format
 from psion_port.files.offers import Offer, counted
 from psion_port.games import kinds
@@ -26,13 +26,14 @@ class Source(NamedTuple):
     place: int
 
 
-class Standing(NamedTuple):
+class Wait(NamedTuple):
+    # How often in a row the drill has been solved.
     streak: int
-    # The date is an ordinal.
+    # The day on which it comes back, as an ordinal.
     due: int
 
 
-Schedule = dict[Source, Standing]
+Schedule = dict[Source, Wait]
 
 
 def due(schedule: Schedule, book: Book, today: date) -> list[Source]:
@@ -48,11 +49,19 @@ def due(schedule: Schedule, book: Book, today: date) -> list[Source]:
     return back + [source for source in mistakes if source not in schedule]
 
 
+def days_to_wait(schedule: Schedule, source: Source, today: date) -> int:
+    """Returns the days until a drill may be asked, which is 0 for one that is due or new."""
+    return max(schedule[source].due - today.toordinal(), 0) if source in schedule else 0
+
+
 def after_answer(schedule: Schedule, source: Source, solved: bool, today: date) -> Schedule:
+    if solved and days_to_wait(schedule, source, today):
+        # An early answer does not show that the lesson has lasted.
+        return schedule
     # A deal that is solved at once was never the player's mistake.
-    before = schedule.get(source, Standing(len(WAITS) if source.dealt else 0, 0))
+    before = schedule.get(source, Wait(len(WAITS) if source.dealt else 0, 0))
     streak = min(before.streak + 1, len(WAITS) - 1) if solved else 0
-    return _trimmed(schedule | {source: Standing(streak, today.toordinal() + WAITS[streak])})
+    return _trimmed(schedule | {source: Wait(streak, today.toordinal() + WAITS[streak])})
 
 
 def _trimmed(schedule: Schedule) -> Schedule:
@@ -64,30 +73,33 @@ def _write(writer: BitWriter, schedule: Schedule) -> None:
     for (dealt, number, place), (streak, day) in schedule.items():
         writer.number(4, dealt, streak)
         writer.number(64, number)
-        writer.number(16, place)
+        size = place.bit_length() // 8 + 1
+        writer.number(8, size)
+        writer.number(8 * size, place)
         writer.number(24, day)
 
 
-def _read_1(kind: str, reader: BitReader) -> Schedule:
+def _read(kind: str, version: int, reader: BitReader) -> Schedule:
     schedule = {}
     for _ in range(reader.number(16)):
         dealt, streak = reader.choice(4, (False, True)), reader.choice(4, range(len(WAITS)))
-        source = Source(dealt, reader.number(64), reader.number(16))
+        number = reader.number(64)
+        size = 2 if version == 1 else reader.number(8)
+        require(size)
+        source = Source(dealt, number, reader.number(8 * size))
         if dealt:
             # This refuses a number that stands for no rules.
             kinds.named(kind).numbered_rules(source.place)
-        schedule[source] = Standing(streak, reader.number(24))
+        schedule[source] = Wait(streak, reader.number(24))
     return schedule
 
 
 def _merge(base: Schedule, mine: Schedule, theirs: Schedule) -> Schedule:
-    return _trimmed(
-        theirs | {source: standing for source, standing in mine.items() if base.get(source) != standing}
-    )
+    return _trimmed(theirs | {source: wait for source, wait in mine.items() if base.get(source) != wait})
 
 
 def _offers(here: Schedule, arriving: Schedule) -> list[Offer[Schedule]]:
-    """Offers only drills that have no standing here, and only as many as there is room for."""
+    """Offers only drills that have no result here, and only as many as there is room for."""
     unknown = [source for source in arriving if source not in here]
     new = {source: arriving[source] for source in unknown[: max(_MOST_DRILLS - len(here), 0)]}
     if not new:
@@ -99,10 +111,10 @@ FORMATS: dict[str, Format[Schedule]] = {
     kind: BitFormat(
         name=f"{kind}.drl",
         magic=b"Dr",
-        most_bytes=8192,
+        most_bytes=131072,
         blank={},
         write=_write,
-        readers=(partial(_read_1, kind),),
+        readers=(partial(_read, kind, 1), partial(_read, kind, 2)),
         merge=_merge,
         offers=_offers,
         spare=SPARE_BYTES,

@@ -17,7 +17,7 @@ class Desk(Generic[G, M, R]):
     def __init__(self, stage: Stage, subject: Subject[G, M, R], make_home: Callable[[], Screen]) -> None:
         self.stage, self.subject, self.kind = stage, subject, subject.kind
         self.shell, self.machine, self.notices = stage.shell, stage.machine, stage.notices
-        self.log = LogView(stage, self.kind.name)
+        self.log = LogView(stage, self.kind.name, subject.saved_games)
         self.rule_book = subject.rule_book(stage)
         self.screens: list[Screen] = []
         self._make_home = make_home

@@ -7,11 +7,13 @@ from datetime import date
 from itertools import count
 from typing import Generic, NamedTuple
 
+from psion_port.apps.shared.typed import Turn
 from psion_port.apps.study import deck, panels
 from psion_port.apps.study.deck import Source
 from psion_port.apps.study.desk import Desk
 from psion_port.apps.study.screen import Screen, fixed_button
 from psion_port.apps.study.subject import Question
+from psion_port.files.offers import counted
 from psion_port.games import Refused, drills
 from psion_port.games.codec import RecordError
 from psion_port.games.game import G, M, R
@@ -97,6 +99,9 @@ class Drills(Screen, Generic[G, M, R]):
             "What is the best move?",
         ]
 
+    def turn(self) -> Turn[G] | None:
+        return Turn(self._drill.position, self._set_aside) if self._drill and not self._answer else None
+
     def sheets(self) -> list[Sheet]:
         return self.subject.sheets(self.drill.position) if self._drill else []
 
@@ -160,12 +165,12 @@ class Drills(Screen, Generic[G, M, R]):
 
     @property
     def _outlook(self) -> str:
-        standing = self._file.value.get(self.drill.source)
-        wait = deck.WAITS[standing.streak if standing else -1]
+        schedule, source = self._file.value, self.drill.source
+        wait = deck.days_to_wait(schedule, source, self.desk.machine.clock.today())
         solved = f"{self._solved} of {self._tried} solved."
-        if wait == deck.WAITS[-1]:
+        if source not in schedule or wait == deck.WAITS[-1]:
             return solved
-        return f"{solved} Again in {wait} days." if wait else f"{solved} Again soon."
+        return f"{solved} Again in {counted(wait, 'day')}." if wait else f"{solved} Again soon."
 
     def _next(self) -> None:
         self._drill = self._answer = None
@@ -193,7 +198,8 @@ class Drills(Screen, Generic[G, M, R]):
         if self._habit is None:
             return due
         missed = [source for source in due if source in self._seen]
-        return missed + [source for source in self._own if source not in self._seen]
+        unasked = [source for source in self._own if source not in self._seen]
+        return missed + [each for each in unasked if not deck.days_to_wait(self._file.value, each, today)]
 
     def _deal(self, rules: R, seed: int) -> Slices[Decision[G, M]]:
         habit_number = seed // _SEEDS_A_HABIT

@@ -7,6 +7,7 @@ from psion_port.apps.farkle import commands, save, solution_files, view, words
 from psion_port.apps.farkle.boss.screen import BossScreen
 from psion_port.apps.farkle.house_rules import FarkleRuleBook
 from psion_port.apps.farkle.status import Scene
+from psion_port.apps.farkle.typed import FarkleWords
 from psion_port.apps.shared.rule_book import RuleBook
 from psion_port.apps.shared.saved import Play
 from psion_port.apps.study import deck, panels
@@ -40,6 +41,7 @@ _THE_TABLE = "the scores, the limit, and the points set aside earlier in the tur
 
 class FarkleSubject(Subject[Game, Move, Rules]):
     kind = KIND
+    typed_words = FarkleWords
     moves_area, aside_area = Rect(3, 90, 262, 67), Rect(267, 90, 210, 67)
     value_name, value_word = "Chance of winning", "win"
     start_name, lost_name = "Chance at the start", "% lost"

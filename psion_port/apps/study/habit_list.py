@@ -14,7 +14,7 @@ from psion_port.games.slices import Slices
 from psion_port.games.solution import SolutionError
 from psion_port.log.book import Book
 from psion_port.log.entry import Entry
-from psion_port.log.totals import Group, Tally, group_of
+from psion_port.log.totals import Group, Sums, group_of
 
 GAMES = 20
 LISTED = 3
@@ -28,11 +28,11 @@ _LEAST_DRILLED = 0.25
 class HabitList(Generic[G, M, R]):
     """The list holds one group's habits, as far as they have been worked out."""
 
-    def __init__(self, kind: GameKind[G, M, R], book: Book, group: Group, tally: Tally) -> None:
-        self._kind, self._book, self._group, self.tally = kind, book, group, tally
+    def __init__(self, kind: GameKind[G, M, R], book: Book, group: Group, sums: Sums) -> None:
+        self._kind, self._book, self._group, self.sums = kind, book, group, sums
         # The log is searched backwards from here.
-        self._place = book.stamps.index(tally.last_stamp)
-        self._left = min(tally.games, GAMES)
+        self._place = book.stamps.index(sums.last_stamp)
+        self._left = min(sums.games, GAMES)
         # Each game's mistakes by its stamp, newest first.
         self._slips: dict[int, list[Slip]] = {}
         self.newest: G | None = None
@@ -53,7 +53,7 @@ class HabitList(Generic[G, M, R]):
         enough = self.games + _GAMES_A_BATCH
         while not self.is_whole and self.games < enough:
             entry = self._book[self._place]
-            seats = [seat for seat, each in enumerate(entry.seats) if group_of(entry, each) == self._group]
+            seats = [seat for seat, each in enumerate(entry.players) if group_of(entry, each) == self._group]
             if seats:
                 yield from self._judge(entry, seats[0])
                 self._left -= 1

@@ -1,10 +1,13 @@
 """The log as Study has last read it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
 
+from psion_port.apps.shared.saved import Play
+from psion_port.files.saves import Saves
 from psion_port.games.record import Record
 from psion_port.games.slices import Slices
-from psion_port.log import pages
+from psion_port.log import changes, pages
 from psion_port.log.book import Book, read_book
 from psion_port.log.entry import Entry
 from psion_port.log.logger import Logger
@@ -12,9 +15,11 @@ from psion_port.shell.stage import Stage
 
 
 class LogView:
-    def __init__(self, stage: Stage, kind: str) -> None:
-        self._stage, self._kind = stage, kind
-        self.logger = Logger(kind, stage.machine, stage.shell.saves, stage.notices.warn)
+    def __init__(
+        self, stage: Stage, kind: str, saved_games: Callable[[Saves], Mapping[str, Play[Any]]]
+    ) -> None:
+        self._stage, self._kind, self._saved_games = stage, kind, saved_games
+        self.logger = Logger(kind, stage.machine.drive, stage.shell.saves, stage.notices.warn)
         self.book = Book()
         # This says whether the log has been read since Study was last opened.
         self.is_read = False
@@ -32,8 +37,14 @@ class LogView:
         return self._reading is not None or self.is_stale
 
     def reopen(self) -> None:
+        """Has the log read afresh, and does what a kill or a failed write left undone."""
+        saves = self._stage.shell.saves
+        due = saves.open(changes.FORMATS[self._kind])
+        if due.value:
+            for app, play in self._saved_games(saves).items():
+                due.value = changes.checked(due.value, app, play.game)
         self._page_read, self.is_read = None, False
-        self._tidy()
+        self._catch_up()
 
     def read(self) -> Slices[None]:
         """Returns the work that brings the book up to date. If it is dropped, the next call carries on."""
@@ -42,14 +53,14 @@ class LogView:
         return self._carry_on()
 
     def add(self, record: Record) -> None:
-        self.logger.add(record)
-        self._tidy()
+        day = changes.day_of(record, self._stage.machine.clock.today())
+        self.logger.page.value = self.logger.page.value.adding([Entry.of(record, day, changes.new_stamp())])
+        self._catch_up()
 
     def delete(self, entry: Entry) -> None:
         self._page_read = None
-        self.logger.page.value = self.logger.page.value.without([entry])
-        for form in self.book.full_pages_with(entry):
-            pages.delete(self._stage.machine.drive, form, entry, self._warn_once)
+        drive, full_pages = self._stage.machine.drive, self.book.full_pages_with(entry)
+        pages.delete(drive, self.logger.page, full_pages, entry, self._warn_once)
 
     def _carry_on(self) -> Slices[None]:
         # `yield from` would end the reading when this is dropped.
@@ -63,8 +74,8 @@ class LogView:
         self.book = yield from read_book(drive, self._kind, self._warn_once, unsaved, mend=True)
         self.is_read = True
 
-    def _tidy(self) -> None:
-        self._stage.jobs.start(self.logger, self.logger.tidy(), unseen=True)
+    def _catch_up(self) -> None:
+        self._stage.jobs.start(self.logger, self.logger.catch_up(), unseen=True)
 
     def _warn_once(self, warning: str) -> None:
         if warning not in self._warnings:

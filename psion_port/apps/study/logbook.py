@@ -5,9 +5,8 @@ from typing import Generic
 
 from psion_port.apps.shared import links
 from psion_port.apps.shared.commands import COPY_LINK
-from psion_port.apps.study import panels
+from psion_port.apps.study import log_switch, panels
 from psion_port.apps.study.desk import Desk
-from psion_port.apps.study.log_switch import SWITCH, why_empty
 from psion_port.apps.study.review import ReviewScreen
 from psion_port.apps.study.screen import Screen, fixed_button
 from psion_port.files.offers import counted
@@ -62,16 +61,18 @@ class Logbook(Screen, Generic[G, M, R]):
 
     def situation(self) -> list[str]:
         entries = self.desk.log.book
-        return [f"Log of {counted(len(entries), 'game')}, newest first." if entries else why_empty(self.desk)]
+        if not entries:
+            return [log_switch.why_empty(self.desk)]
+        return [f"Log of {counted(len(entries), 'game')}, newest first."]
 
     def draw(self, lcd: Lcd) -> None:
         entries, on = self.desk.log.book, self.desk.shell.settings.log
         count = f"{self._chosen + 1:,} of {len(entries):,}" if entries else ""
-        switch = hint_for(SWITCH, "On/off")
+        switch = hint_for(log_switch.commands(self.desk)[-1], "On/off")
         hints = (*_HINTS, switch, panels.BACK_HINT) if entries else (switch, panels.BACK_HINT)
         body = panels.draw_window(lcd, "Log, on" if on else "Log, off", count, hints)
         if not entries:
-            write(lcd, why_empty(self.desk), body, align=CENTRE)
+            write(lcd, log_switch.why_empty(self.desk), body, align=CENTRE)
             return
         self._draw_row(lcd, body.row(0, 10), ("Date", "Score", "", "Lost to choices"), heading=True)
         first = self._chosen - self._chosen % _ROWS
@@ -96,10 +97,12 @@ class Logbook(Screen, Generic[G, M, R]):
 
     def _cells(self, entry: Entry) -> tuple[str, str, str, str]:
         """Returns a row's words. What was lost is the first person's, who is named if there are others."""
-        seats, people = entry.seats, [seat for seat in entry.seats if not seat.computer]
-        scores = [f"{seat.name}: {seat.score:,}" for seat in seats] if seats[1:] else [str(seats[0].score)]
-        marks = (PRACTICE,) if PRACTICE in entry.marks else entry.marks
-        notes = marks if entry.rules == self.kind.rule_names[0] else (entry.rules, *marks)
+        players, people = entry.players, [each for each in entry.players if not each.computer]
+        scores = (
+            [f"{each.name}: {each.score:,}" for each in players] if players[1:] else [str(players[0].score)]
+        )
+        labels = (PRACTICE,) if PRACTICE in entry.labels else entry.labels
+        notes = labels if entry.rules == self.kind.rule_names[0] else (entry.rules, *labels)
         lost = self.kind.figure(people[0].lost) if people and entry.judged else ""
         if lost and people[1:]:
             lost = f"{lost} by {people[0].name}"

@@ -17,7 +17,7 @@ from psion_port.games.habits import Weakness
 from psion_port.games.seats import Level
 from psion_port.games.slices import Slices
 from psion_port.log.entry import COST_UNITS
-from psion_port.log.totals import RIVALS, Group, Tally
+from psion_port.log.totals import RIVALS, Group, Sums
 from psion_port.machine.canvas import BLACK, GREY, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
@@ -43,16 +43,16 @@ class Progress(Screen, Generic[G, M, R]):
 
     def __init__(self, desk: Desk[G, M, R]) -> None:
         self.desk, self.subject, self.kind = desk, desk.subject, desk.kind
-        self._pages: list[tuple[Group, Tally]] = []
+        self._pages: list[tuple[Group, Sums]] = []
         self._index = self._chosen = 0
         self._lists: dict[Group, HabitList[G, M, R]] = {}
 
     def update(self) -> None:
-        self._pages = list(self.desk.log.book.tallies().items())
+        self._pages = list(self.desk.log.book.sums().items())
         if self._pages:
-            group, tally = self._shown
-            if group not in self._lists or self._lists[group].tally != tally:
-                self._lists[group] = HabitList(self.kind, self.desk.log.book, group, tally)
+            group, sums = self._shown
+            if group not in self._lists or self._lists[group].sums != sums:
+                self._lists[group] = HabitList(self.kind, self.desk.log.book, group, sums)
 
     def work(self) -> Slices[None] | None:
         return self._habits.work() if self._pages and not self._habits.is_whole else None
@@ -110,7 +110,7 @@ class Progress(Screen, Generic[G, M, R]):
         self._draw_habits(lcd, column.moved(0, _FIGURES_HEIGHT + 1))
 
     @property
-    def _shown(self) -> tuple[Group, Tally]:
+    def _shown(self) -> tuple[Group, Sums]:
         return self._pages[self._index % len(self._pages)]
 
     @property

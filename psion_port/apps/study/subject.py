@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple
 
 from psion_port.apps.shared.rule_book import RuleBook
 from psion_port.apps.shared.saved import Play
+from psion_port.apps.shared.typed import GameWords
 from psion_port.files.saves import Saves
 from psion_port.games.game import G, M, R
 from psion_port.games.kind import GameKind
@@ -29,6 +30,7 @@ class Question(NamedTuple, Generic[G, M]):
 
 class Subject(ABC, Generic[G, M, R]):
     kind: GameKind[G, M, R]
+    typed_words: type[GameWords[G]]
     # These are the two panels that `draw_position` leaves free.
     moves_area: Rect
     aside_area: Rect

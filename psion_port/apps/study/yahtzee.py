@@ -16,6 +16,7 @@ from psion_port.apps.yahtzee.rule_book import RULE_BOOK
 from psion_port.apps.yahtzee.scene import Scene
 from psion_port.apps.yahtzee.solo import journal
 from psion_port.apps.yahtzee.table import save as table_save
+from psion_port.apps.yahtzee.typed import YahtzeeWords
 from psion_port.files.saves import Saves
 from psion_port.games.yahtzee import endgame, rules
 from psion_port.games.yahtzee.game import Game, Move
@@ -39,6 +40,7 @@ _FACTS = Rect(289, 3, 188, 28)
 
 class YahtzeeSubject(Subject[Game, Move, Rules]):
     kind = KIND
+    typed_words = YahtzeeWords
     moves_area, aside_area = Rect(289, 33, 188, 76), Rect(289, 111, 188, 46)
     value_name, value_word = "Expected score", "expects"
     start_name, lost_name = "Perfect play averages", "Points lost"

@@ -59,7 +59,10 @@ def run(options: Namespace) -> None:
 
 
 def _switch(drive: Drive, on: bool) -> None:
-    if trouble := change_file(drive, settings.FORMAT, complain, lambda saved: saved._replace(log=on)):
+    def switched(saved: settings.Settings) -> settings.Settings:
+        return saved._replace(log=on, log_chosen=True)
+
+    if trouble := change_file(drive, settings.FORMAT, complain, switched):
         raise Failure(f"cannot switch the log: {trouble}")
     print("The log is on" if on else "The log is off, and keeps the games that it has")
 
@@ -73,13 +76,13 @@ def _read(drive: Drive, names: Iterable[str]) -> list[dict[str, Any]]:
     logged = sorted((entry, kind) for kind in names for entry in finish(read_book(drive, kind, complain)))
     listed = []
     for entry, kind in logged:
-        lost: Iterable[float | None] = [seat.lost if entry.judged else None for seat in entry.seats]
+        lost: Iterable[float | None] = [seat.lost if entry.judged else None for seat in entry.players]
         if not entry.judged:
             with suppress(RecordError, SolutionError):
                 game = Record.from_text(entry.record).game
                 lost = finish(review_game(kinds.kind_of(game), game)).lost
-        players = [(seat.name, seat.score, each) for seat, each in zip(entry.seats, lost, strict=False)]
-        listed.append(listing.fields(kind, entry.day, entry.rules, entry.marks, players, entry.record))
+        players = [(seat.name, seat.score, each) for seat, each in zip(entry.players, lost, strict=False)]
+        listed.append(listing.fields(kind, entry.day, entry.rules, entry.labels, players, entry.record))
     return listed
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
-from psion_port.apps.shared.commands import NEW_GAME, button_for
+from psion_port.apps.shared.commands import COPY_LINK, EVERY_MOVE, NEW_GAME, button_for
 from psion_port.apps.shared.game_app import GameApp
 from psion_port.apps.yahtzee import costs, fields, help, save, undo, view
 from psion_port.apps.yahtzee.board import YahtzeeBoard
@@ -20,6 +21,7 @@ from psion_port.games.solution import SolutionError
 from psion_port.games.yahtzee.game import Game, Move
 from psion_port.games.yahtzee.kind import KIND
 from psion_port.machine.charset import fit_name
+from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.shell.events import Start
 from psion_port.shell.services import Services
@@ -31,6 +33,7 @@ from psion_port.ui.hints import hint_for
 from psion_port.ui.rows import Rule, Text
 
 _NEXT_STEPS = hint_for(NEW_GAME), hint_for(SUMMARY)
+_NEED_A_RECORD = EVERY_MOVE.id, COPY_LINK.id
 _END_NAG = ("A high score, and still not registered?", "Go on, it is free now and takes a moment.")
 
 
@@ -66,7 +69,26 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
             Command("table-and-rules", "Table and rules", open_table, ("psion-b",), rule_above=True),
         ]
         special = self.special_card([self.board.options_command()])
-        return [MenuCard("Game", game), *self.board.cards(), self.study_card(), special]
+        study = self.study_card()
+        if self._lacks_record:
+            study = study._replace(
+                commands=[each for each in study.commands if each.id not in _NEED_A_RECORD]
+            )
+        return [MenuCard("Game", game), *self.board.cards(), study, special]
+
+    @property
+    def menu_mode(self) -> Any:
+        return self._lacks_record
+
+    def press_unbound(self, key: Key) -> None:
+        if key.chord in EVERY_MOVE.chords + COPY_LINK.chords:
+            raise Refused("This game was not recorded from its start")
+
+    @property
+    def _lacks_record(self) -> bool:
+        """Says whether the game to review, or else the one in play, was resumed without its moves."""
+        game = (self.play.finished or self.play).game
+        return game is not None and game.history is None
 
     def help_topics(self) -> list[Topic]:
         return help.solo()
@@ -84,9 +106,13 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
         journal.recall(self.shell.saves)
         if self.saved.differs_from_shown:
             self.shell.change_settings(at_table=False)
+        super().after_action()
         if self.shell.settings.log:
             journal.keep(self.shell.saves)
-        super().after_action()
+
+    @property
+    def starts_the_log(self) -> bool:
+        return self.state.coach or self.state.tutor
 
     @property
     def judges_every_move(self) -> bool:
@@ -155,5 +181,5 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
             review = yield from costs.review(running, game)
         except SolutionError as error:
             raise Refused(str(error)) from error
-        moves, touch = button_for(self.study.every_move), self.machine.lcd.touch
-        self.show(results.summary_dialog(game, review, self.show, moves, touch))
+        moves = None if game.history is None else button_for(self.study.every_move)
+        self.show(results.summary_dialog(game, review, self.show, moves, self.machine.lcd.touch))

@@ -50,8 +50,9 @@ def high_scores(scores: tuple[HighScore, ...]) -> Dialog:
 
 
 def summary_dialog(
-    game: Game, review: Review[Game, Move], show: Callable[[Layer], None], moves: Button, touch: bool
+    game: Game, review: Review[Game, Move], show: Callable[[Layer], None], moves: Button | None, touch: bool
 ) -> Dialog:
+    """Returns the summary. `moves` leads to the review, which a game with no record does not have."""
     summary = Summary(_WORDS, game, review)
 
     def paint(lcd: Lcd, area: Rect) -> None:
@@ -59,13 +60,15 @@ def summary_dialog(
         # The title's words take clicks.
         left, right = area.moved(0, -2 * PITCH).row(0, 2 * PITCH).split(area.width * 3 // 7)
         lcd.on_click(left, ALL_CARDS.key)
-        lcd.on_click(right.split(right.width // 2)[0], EVERY_MOVE.key)
+        if moves:
+            lcd.on_click(right.split(right.width // 2)[0], EVERY_MOVE.key)
 
     spoken = " ".join(summary.spell_sums() + summary.spell_worst())
     card = button_for(ALL_CARDS.doing(partial(show, ScoreCards(game))), "Card")._replace(stays_open=True)
-    keys = f" ({ALL_CARDS.legend}: the card, {EVERY_MOVE.legend}: review moves, Esc: close)"
-    title = "Summary" if touch else f"Summary{keys}"
-    return Dialog("review", title, [Picture(_WIDTH, HEIGHT, paint, spoken)], shortcuts=[card, moves])
+    to_review = f"{EVERY_MOVE.legend}: review moves, " if moves else ""
+    title = "Summary" if touch else f"Summary ({ALL_CARDS.legend}: the card, {to_review}Esc: close)"
+    shortcuts = [card, moves] if moves else [card]
+    return Dialog("review", title, [Picture(_WIDTH, HEIGHT, paint, spoken)], shortcuts=shortcuts)
 
 
 def _marks(score: HighScore) -> str:
