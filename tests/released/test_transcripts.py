@@ -2,6 +2,7 @@
 
 A transcript's first line is the call. Each other is a line of output, which may only gain fields.
 `text` describes the picture, and so follows it. It must still have the names and scores that it had.
+A reason may be reworded, but must still be given wherever it was.
 """
 
 import gzip
@@ -27,6 +28,15 @@ def drawn(words, line):
     return any(re.search(rf"(?<![\w,]){re.escape(words)}(?!\w|,\d)", text) for text in line["text"])
 
 
+def without_reasons(line):
+    text = json.dumps(line)
+    for helper in ("coach", "tutor"):
+        if why := (line.get(helper) or {}).get("why"):
+            text = text.replace(why, "A reason.")
+    # A review tells a mistake's reason between the better move and the habit.
+    return json.loads(re.sub(r'(Better: [^."]*\.) [^"]* (Habit: [^."]*\.)[^"]*', r"\1 A reason. \2", text))
+
+
 def cut_to(released, now):
     """Returns the value without the fields that came later."""
     if isinstance(released, dict) and isinstance(now, dict):
@@ -46,4 +56,4 @@ def test_script_prints_what_it_did(path, tmp_path):
         gone = [words for words in names_and_scores(then) if drawn(words, then) and not drawn(words, now)]
         assert not gone, f"after key {number}"
         del then["text"]
-        assert cut_to(then, now) == then, f"after key {number}"
+        assert cut_to(then, without_reasons(now)) == without_reasons(then), f"after key {number}"
