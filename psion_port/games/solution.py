@@ -1,6 +1,6 @@
 """Reads a solution, which is a coach's data file: blocks of rows of integers, unpacked one row at a time.
 
-docs/perfect-play.md describes the format.
+docs/file-formats.md describes the format.
 """
 
 import struct
@@ -70,7 +70,7 @@ def file_name(game: str, rules: AnyRules) -> str:
 
 
 def rules_checksum(rules: AnyRules) -> int:
-    return zlib.crc32(f"{FORMAT_VERSION} {getattr(rules, 'signature', rules)}".encode())
+    return zlib.crc32(f"{FORMAT_VERSION} {rules.signature}".encode())
 
 
 def checksums(rules: AnyRules, body: bytes) -> tuple[int, int]:

@@ -160,7 +160,7 @@ def test_the_coach_and_the_tutor_say_when_they_estimate():
 def test_a_link_carries_its_rules_to_a_drive_that_never_had_them():
     dice, keys = SHORT_GAME
     rig = house_game(dice, "pairs=0,opening=350", limit=5000).press(keys)
-    record = Record.from_text(rig.shell.app.finished_record().to_text())
+    record = Record.from_text(rig.shell.app.saved.play.record().to_text())
     assert (record.game.rules, record.game.limit) == (house_rules(House(pairs=0, opening=350)), 5000)
     opened = reviewing(record)
     assert (opened.study["screen"], opened.says("estimate")) == ("review", True)

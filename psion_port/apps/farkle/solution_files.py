@@ -18,7 +18,7 @@ _WHAT = "the coach's solution for a set of house rules"
 
 @dataclass(frozen=True, kw_only=True)
 class SolutionFormat(Format[bytes]):
-    """The value is the file's own bytes, which docs/perfect-play.md lays out."""
+    """The value is the file's own bytes, which docs/file-formats.md lays out."""
 
     checksum: int
 

@@ -98,7 +98,9 @@ class SetUp(Generic[R]):
         dialog = form("players", title, rows, self._ask_details, self._cancel, ("Cancel", "Next"), shortcuts)
         if other_rules:
             names = self._rule_book.names
-            dialog.typed_commands = [Command(name, name, partial(self._show_rules, name)) for name in names]
+            dialog.typed_commands = [
+                Command(name, f"{name} rules", partial(self._show_rules, name)) for name in names
+            ]
         return as_step(dialog)
 
     def _switch_dice(self) -> None:

@@ -1,8 +1,7 @@
 """Ranks the moves that a throw allows, by whatever a player's turn is worked out for."""
 
-from psion_port.games.farkle import passing
 from psion_port.games.farkle.game import Game, Move, Verb
-from psion_port.games.farkle.rules import STEP
+from psion_port.games.farkle.rules import STEP, dice_left
 from psion_port.games.farkle.turn import Turn
 
 # A chase of more points than this is as hopeless and is played alike, but would take longer to work out.
@@ -15,18 +14,22 @@ def ranked(game: Game, turn: Turn) -> list[tuple[Move, float]]:
     PASS banks the richest part of a keep, so a pass of more dice for fewer points is never ranked above that.
     It is still listed, because older records hold such passes.
     """
-    keeps = [game.keep(kept) for kept in game.rules.legal_keeps(game.dice)] if game.thrown else [game]
+    if not game.thrown:
+        return [(Move(Verb.ROLL), turn.rolling(game.at_stake // STEP, game.left))]
+    rules, least = game.rules, game.rules.least_pass(game.score)
     passes, rolls, poor_passes = [], [], []
-    for after in keeps:
-        stake, faces = after.at_stake // STEP, after.kept_faces
-        if after.may_bank:
-            richest = passing.richest(after).at_stake // STEP
-            worth = min(turn.banking(stake), turn.banking(richest))
-            if stake == richest:
-                passes.append((Move(Verb.PASS, faces), worth))
-            else:
-                poor_passes.append((Move(Verb.PASS, faces), worth))
-        rolls.append((Move(Verb.ROLL, faces), turn.rolling(stake, after.left)))
+    for faces in rules.choices(game.dice):
+        points, most = (game.carried + rules.points(kept) for kept in (faces, rules.richest(faces)))
+        rolls.append(
+            (Move(Verb.ROLL, faces), turn.rolling(points // STEP, dice_left(len(game.dice), len(faces))))
+        )
+        if points < least:
+            continue
+        worth = turn.banking(points // STEP)
+        if points == most:
+            passes.append((Move(Verb.PASS, faces), worth))
+        else:
+            poor_passes.append((Move(Verb.PASS, faces), min(worth, turn.banking(most // STEP))))
     return sorted(passes + rolls + poor_passes, key=lambda option: -option[1])
 
 

@@ -4,6 +4,7 @@ It is exact for two players under rules that have been solved, and an estimate o
 """
 
 from bisect import bisect_left
+from collections.abc import Callable
 from functools import lru_cache
 from math import inf, pow
 from typing import NamedTuple
@@ -126,26 +127,37 @@ class _Race(NamedTuple):
         """Returns the player's chance, once the turn has ended on this score."""
         if self.to_beat is not None and score <= self.to_beat:
             return 0.0
-        # This runs at every stake, and sum() is slow for so few rivals.
-        odds = 0.0
-        for rival in self.rivals:
-            odds += self.odds_on(rival, score)
-        return 1 / (1 + odds)
+        return 1 / (1 + sum(self.odds_on(rival, score) for rival in self.rivals))
 
-    def banking(self, stake: int) -> float:
-        may_bank = stake * STEP >= self.rules.least_pass(self.score)
-        return self.ending_on(self.score + stake * STEP) if may_bank else -inf
+    def banking(self) -> Callable[[int], float]:
+        """Returns the function from a stake, in steps, to the player's chance once it is banked."""
+        start, limit, least = self.score, self.limit, self.rules.least_pass(self.score)
+        # Most stakes of most turns end short of the limit, and their odds are summed here all at once.
+        short: list[float] = []
+        if self.to_beat is None and min(self.rivals) >= 0:
+            rows = (layout.odds(self.solution, positions.position_of(rival, limit)) for rival in self.rivals)
+            short = list(map(sum, zip(*rows, strict=True)))
+
+        def chance(stake: int) -> float:
+            score = start + stake * STEP
+            if stake * STEP < least:
+                return -inf
+            if short and 0 < score < limit:
+                return 1 / (1 + short[positions.position_of(score, limit)])
+            return self.ending_on(score)
+
+        return chance
 
 
 @lru_cache(4)
 def _turn(race: _Race) -> Turn:
-    kinds, farkle = finish(race.kinds()), race.ending_on(race.score)
+    kinds, farkle, banking = finish(race.kinds()), race.ending_on(race.score), race.banking()
     least_risk = min(kind.chance for kind in kinds if not kind.choices)
     # Past the limit, banking is surely best once it leaves less to lose than the safest roll's farkle would.
     safe = 1 - least_risk * (1 - farkle)
     distance = (max(race.limit, race.to_beat or 0) - race.score) // STEP
     beyond = range(distance, distance + layout.LONGEST_CHASE)
-    return Turn(kinds, farkle, race.banking, distance + bisect_left(beyond, safe, key=race.banking))
+    return Turn(kinds, farkle, banking, distance + bisect_left(beyond, safe, key=banking))
 
 
 def _still_to_play(game: Game) -> list[int]:

@@ -105,23 +105,18 @@ class Rules(NamedTuple):
     def all_score(self, dice: Dice) -> bool:
         return len(_scoring(self, tuple(sorted(dice)))[1]) == len(dice)
 
+    def choices(self, dice: Dice) -> tuple[Dice, ...]:
+        """Lists each choice of faces in which every die scores, most dice first. Its faces ascend."""
+        return _choices(self, _scoring(self, tuple(sorted(dice)))[1])
+
     def legal_keeps(self, dice: Dice) -> list[Kept]:
-        """Lists one way to set aside each choice of faces in which every die scores, most dice first."""
+        """Lists one way to set aside each of the `choices`."""
         point_dice = self.point_dice(dice)
-        scoring = faces_of(dice, point_dice)
-        choices: list[Dice] = [()]
-        for face in sorted(set(scoring)):
-            counts = range(scoring.count(face), -1, -1)
-            choices = [faces + (face,) * count for faces in choices for count in counts]
-        legal = sorted((faces for faces in choices if faces and self.all_score(faces)), key=len, reverse=True)
-        return [places_of(faces, dice, point_dice) for faces in legal]
+        return [places_of(faces, dice, point_dice) for faces in self.choices(dice)]
 
     def richest(self, faces: Dice) -> Dice:
         """Returns the part of these scoring dice that is worth most. Of equal parts, it is the largest."""
-        if len(faces) < DICE - 1:
-            # Only a pattern or a run can use up dice that are worth more apart.
-            return faces
-        return max((faces_of(faces, kept) for kept in self.legal_keeps(faces)), key=self.points)
+        return max(self.choices(faces), key=self.points)
 
     def picked(self, dice: Dice, kept: Kept, place: int) -> Kept:
         """Returns the keep after one point die changes sides, along with the fewest that must follow it."""
@@ -200,6 +195,17 @@ def dice_left(thrown: int, kept: int) -> int:
 def _point_dice(rules: Rules, dice: Dice) -> Kept:
     scoring = _scoring(rules, tuple(sorted(dice)))[1]
     return tuple(dice[:place].count(face) < scoring.count(face) for place, face in enumerate(dice))
+
+
+@lru_cache(512)
+def _choices(rules: Rules, scoring: Dice) -> tuple[Dice, ...]:
+    parts: list[Dice] = [()]
+    for face in sorted(set(scoring)):
+        counts = range(scoring.count(face), -1, -1)
+        parts = [faces + (face,) * count for faces in parts for count in counts]
+    return tuple(
+        sorted((faces for faces in parts if faces and rules.all_score(faces)), key=len, reverse=True)
+    )
 
 
 @lru_cache(1024)

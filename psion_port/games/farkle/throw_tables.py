@@ -16,17 +16,18 @@ _USUAL_REACH = 30
 class Throws:
     """These are the kinds of throw of some number of dice, each as its chance and then its choices.
 
-    A choice is a place in a turn's best worths, counted back from their end.
+    A choice is a place in a turn's best worths, which start one step above the stake that is thrown for.
     """
 
     risk: float = 0.0
     with_one: list[tuple[float, int]] = field(default_factory=list)
     with_two: list[tuple[float, int, int]] = field(default_factory=list)
     with_three: list[tuple[float, int, int, int]] = field(default_factory=list)
+    with_four: list[tuple[float, int, int, int, int]] = field(default_factory=list)
     with_more: list[tuple[float, Callable[[list[float]], tuple[float, ...]]]] = field(default_factory=list)
 
     def add(self, kind: ThrowKind) -> None:
-        places = [left - 1 - steps * DICE for left, steps in kind.choices]
+        places = [(steps - 1) * DICE + left - 1 for left, steps in kind.choices]
         if not places:
             self.risk = kind.chance
         elif len(places) == 1:
@@ -35,6 +36,8 @@ class Throws:
             self.with_two.append((kind.chance, places[0], places[1]))
         elif len(places) == 3:
             self.with_three.append((kind.chance, places[0], places[1], places[2]))
+        elif len(places) == 4:
+            self.with_four.append((kind.chance, places[0], places[1], places[2], places[3]))
         else:
             self.with_more.append((kind.chance, itemgetter(*places)))
 
@@ -48,6 +51,10 @@ class Throws:
         for chance, a, b, c in self.with_three:
             better = best[a] if best[a] > best[b] else best[b]
             mean += chance * (better if better > best[c] else best[c])
+        for chance, a, b, c, d in self.with_four:
+            better = best[a] if best[a] > best[b] else best[b]
+            other = best[c] if best[c] > best[d] else best[d]
+            mean += chance * (better if better > other else other)
         for chance, worths in self.with_more:
             mean += chance * max(worths(best))
         return mean

@@ -46,7 +46,7 @@ def kinds_of_throw(rules: Rules) -> Slices[tuple[ThrowKind, ...]]:
                 yield
     kinds = []
     for done, ((count, scoring), each) in enumerate(ways.items(), 1):
-        keeps = (faces_of(scoring, kept) for kept in rules.legal_keeps(scoring))
+        keeps = rules.choices(scoring)
         choices = {KeepOutcome(dice_left(count, len(keep)), rules.points(keep) // STEP) for keep in keeps}
         kinds.append(ThrowKind(count, tuple(sorted(choices)), each))
         if done % _KINDS_PER_SLICE == 0:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import cache
 from math import inf
-from operator import gt
 
 from psion_port.games.farkle.rules import DICE
 from psion_port.games.farkle.throw_tables import tables_of
@@ -30,9 +29,10 @@ class Turn:
         self._fewest_rolled = DICE
         # What rolling each number of dice was worth, at the stake where that was last worked out.
         self._last_rolling = [inf] * DICE
-        # This runs down through the stakes, with an entry for each number of dice left.
+        # This runs up from the lowest stake, with an entry for each number of dice left.
+        # It grows at its front, because Python reads a list much faster by places that are not negative.
         self._best: list[float] = []
-        for stake in reversed(range(horizon, horizon + self._tables.reach)):
+        for stake in range(horizon, horizon + self._tables.reach):
             self._best += [self.banking(stake)] * DICE
 
     def risk(self, left: int) -> float:
@@ -42,7 +42,7 @@ class Turn:
         if stake >= self._horizon:
             return Turn(self._kinds, self._farkle, self.banking, stake + 1).rolling(stake, left)
         finish(self.work_down_to(stake))
-        above = self._best[: -(stake + 1 - self._lowest) * DICE]
+        above = self._best[(stake + 1 - self._lowest) * DICE :]
         return self._tables.whole[left - 1].mean(above, self._farkle)
 
     def work_down_to(self, stake: int) -> Slices[None]:
@@ -59,17 +59,20 @@ class Turn:
             rolling[:] = [inf] * DICE
         else:
             by_dice = self._tables.far_from_dips(self._fewest_rolled)
-        best = [banking] * DICE
-        for place, throws in enumerate(by_dice):
+        best, above = [banking] * DICE, self._best
+        falls = banking > self.banking(stake + 1)
+        for place in range(DICE):
             # With no dip, rolling is worth no more than it was at a higher stake. That spares most sums.
             if rolling[place] <= banking:
                 continue
-            rolling[place] = worth = throws.mean(self._best, self._farkle)
+            rolling[place] = worth = by_dice[place].mean(above, self._farkle)
             if worth > banking:
                 best[place] = worth
                 if place + 1 < self._fewest_rolled:
                     self._fewest_rolled = place + 1
-        if max(best) > self._best[-1] or any(map(gt, best, self._best[-DICE:])):
+                if worth > above[place] or worth > above[DICE - 1]:
+                    falls = True
+        if falls:
             self._dip = stake
-        self._best += best
+        above[:0] = best
         self._lowest = stake
