@@ -11,8 +11,10 @@ from random import Random
 import psutil
 import pytest
 
+from psion_port.apps.shared import shareware
 from psion_port.games.yahtzee.rules import BOX_NAMES
 from psion_port.hosts.terminal.conversation import Conversation
+from psion_port.machine.drive import MemoryDrive
 from psion_port.shell.events import Start
 from tests.command import COMMAND, run, script
 from tests.rig import Rig, registered_drive
@@ -443,10 +445,71 @@ def test_a_real_throw_may_be_typed_with_the_dice_that_were_kept():
     assert (sorted(player.dice), player.rig.game["rolls"]) == ([3, 3, 3, 6, 6], 2)
 
 
-@pytest.mark.parametrize("line", ["66612 sixes", "roll 66612", "keep 33", "help"])
+@pytest.mark.parametrize("line", ["roll 66612", "keep 33", "help"])
 def test_a_player_is_told_how_to_type_real_dice(line):
     player = Listener("yahtzee", "Ann", real_dice=True)
-    assert "on a line of their own" in player.type("", line) and player.rig.game["wanted"] == 5
+    assert "Type the faces that you threw" in player.type("", line) and player.rig.game["wanted"] == 5
+
+
+@pytest.mark.parametrize("line", ["33415", "3 3 4 1 5", "3,3,4,1,5"])
+@pytest.mark.parametrize("drive", [registered_drive, MemoryDrive])
+def test_the_first_throw_may_be_typed_under_the_opening_dialogs(line, drive):
+    player = Listener("yahtzee", "Ann", real_dice=True, drive=drive())
+    assert "Roll 1 of 3: 3 3 4 1 5" in player.type(line)
+    assert "Scored 16 in Chance" in player.type("chance")
+
+
+@pytest.mark.parametrize(
+    ("program", "line", "heard"),
+    [
+        ("yahtzee", "66612 sixes", "Ann scores 18 in Sixes"),
+        ("yahtzee", "6 6 6 1 2, 3 of a kind", "Ann scores 21 in Three of a kind"),
+        ("yahtzee", "66612 6s for 18", "Ann scores 18 in Sixes"),
+        ("yahtzee", "66612 keep 6s and roll", "Type the 2 dice"),
+        ("farkle", "111234 pass", "Ann banks 1,000"),
+        ("farkle", "111623 keep 111 bank 1,000", "Ann banks 1,000"),
+    ],
+)
+def test_a_real_throw_and_its_move_may_share_a_line(program, line, heard):
+    assert heard in Listener(program, "Ann,Bob", real_dice=True).type(line)
+
+
+@pytest.mark.parametrize(
+    ("program", "line", "reason"),
+    [
+        ("yahtzee", "6661 sixes", "lacks 1"),
+        ("yahtzee", "66612 sixes 24", "18, not 24"),
+        ("yahtzee", "66612 keep 5", "the dice show 6 6 6 1 2"),
+        ("yahtzee", "66617 sixes", "1 to 6"),
+        ("farkle", "123344 pass", "needs 750"),
+        ("farkle", "122344 keep 2", "Every die that stays must score"),
+    ],
+)
+def test_a_throw_whose_move_is_refused_is_not_taken(program, line, reason):
+    player = Listener(program, "Ann,Bob", real_dice=True)
+    player.type("")
+    before = player.rig.game
+    assert reason in player.type(line)
+    assert player.rig.game == before
+
+
+def test_a_die_that_cannot_be_kept_is_named_by_its_face():
+    heard = Listener("farkle", "Ann,Bob", dice="512344").type("roll", "keep 2")
+    assert heard.startswith("Every die that stays must score, and 2 would not.")
+
+
+@pytest.mark.parametrize(("program", "line"), [("yahtzee", "roll all"), ("farkle", "keep all and roll")])
+def test_a_drill_is_answered_in_faces(program, line):
+    player = Listener(program, entry="study")
+    while "Roll 3 of 3" in player.type("drills"):
+        player.type("esc")
+    assert 'Type "next" to go on' in player.type(line)
+    assert "What is the best move?" in player.type("next")
+
+
+def test_registering_takes_a_name_and_then_its_code():
+    player = Listener("farkle", "Ann,Bob", drive=MemoryDrive())
+    assert "Registered to Ada" in player.type("", "register", "Ada", shareware.code_for("Farkle", "Ada"))
 
 
 def test_real_farkle_asks_for_each_throw_and_tells_what_is_at_stake():

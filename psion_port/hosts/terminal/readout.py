@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from psion_port.games import Refused
-from psion_port.hosts.terminal.vocabulary import one_of, plain
+from psion_port.hosts.terminal.vocabulary import one_of
+from psion_port.shell.typed_words import plain
 from psion_port.ui.sheet import Sheet
 
 

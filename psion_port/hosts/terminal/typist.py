@@ -1,163 +1,81 @@
 """Works the machine for a player who cannot see it, and passes on the sentences that matter."""
 
-import re
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from psion_port.games import Refused
 from psion_port.hosts.headless import script
-from psion_port.hosts.terminal.vocabulary import fields_of
+from psion_port.hosts.terminal.vocabulary import fields_from_focus, names_of_field
 from psion_port.machine.keys import Key
 from psion_port.shell import description
-from psion_port.shell.events import Click, Event, Start, Tap
+from psion_port.shell.events import Click, Event, Start
 from psion_port.shell.shell import Shell
-from psion_port.ui.commands import PadButton
-from psion_port.ui.fields import TextField
+from psion_port.shell.typed_words import plain
+from psion_port.ui.commands import Action
+from psion_port.ui.dialog import Dialog
+from psion_port.ui.fields import Field, TextField
 from psion_port.ui.font import spoken
+from psion_port.ui.layer import Layer
 
 
 class Typist:
     def __init__(self, shell: Shell, say: Callable[[str], None]) -> None:
         self._shell, self._say = shell, say
 
-    def press(self, *events: Event) -> bool:
-        """Posts events and tells of the last alone. Says whether there was anything to tell."""
-        *first, last = events
-        for event in first:
-            self._press_quietly(event)
-        sentences = self._post(last)
-        for sentence in sentences:
-            self._say(sentence)
-        return bool(sentences)
+    def press(self, event: Event) -> bool:
+        """Posts an event, and says whether there was anything to tell."""
+        return self._tell(self._post(event))
 
     def open(self, start: Start) -> None:
         """Opens a program. Where things stand is left until any opening dialog has gone."""
         sentences, app = self._post(start), self._shell.app
         later = set(map(spoken, description.situation(app))) if app.top else set()
-        for sentence in sentences:
-            if sentence not in later:
-                self._say(sentence)
+        self._tell([sentence for sentence in sentences if sentence not in later])
 
     def press_all(self, keys: Sequence[Key | Click]) -> bool:
         """Presses keys until one is refused. Says whether there was anything to tell."""
+        app = self._shell.app
+        only_picking, words = not (app.top or app.takes_faces), app.typed_words()
         sentences: list[str] = []
         for place, key in enumerate(keys):
             heard = self._post(key)
-            only_picked = all(isinstance(each, Key) and each.name.isdecimal() for each in keys[:place])
-            if self._shell.refusal and only_picked:
-                # The dice that the line has picked so far are put back, so there is no more to tell.
-                raise Refused(" ".join(heard))
+            if self._shell.refusal and only_picking and place:
+                self._post(words.put_dice_back)
+                return self._tell(heard)
+            only_picking &= isinstance(key, Key) and key.name.isdecimal()
             sentences += heard
             if self._shell.refusal and keys[place + 1 :]:
                 sentences.append("The rest of that line was not used.")
                 break
-        for sentence in sentences:
-            self._say(sentence)
-        return bool(sentences)
+        return self._tell(sentences)
 
-    @contextmanager
-    def all_or_nothing(self) -> Iterator[None]:
-        """Keeps the same dice as before, if a line that has picked others ends in a refusal."""
-        stage, dice = self._shell.app.stage, self.dice
-        throws, was_subtracting = stage.throws, self.button("finished") is not None
-        refused = True
-        try:
-            yield
-            refused = self._shell.refusal is not None
-        finally:
-            if refused and stage.throws == throws and not self._shell.app.top:
-                self._put_back(dice, was_subtracting)
+    def filling_for(self, line: str) -> Action | None:
+        """Returns the action that puts a line into a text field, or None if no field wants it.
 
-    def type(self, line: str) -> bool:
-        """Fills the field. An empty line accepts what it holds. Says whether anything was told."""
-        fields, held = fields_of(self._shell.app.top), self._field_text
-        if line:
-            try:
-                self._fill_field(line)
-            except Refused:
-                self._fill_field(held)
-                raise
-        # The last field confirms the dialog.
-        return self.press(Key("down" if fields and not fields[-1].focused else "enter"))
-
-    def go_to_field_named(self, line: str) -> str | None:
-        """Goes to the text field that a line such as "your score 500" names. Returns the rest, or None."""
-        fields = fields_of(self._shell.app.top)
+        A line such as "your score 500" names its field. Any other is for the one that has the focus.
+        """
+        layer = self._shell.app.top
+        if not isinstance(layer, Dialog):
+            return partial(_type_into, layer, line) if layer and layer.takes_text else None
+        fields = [field for field in fields_from_focus(layer) if isinstance(field, TextField)]
         # An only field needs no name, and a player may well be called "Name It".
-        if len(fields) < 2:
-            return None
-        start = next(place for place, field in enumerate(fields) if field.focused)
-        for downs, field in enumerate([*fields[start:], *fields[:start]]):
-            names = "|".join(map(re.escape, (field.prompt, field.prompt.partition(",")[0])))
-            named = re.fullmatch(f"(?:{names}):? +(.+)", line, re.IGNORECASE)
-            if named and isinstance(field, TextField):
-                for _ in range(downs):
-                    self._post(Key("down"))
-                return named[1]
-        return None
-
-    def keep(self, faces: Sequence[int]) -> None:
-        self._pick(Counter(faces))
-        self.finish_keeping()
-
-    def finish_keeping(self) -> None:
-        if button := self.button("finished"):
-            self._press_quietly(Tap(button.id))
+        for field in fields if len(layer.fields) > 1 else ():
+            if text := _after_name_of(field, line):
+                return partial(_fill, layer, field, text)
+        return partial(_fill, layer, fields[0], line) if layer.takes_text else None
 
     def put_layers_away(self) -> None:
         """Closes the layers that are only there to be read, and refuses at one that wants an answer."""
         while layer := self._shell.app.top:
-            if layer.takes_text or layer.name == "confirm" or fields_of(layer):
+            has_fields = isinstance(layer, Dialog) and layer.fields
+            if layer.takes_text or layer.name == "confirm" or has_fields:
                 raise Refused(f"First answer this, or type esc. {spoken(layer.words)}")
             self.press(Key("esc"))
 
-    @property
-    def dice(self) -> list[PadButton]:
-        """Returns the dice in hand. While faces are being typed, the pad's dice are only keys."""
-        app = self._shell.app
-        if app.takes_faces:
-            return []
-        return [button for button in description.app_pad(app) if button.group == "die"]
-
-    def button(self, name: str) -> PadButton | None:
-        return next((button for button in description.app_pad(self._shell.app) if button.id == name), None)
-
-    @property
-    def _field_text(self) -> str:
-        fields = fields_of(self._shell.app.top)
-        return next((field.text for field in fields if field.focused and isinstance(field, TextField)), "")
-
-    def _fill_field(self, text: str) -> None:
-        erasing = [Key("end"), *[Key("delete")] * len(self._field_text)] if self._field_text else []
-        for key in (*erasing, *(Key("", character) for character in text)):
-            self._press_quietly(key)
-
-    def _put_back(self, earlier: list[PadButton], was_subtracting: bool) -> None:
-        """Keeps the dice that were kept earlier, if the same faces are still on show."""
-        now = self.dice
-        same_faces = [die.face for die in earlier] == [die.face for die in now]
-        if same_faces and [die.on for die in earlier] != [die.on for die in now]:
-            self._pick(Counter(die.face for die in earlier if die.on))
-            if not was_subtracting:
-                self.finish_keeping()
-
-    def _pick(self, wanted: Counter[int]) -> None:
-        """Picks one die at a time and looks again, since in Farkle a die may take others with it."""
-        for _ in range(2 * len(self.dice)):
-            kept = Counter(die.face for die in self.dice if die.on)
-            missing = [die for die in self.dice if not die.on and die.face in wanted - kept]
-            spare = [die for die in reversed(self.dice) if die.on and die.face in kept - wanted]
-            if not missing + spare:
-                return
-            self._press_quietly(Tap((missing + spare)[0].name))
-        raise Refused("Every die that stays must score.")
-
-    def _press_quietly(self, event: Event) -> None:
-        """Posts an event and tells nothing, unless it brings a message, which ends the line."""
-        sentences = self._post(event)
-        if self._shell.notices.showing:
-            raise Refused(" ".join(sentences))
+    def _tell(self, sentences: Sequence[str]) -> bool:
+        for sentence in sentences:
+            self._say(sentence)
+        return bool(sentences)
 
     def _post(self, event: Event) -> list[str]:
         view = self._shell.app, self._shell.app.top
@@ -168,3 +86,26 @@ class Typist:
         is_new_list = is_new and any(button.group == "item" for button in self._shell.pad)
         noise = self._shell.focus if is_new_list else None
         return [sentence for sentence in self._shell.take_events() if sentence != noise]
+
+
+def _after_name_of(field: Field, line: str) -> str:
+    """Returns the rest of a line that starts with one of the field's names, or else nothing."""
+    words = line.split()
+    for count in range(len(words) - 1, 0, -1):
+        if plain(" ".join(words[:count])) in names_of_field(field):
+            return " ".join(words[count:])
+    return ""
+
+
+def _type_into(layer: Layer, line: str) -> None:
+    for character in line:
+        layer.press(Key("", character))
+    layer.press(Key("enter"))
+
+
+def _fill(dialog: Dialog, field: Field, text: str) -> None:
+    """Fills a field, which no text leaves as it is. Then it goes to the next field, or confirms the last."""
+    if text:
+        field.set(text)
+    dialog.go_to(field)
+    dialog.press(Key("enter" if field is dialog.fields[-1] else "down"))
