@@ -1,10 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := .venv/node_modules/.bin
+# Is empty unless the Python that it is given is new enough, and can import the module.
+usable = $(shell $(1) -c 'import sys, $(2); print(sys.version_info >= (3, 11) or "")' 2>/dev/null)
+NEED := Psion Port needs Python 3.11 or later with venv, and $(PYTHON) is not that. Name another, as in: make play PYTHON=python3.14
 
 .PHONY: play test lint build bench pictures
 
-play: .venv/play
+# Only `solve` needs NumPy.
+play: $(if $(filter solve,$(firstword $(ARGS))),.venv/solve,.venv/play)
 	$(BIN)/psion-port $(ARGS)
 
 test: .venv/dev .venv/web
@@ -29,14 +33,20 @@ pictures: .venv/dev
 	$(BIN)/python -m tests.pictures
 	$(BIN)/python -m tests.browser.photograph
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+# A .venv of too old a Python, or one that was left half made, is made again.
+.venv/made:
+	$(if $(call usable,$(BIN)/python,pip),,$(if $(call usable,$(PYTHON),ensurepip),$(PYTHON) -m venv --clear .venv,$(error $(NEED))))
+	touch $@
 
-.venv/play: pyproject.toml | $(BIN)/python
+.venv/play: pyproject.toml | .venv/made
 	$(BIN)/python -m pip install --quiet -e .
 	touch $@
 
-.venv/dev: pyproject.toml | $(BIN)/python
+.venv/solve: pyproject.toml | .venv/made
+	$(BIN)/python -m pip install --quiet -e '.[solve]'
+	touch $@
+
+.venv/dev: pyproject.toml | .venv/made
 	$(BIN)/python -m pip install --quiet -e '.[dev]'
 	touch $@
 
@@ -46,6 +56,6 @@ $(BIN)/python:
 		pyxel==$$($(BIN)/python -c 'from psion_port.cli.packager.versions import PINNED; print(PINNED)')
 	if command -v npm >/dev/null; then $(MAKE) .venv/node && touch $@; fi
 
-.venv/node: Makefile | $(BIN)/python
+.venv/node: Makefile | .venv/made
 	npm install --silent --no-save --prefix .venv pyodide@0.29.3 axe-core typescript@5.9 @biomejs/biome@2.6
 	touch $@
