@@ -138,6 +138,14 @@ def test_the_site_s_worker_lists_every_file_and_changes_with_the_cart(folders, m
         assert len(picture.getcolors()) == 3
 
 
+def test_a_packed_part_has_a_header_that_no_version_of_python_changes(folders, monkeypatch):
+    for variable, folder in folders.items():
+        monkeypatch.setenv(variable, folder)
+    headers = {part[:10].hex() for part in pack_runtime(read_runtime(), make_zip({})).parts.values()}
+    # It has no name and no time, and its system is "unknown".
+    assert headers == {"1f8b08000000000002ff"}
+
+
 @pytest.mark.parametrize(
     ("words", "status", "cause"),
     [

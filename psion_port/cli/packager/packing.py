@@ -27,13 +27,20 @@ def pack_runtime(runtime: dict[str, bytes], cart: bytes) -> PackedRuntime:
         modules = library.needed_files(whole_library, imports_of(cart))
     # Files pack smaller all together than one by one, so these two zips only store them.
     trimmed = {WHEEL: make_zip(pyxel, zipfile.ZIP_STORED), LIBRARY: make_zip(modules, zipfile.ZIP_STORED)}
-    parts = {part_name(file): gzip.compress(data, mtime=0) for file, data in (runtime | trimmed).items()}
+    parts = {part_name(file): _gzip(data) for file, data in (runtime | trimmed).items()}
     return PackedRuntime(parts, source("notices.txt", pyxel=pyxel["pyxel/LICENSE"].decode().strip()))
 
 
 def part_name(file: str) -> str:
     """Returns a name with no extension, since some hosts refuse `.whl`, `.wasm` or `.zip`."""
     return "pyxel-wheel" if file == WHEEL else file.replace(".", "-").replace("_", "-")
+
+
+def _gzip(data: bytes) -> bytes:
+    # `gzip.compress` writes a header that differs between versions of Python, and this does not.
+    with gzip.GzipFile(fileobj=(packed := io.BytesIO()), mode="wb", mtime=0) as file:
+        file.write(data)
+    return packed.getvalue()
 
 
 def _open_zip(runtime: dict[str, bytes], file: str) -> zipfile.ZipFile:
