@@ -1,7 +1,7 @@
 // The page's own buttons, for the case and the full screen, and the dialogs' way out.
 
 import { byId } from "./dom.js";
-import { send } from "./events.js";
+import { dropDoublePress, send } from "./events.js";
 import { choosePad } from "./pad.js";
 
 const fullScreen = byId("full-screen");
@@ -28,5 +28,8 @@ document.addEventListener("fullscreenchange", () => {
 });
 
 for (const button of document.querySelectorAll("dialog .close")) {
-  button.addEventListener("click", () => button.closest("dialog")?.close());
+  button.addEventListener("click", () => {
+    button.closest("dialog")?.close();
+    dropDoublePress();
+  });
 }

@@ -2,10 +2,13 @@
 
 import { wake } from "./loop.js";
 
+const DOUBLE_PRESS_MS = 500;
+
 /** @typedef {string | number | boolean} Detail */
 
 /** @type {[name: string, ...details: Detail[]][]} */
 let waiting = [];
+let deafUntil = 0;
 
 /**
  * @param {string} name
@@ -24,8 +27,14 @@ export function send(name, ...details) {
  * @param {Detail[]} details
  */
 export function sendPress(press, name, ...details) {
+  if (press.timeStamp < deafUntil) return;
   // In Pyodide, `time.monotonic` counts these same seconds.
   send(name, ...details, press.timeStamp / 1000);
+}
+
+/** Keeps the second half of a double press on a dialog's button from the game, which has taken its place. */
+export function dropDoublePress() {
+  deafUntil = performance.now() + DOUBLE_PRESS_MS;
 }
 
 /**

@@ -2,19 +2,18 @@
 
 import { isRunning, start } from "./cover.js";
 import { byId, element, fromBase64 } from "./dom.js";
-import { send } from "./events.js";
+import { dropDoublePress, send } from "./events.js";
 
 /**
  * The cart's `SavesDialog`, in psion_port/hosts/page/saves.py. Its methods answer in JSON.
  * @typedef {object} CartSaves
  * @property {number} most_bytes
+ * @property {() => string} about
  * @property {() => string} download
- * @property {(zip: Uint8Array, answers: string) => string} load
+ * @property {(zip: Uint8Array, chosen: string) => string} load
  */
 
-const ABOUT_SAVES =
-  "Your games and scores are kept in this browser. Download them as a zip to keep them safe, or to play on " +
-  "elsewhere. Load a zip, or drop one on this page, to see what it would add before anything changes.";
+/** @typedef {{heading: string, title: string, mine: string, theirs: string, preset: boolean}} Row */
 
 const dialog = byId("saves", HTMLDialogElement);
 const changes = byId("saves-changes", HTMLFormElement);
@@ -30,45 +29,46 @@ export function attachSaves(cartSaves) {
   cart = cartSaves;
 }
 
-/**
- * One program's part of the question about a zip.
- * @typedef {object} Part
- * @property {string} program
- * @property {string} title
- * @property {Record<string, string[]>} lists What would change, under each heading.
- * @property {string[]} notes
- * @property {Record<string, string>} answers Each answer's label. The first is preset.
- */
-
-/**
- * @param {string} note
- * @param {Part[]} [question]
- */
-function showSaves(note, question) {
+/** @param {{note: string, rows?: Row[]}} reply */
+function showSaves({ note, rows = [] }) {
   byId("saves-note").textContent = note;
-  byId("saves-offer").hidden = Boolean(question);
-  byId("saves-question").hidden = !question;
-  changes.replaceChildren(...(question ?? []).map(fieldsFor));
+  byId("saves-offer").hidden = rows.length > 0;
+  byId("saves-question").hidden = rows.length === 0;
+  changes.replaceChildren();
+  for (const heading of new Set(rows.map((row) => row.heading))) {
+    const own = rows.filter((row) => row.heading === heading);
+    const [choices, additions] = [own.filter((row) => row.mine), own.filter((row) => !row.mine)];
+    changes.append(element("h3", heading), ...choices.map(sideBySide), ...additions.map(addition));
+  }
   if (!dialog.open) dialog.showModal();
-  (changes.querySelector("input") ?? byId("download")).focus({ preventScroll: true });
+  byId(rows.length ? "load-zip" : "download").focus({ preventScroll: true });
+  dialog.scrollTop = 0;
 }
 
-/** @param {Part} part */
-function fieldsFor({ program, title, lists, notes, answers }) {
+/** @param {Row} row */
+function addition(row) {
+  const value = JSON.stringify(row);
+  const words = [row.title, row.theirs.replaceAll("\n", ", ")].filter(Boolean).join(": ");
+  return option({ type: "checkbox", name: value, value, checked: row.preset }, words);
+}
+
+/** @param {Row} row */
+function sideBySide(row) {
+  const name = JSON.stringify(row);
   const fields = element("fieldset");
-  fields.append(element("legend", title));
-  for (const [heading, lines] of Object.entries(lists)) {
-    const list = element("ul");
-    list.append(...lines.map((line) => element("li", line)));
-    fields.append(element("h3", heading), list);
-  }
-  fields.append(...notes.map((note) => element("p", note)));
-  Object.entries(answers).forEach(([value, words], place) => {
-    const label = element("label", words);
-    label.prepend(Object.assign(element("input"), { type: "radio", name: program, value, checked: place === 0 }));
-    fields.append(label);
-  });
+  fields.append(
+    element("legend", row.title),
+    option({ type: "radio", name, value: "", checked: !row.preset }, `Keep mine\n${row.mine}`),
+    option({ type: "radio", name, value: name, checked: row.preset }, `Take the zip's\n${row.theirs}`),
+  );
   return fields;
+}
+
+/** @type {(input: {type: string, name: string, value: string, checked: boolean}, lines: string) => HTMLElement} */
+function option(input, lines) {
+  const label = element("label");
+  label.append(Object.assign(element("input"), input), ...lines.split("\n").map((line) => element("span", line)));
+  return label;
 }
 
 function download() {
@@ -78,7 +78,7 @@ function download() {
     Object.assign(element("a"), { href: address, download: "psion-port-saves.zip" }).click();
     setTimeout(() => URL.revokeObjectURL(address), 60000);
   }
-  showSaves(note);
+  showSaves({ note });
 }
 
 /** @param {File | undefined} file */
@@ -88,24 +88,25 @@ async function receive(file) {
     // One byte too many is enough for the cart to refuse it.
     arrived = new Uint8Array(await file.slice(0, cart.most_bytes + 1).arrayBuffer());
   } catch {
-    return showSaves("That cannot be read as a file. Nothing was changed.");
+    return showSaves({ note: "That cannot be read as a file. Nothing was changed." });
   }
-  loadArrived("");
+  showSaves(JSON.parse(cart.load(arrived, "")));
 }
 
-/** @param {string} answers Each program's answer in JSON, or nothing to get the question. */
-function loadArrived(answers) {
-  const { note, question } = JSON.parse(cart.load(arrived, answers));
-  showSaves(note, question);
+function loadChosen() {
+  const chosen = [...new FormData(changes).values()].filter(Boolean);
+  const reply = JSON.parse(cart.load(arrived, `[${chosen}]`));
   send("drive changed");
+  if (!reply.loaded) return showSaves(reply);
+  // The game tells of the rest, and a screen reader hears nothing from behind a dialog.
+  dialog.close();
+  dropDoublePress();
 }
 
-byId("open-saves").addEventListener("click", () => showSaves(ABOUT_SAVES));
+byId("open-saves").addEventListener("click", () => showSaves(JSON.parse(cart.about())));
 byId("download").addEventListener("click", download);
 byId("pick").addEventListener("click", () => picker.click());
-byId("load-zip").addEventListener("click", () =>
-  loadArrived(JSON.stringify(Object.fromEntries(new FormData(changes)))),
-);
+byId("load-zip").addEventListener("click", loadChosen);
 
 picker.addEventListener("change", async () => {
   await receive(picker.files?.[0]);

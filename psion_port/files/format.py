@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from psion_port.files.bits import BitReader, BitWriter, Damaged, require
-from psion_port.files.offers import Offers, no_offers
+from psion_port.files.offers import Offer
 from psion_port.machine.drive import Drive
 
 T = TypeVar("T")
@@ -49,9 +49,9 @@ class Format(ABC, Generic[T]):
     merge: Callable[[T, T, T], T] = merge_fields
     # This returns the game under way that a value holds, or None.
     game: Callable[[T], object] = lambda value: None
-    # This lists what a file from a zip could change.
-    offers: Offers[T] = no_offers
-    # A file that only serves another names it here. It is written before that one, and leaves a zip with it.
+    # This takes what is here and what has come in a zip, and lists what could be changed.
+    offers: Callable[[T, T], list[Offer[T]]] = lambda here, arriving: []
+    # A file that only serves another names it here. It is written first, and loaded from a zip with it.
     goes_with: str = ""
     # A file that matters less than a game's own grows only while this many bytes stay free.
     spare: int = 0

@@ -1,58 +1,55 @@
-"""What a file from another drive could change here. The player is shown just what would then be done."""
+"""What a file from a zip could change on this drive. The player is shown each change, and chooses."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
+from enum import Enum
 from typing import Any, Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
 
 class Offer(NamedTuple, Generic[T]):
-    """An offer is one change, in a player's words. If it loses anything, it needs the player's say."""
+    """An offer is one change to a file's value, with both sides of it in a player's words."""
 
     apply: Callable[[T], T]
-    # This is what arrives, such as "the high score of Bob, 311".
-    gains: str
-    # This is what goes, such as "your options". It is empty for a plain addition.
-    loses: str = ""
-    # What goes is pushed off the end of a list, and not replaced by its like.
-    pushes_out: bool = False
-
-
-# This takes what is here and what has arrived. An earlier state of what is here must offer nothing.
-Offers = Callable[[T, T], list[Offer[T]]]
-
-
-def no_offers(here: T, arriving: T) -> list[Offer[T]]:
-    return []
-
-
-def accept(value: T, offers: Iterable[Offer[T]]) -> T:
-    for offer in offers:
-        value = offer.apply(value)
-    return value
+    # What arrives, and what it would replace. An addition replaces nothing.
+    theirs: str
+    mine: str = ""
+    title: str = ""
+    # What it would replace is of no value, such as a game with no move.
+    harmless: bool = False
 
 
 def counted(count: int, thing: str) -> str:
     return f"1 {thing}" if count == 1 else f"{count:,} {thing}s"
 
 
-def field_offers(here: T, arriving: T, what: str, words: Mapping[str, str]) -> list[Offer[T]]:
+def field_offers(here: Any, arriving: Any, title: str, words: Mapping[str, str]) -> list[Offer[Any]]:
     """Offers the fields in which two named tuples differ, as one change.
 
     A field goes by its own name unless `words` has another, and is left alone if that is empty.
     """
-    mine, theirs = _fields(here), _fields(arriving)
-    names = {field: words.get(field, field.replace("_", " ")) for field in mine}
-    changes = {field: theirs[field] for field in mine if names[field] and mine[field] != theirs[field]}
-    if not changes:
-        return []
-
-    def apply(value: T) -> T:
-        return type(value)(**(_fields(value) | changes))
-
-    listed = ", ".join(names[field] for field in changes)
-    return [Offer(apply, f"the zip's {what} ({listed})", f"your {what}")]
+    changes = {field: value for field, value in arriving._asdict().items() if words.get(field) != ""}
+    theirs, mine = _differences(arriving, here, words), _differences(here, arriving, words)
+    return [Offer(lambda value: value._replace(**changes), theirs, mine, title)] if theirs else []
 
 
-def _fields(named_tuple: Any) -> dict[str, object]:
-    return dict(named_tuple._asdict())
+def _differences(value: Any, other: Any, words: Mapping[str, str]) -> str:
+    """Returns a line for each field of a named tuple, or of one inside it, that differs from the other's."""
+    lines = []
+    for field, own, others in zip(value._fields, value, other, strict=True):
+        name = words.get(field, field.replace("_", " "))
+        if name and own != others:
+            is_nested = hasattr(own, "_fields")
+            lines.append(_differences(own, others, words) if is_nested else f"{name}: {_spell(own)}")
+    return "\n".join(lines)
+
+
+def _spell(value: object) -> str:
+    match value:
+        case bool():
+            return "on" if value else "off"
+        case Enum():
+            return value.name.lower()
+        case tuple():
+            return ", ".join(map(str, value))
+    return "not set" if value is None else str(value)

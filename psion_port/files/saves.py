@@ -20,6 +20,11 @@ class Saves:
         # A failed save is tried again at this time.
         self.due = NEVER
 
+    @property
+    def trouble(self) -> str:
+        """Returns why the games cannot be saved just now, or nothing if they can."""
+        return next((file.trouble for file in self._files.values() if file.trouble), "")
+
     def open(self, form: Format[T]) -> SaveFile[T]:
         if form.name not in self._files:
             self._files[form.name] = SaveFile(self._drive, form, self._warn)

@@ -190,6 +190,10 @@ class Shell(Services):
         self.saves.refresh()
         for app in self._apps.values():
             app.adopt_loaded_zip()
+        self.notices.see_key()
+        self.notices.inform("The zip is loaded")
+        # A new narrator tells of the whole screen, which may show another game.
+        self._narrator = Narrator(self.notices)
 
     def _reload(self) -> None:
         self.saves.refresh()

@@ -12,8 +12,7 @@ def test_a_zip_brings_a_house_game_and_then_its_solution(open_tab, tmp_path):
         (tmp_path / "saves.zip").write_bytes(zip_of(drive))
         tab.click("#open-saves")
         tab.page.set_input_files("#picker", tmp_path / "saves.zip")
-        tab.until("document.querySelector('#saves li')").click("#load-zip")
-        tab.key("Escape")
+        tab.until("document.querySelector('#saves label')").click("#load-zip")
 
     def coach_says(words):
         return tab.press("diamond diamond").says(words)

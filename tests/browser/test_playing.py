@@ -1,15 +1,11 @@
 """The default page in Chromium. These need Pyxel's web build."""
 
-import zipfile
-
 from psion_port.apps.yahtzee import save
 from psion_port.games.yahtzee.rules import BOX_NAMES
 from psion_port.hosts.case import layout
 from tests.browser.chromium import ChromiumTab, touch_screen
 from tests.browser.whole_games import new_yahtzee
-from tests.command import script
-from tests.files.zips import zip_of
-from tests.rig import ALL_BOXES, GOOD_HANDS, yahtzee
+from tests.rig import ALL_BOXES, GOOD_HANDS
 from tests.window.desk import eventually
 
 COUNT_FRAMES = """
@@ -161,34 +157,3 @@ def test_reduced_motion_keeps_the_dice_still(open_tab):
     tab.page.emulate_media(reduced_motion="no-preference")
     tab.page.wait_for_timeout(200)
     assert tab.pause().evaluate(PICTURES_OF_A_THROW) > 2
-
-
-def test_saves_go_out_as_a_data_folder_and_come_back_by_picker_or_drop(open_tab, tmp_path):
-    tab = new_yahtzee(open_tab("#yahtzee").start()).press("a b")
-    tab.click("#open-saves")
-    with tab.page.expect_download() as download:
-        tab.click("#download")
-    with zipfile.ZipFile(download.value.path()) as archive:
-        archive.extractall(tmp_path)
-    assert script("yahtzee", "--data-dir", tmp_path)[-1]["game"]["total"] == 9
-
-    other = yahtzee("66666").press("l")
-    (tmp_path / "other.zip").write_bytes(zip_of(other.drive))
-    for answer, total in (("keep", 9), ("replace", 50)):
-        tab.page.set_input_files("#picker", tmp_path / "other.zip")
-        assert "your solo game in progress (score 9)" in tab.until(
-            "document.querySelector('#saves li')"
-        ).text("#saves-changes")
-        tab.click(f"#saves input[value={answer}]")
-        tab.click("#load-zip")
-        assert tab.shown_total() == total and not tab.says("Another window")
-
-    tab.key("Escape")
-    tab.evaluate(
-        """() => {
-          const dataTransfer = new DataTransfer();
-          dataTransfer.items.add(new File(["not a zip"], "saves.zip"));
-          document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-        }"""
-    )
-    assert "Nothing was changed" in tab.until("document.querySelector('#saves').open").text("#saves-note")

@@ -11,6 +11,7 @@ from psion_port.apps.study import deck
 from psion_port.apps.yahtzee.save import HighScore
 from psion_port.hosts.page import drive_zip
 from psion_port.hosts.page.saves import SavesDialog
+from psion_port.machine.drive import MemoryDrive
 from psion_port.shell import settings
 from psion_port.shell.events import Start
 from tests.files.samples import FORMATS, YAHTZEE
@@ -33,13 +34,14 @@ def with_score_and_game(name, box):
     return rig.press(f"enter enter psion-n {box}")
 
 
-@pytest.mark.parametrize(("answer", "total"), [("keep", 30), ("replace", 50)])
+@pytest.mark.parametrize(("answer", "total"), [("preset", 30), ("all", 50)])
 def test_scores_are_merged_and_a_game_is_replaced_only_on_request(answer, total):
     here, data = with_score_and_game("Ann", "f"), zip_of(with_score_and_game("Bob", "l").drive)
     before = dict(here.drive.files)
     assert listed(ask(here, data)) == [
-        "Added: the high score of 311 (Bob)",
-        "Replaced: your solo game in progress (score 30), by the zip's solo game in progress (score 50)",
+        "yahtzee: solo game: *turn 2 roll 1; score 30; dice 1 6 5 2 3"
+        " | turn 2 roll 1; score 50; dice 1 6 5 2 3",
+        "yahtzee: high scores: Bob 311",
     ]
     assert here.drive.files == before
     for _ in range(2):
@@ -51,7 +53,7 @@ def test_scores_are_merged_and_a_game_is_replaced_only_on_request(answer, total)
 
 def test_an_empty_drive_takes_everything_and_has_nothing_to_lose():
     there, here = farkle("111234").press("enter psion-."), Rig()
-    assert all(line.startswith("Added") for line in listed(ask(here, zip_of(there.drive))))
+    assert not any(row["mine"] for row in ask(here, zip_of(there.drive))["rows"])
     load(here, zip_of(there.drive))
     assert there.drive.files.items() <= here.drive.files.items()
 
@@ -59,8 +61,8 @@ def test_an_empty_drive_takes_everything_and_has_nothing_to_lose():
 def test_an_old_data_folder_zipped_by_hand_loads():
     files = {f"my saves/opd/{file.name.upper()}": file.read_bytes() for file in VERSION_1.iterdir()}
     rig = Rig()
-    assert "is loaded" in load(rig, zipped(files | {"__MACOSX/._yahtzee.ini": "x", "notes.txt": "x"}))["note"]
-    assert sorted(rig.drive.files) == ["farkle.ini", "system.ini", "yahtzee.ini", "zips.lst"]
+    assert load(rig, zipped(files | {"__MACOSX/._yahtzee.ini": "x", "zips.lst": "x"}))["loaded"]
+    assert sorted(rig.drive.files) == ["farkle.ini", "system.ini", "yahtzee.ini"]
 
 
 GOOD = {f"OPD/{file.name}": file.read_bytes() for file in sorted(VERSION_1.iterdir())}
@@ -80,7 +82,7 @@ REFUSALS = {
 def test_a_bad_zip_is_refused_with_nothing_changed(words):
     rig = yahtzee().press("m")
     before = dict(rig.drive.files)
-    assert words in load(rig, REFUSALS[words], "replace")["note"]
+    assert words in load(rig, REFUSALS[words], "all")["note"]
     assert rig.drive.files == before
 
 
@@ -94,14 +96,14 @@ def test_a_store_that_fills_half_way_is_put_back_as_it_was():
         write(name, data)
 
     rig.drive.write = fill_up
-    assert "no room. Nothing was changed" in load(rig, zipped(GOOD), "replace")["note"]
+    assert "no room. Nothing was changed" in load(rig, zipped(GOOD), "all")["note"]
     assert rig.drive.files == before
 
 
 @pytest.mark.parametrize(
     ("keys_there", "answer"),
-    [("m", "keep"), ("m", "replace"), (ALL_BOXES, "keep")],
-    ids=["keep", "replace", "over"],
+    [("m", "preset"), ("m", "all"), (ALL_BOXES, "preset")],
+    ids=["preset", "all", "over"],
 )
 def test_the_solo_game_that_stays_still_has_its_record(keys_there, answer):
     there = yahtzee(GOOD_HANDS, logging_drive()).press(keys_there).drive
@@ -109,22 +111,23 @@ def test_the_solo_game_that_stays_still_has_its_record(keys_there, answer):
     load(Rig(drive=here), zip_of(there), answer)
     before = len(logged(here))
     rig = yahtzee(drive=here)
-    assert (rig.game["boxes"]["a"] is None) == (answer == "replace")
+    assert (rig.game["boxes"]["a"] is None) == (answer == "all")
     assert len(logged(rig.play_yahtzee_to_the_end().drive)) == before + 1
 
 
 def test_a_registration_always_stays_and_settings_go_by_the_answer():
     here, there = Rig(drive=logging_drive()), yahtzee(drive=registered_drive("Zed")).press("m psion-.")
-    load(here, zip_of(there.drive), "replace", system="keep")
-    assert settings.FORMAT.peek(here.drive) == settings.Settings(log=True)
-    load(here, zip_of(there.drive), "replace")
-    assert settings.FORMAT.peek(here.drive) == there.shell.settings
+    mine = here.shell.settings
+    load(here, zip_of(there.drive), "all", settings=False)
+    assert settings.FORMAT.peek(here.drive) == mine
+    load(here, zip_of(there.drive), "all")
+    assert settings.FORMAT.peek(here.drive).contrast == there.shell.settings.contrast != mine.contrast
     assert [Rig(game, drive=here.drive).says("registered to Ada") for game in ("yahtzee", "farkle")] == [
         True
     ] * 2
 
 
-@pytest.mark.parametrize("answer", ["keep", "replace"])
+@pytest.mark.parametrize("answer", ["preset", "all"])
 def test_a_daily_result_stays_whichever_game_does(answer):
     here = on_day(0, registered_drive()).play_yahtzee_to_the_end()
     there = on_day(0, registered_drive()).press("m").play_yahtzee_to_the_end()
@@ -133,13 +136,13 @@ def test_a_daily_result_stays_whichever_game_does(answer):
     rig = on_day(1, here.drive).press("enter")
     load(rig, zip_of(there.drive), answer)
     assert FORMATS["yahtzee.day"].peek(here.drive).scores == ((TODAY, here.game["total"]),)
-    assert (on_day(1, here.drive).game["boxes"]["m"] is None) == (answer == "keep")
+    assert (on_day(1, here.drive).game["boxes"]["m"] is None) == (answer == "preset")
 
 
 def test_an_older_zip_does_not_reopen_a_finished_daily_game():
     rig = on_day(0, registered_drive()).press("m")
     older, result = zip_of(rig.drive), rig.play_yahtzee_to_the_end().game
-    load(rig, older, "replace")
+    load(rig, older, "all")
     assert on_day(0, rig.drive).game == result
 
 
@@ -168,41 +171,117 @@ def with_scores(*points):
     return Rig(drive=drive)
 
 
-@pytest.mark.parametrize(("answer", "last"), [("skip", [100]), ("keep", [100]), ("replace", [150])])
+@pytest.mark.parametrize(("answer", "last"), [("none", [100]), ("preset", [100]), ("all", [150])])
 def test_a_high_score_is_pushed_out_only_on_request(answer, last):
     here, data = with_scores(400, 300, 200, 100), zip_of(with_scores(350, 150, 50).drive)
     assert listed(ask(here, data)) == [
-        "Added: the high score of 350 (P350)",
-        "Pushed out: your high score of 100 (P100), by the high score of 150 (P150)",
+        "yahtzee: high scores: P350 350",
+        "yahtzee: last places in the high scores: *P100 100 | P150 150",
     ]
     load(here, data, answer)
-    added = [] if answer == "skip" else [350]
+    added = [] if answer == "none" else [350]
     assert [score.points for score in YAHTZEE.peek(here.drive).scores] == [400, *added, 300, 200, *last]
 
 
 @pytest.mark.parametrize(
     "start",
     [
-        lambda: farkle(players="Cy,Di", start=False).press("psion-s"),
+        lambda: farkle("111234", players="Cy,Di").press("enter psion-s"),
         lambda: table(GOOD_HANDS, "Cy").press(ALL_BOXES),
     ],
-    ids=["just set up", "finished"],
+    ids=["under way", "finished"],
 )
-def test_keeping_mine_keeps_the_options_and_a_game_that_is_not_under_way(start):
+def test_the_presets_keep_my_options_and_my_game(start):
     here, there = start(), farkle("111234").press("enter psion-t")
     table(drive=there.drive).press("m psion-t")
     before = dict(here.drive.files)
-    load(here, zip_of(there.drive), "keep")
+    load(here, zip_of(there.drive), "preset")
     assert before.items() <= here.drive.files.items()
 
 
-@pytest.mark.parametrize("start", [yahtzee, lambda *options: table(options[0], "Zoë", options[1])])
-@pytest.mark.parametrize("then", ["", "psion-n", "n"])
-def test_a_game_that_has_since_been_finished_is_not_reopened(start, then):
-    rig = start(GOOD_HANDS, logging_drive()).press("a b c")
+STARTS = {
+    "solo": yahtzee,
+    "table": lambda dice, drive=None: table(dice, "Zoë", drive),
+}
+
+
+@pytest.mark.parametrize("start", STARTS.values(), ids=STARTS)
+def test_an_earlier_position_of_my_game_is_offered_and_not_preset(start):
+    rig = start(GOOD_HANDS).press("a b c")
     older = zip_of(rig.drive)
-    before = dict(rig.press(f"{ALL_BOXES[6:]} enter enter {then}").drive.files)
-    assert "nothing new" in load(rig, older, "replace")["note"] and rig.drive.files == before
+    [line] = listed(ask(rig.press("d"), older))
+    assert line.endswith(
+        "game: *turn 5 roll 1; score 30; dice 5 5 5 1 2 | turn 4 roll 1; score 18; dice 4 4 4 1 2"
+    )
+    assert load(rig, older, "all") and rig.game["total"] == 18
+
+
+@pytest.mark.parametrize("start", STARTS.values(), ids=STARTS)
+def test_a_game_whose_filled_boxes_match_mine_is_offered(start):
+    here, there = start("12346 11111 22222").press("i enter"), start("23455 66612").press("i")
+    load(here, zip_of(there.drive))
+    assert here.game["dice"] == [2] * 5
+    load(here, zip_of(there.drive), "all")
+    assert here.game == there.game
+
+
+def test_games_that_differ_only_in_their_records_are_told_apart():
+    here, there = (table(f"{first} 66666", "Zoë").press("enter") for first in ("11111", "22222"))
+    assert len(ask(here, zip_of(there.drive))["rows"]) == 1
+
+
+@pytest.mark.parametrize("start", STARTS.values(), ids=STARTS)
+def test_the_preset_takes_the_zips_game_when_mine_has_no_move(start):
+    here, there = start("11111"), start("66666").press("l")
+    load(here, zip_of(there.drive))
+    assert here.game == there.game
+
+
+def test_a_better_score_can_be_had_without_giving_up_my_game():
+    here = yahtzee(GOOD_HANDS, with_scores(90, 80, 70, 60, 50).drive).press("a")
+    data = zip_of(with_score_and_game("Bob", "l").drive)
+    load(here, data, **{"last places in the high scores": True})
+    assert ([score.points for score in YAHTZEE.peek(here.drive).scores], here.game["total"]) == (
+        [311, 90, 80, 70, 60],
+        3,
+    )
+
+
+@pytest.mark.parametrize("answer", ["preset", "all"])
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_score_that_was_zipped_while_its_name_was_typed_is_listed_once(order, answer):
+    there, here = yahtzee(GOOD_HANDS, registered_drive()).press(ALL_BOXES), yahtzee().press("m")
+    zips = [zip_of(there.drive), zip_of(there.press("enter enter").drive)]
+    for data in zips[::order]:
+        load(here, data, answer)
+    assert [score.name for score in YAHTZEE.peek(here.drive).scores] == ["Ada"]
+
+
+def test_options_are_shown_with_their_values():
+    here, there = farkle(players="Ann,Bob").press("psion-s"), farkle(players="Cy,Di", limit=2000)
+    assert listed(ask(here, zip_of(there.drive)))[1] == (
+        "farkle: game options: *sound: off; players: Ann, Bob; points to win: 10000"
+        " | sound: on; players: Cy, Di; points to win: 2000"
+    )
+
+
+@pytest.mark.parametrize("keys", ["", "enter"], ids=["about box", "set-up"])
+def test_a_game_that_arrives_is_on_top_and_is_told_of(keys):
+    here, there = Rig("farkle").press(keys), farkle("111234", "Cy,Di").press("enter")
+    load(here, zip_of(there.drive))
+    assert (here.dialog, here.game) == (None, there.game)
+    assert "The zip is loaded." in here.events and "Cy" in " ".join(here.events)
+
+
+def test_saves_does_not_say_that_games_are_kept_while_they_are_not():
+    def refuse(*_):
+        raise OSError("storage is blocked")
+
+    rig = yahtzee()
+    assert "are kept" in SavesDialog(rig.shell).about()
+    rig.drive.read = rig.drive.write = refuse
+    note = SavesDialog(rig.press("m").shell).about()
+    assert "storage is blocked" in note and "are kept" not in note
 
 
 def test_a_solved_drill_stays_solved():
@@ -211,17 +290,17 @@ def test_a_solved_drill_stays_solved():
     drive.write(form.name, form.encode(missed))
     older, solved = zip_of(drive), deck.after_answer(missed, *missed, True, TODAY)
     drive.write(form.name, form.encode(solved))
-    load(Rig(drive=drive), older, "replace")
+    load(Rig(drive=drive), older, "all")
     assert form.peek(drive) == solved
 
 
 def test_no_program_is_taken_off_the_system_screen():
     removed, rig = settings.Settings(contrast=3, removed=frozenset({"farkle"})), Rig()
-    load(rig, zipped({"system.ini": settings.FORMAT.encode(removed)}), "replace")
+    load(rig, zipped({"system.ini": settings.FORMAT.encode(removed)}), "all")
     assert rig.shell.settings == settings.Settings(contrast=3)
 
 
-@pytest.mark.parametrize("answer", ["keep", "replace"])
+@pytest.mark.parametrize("answer", ["preset", "all"])
 @pytest.mark.parametrize("finished_first", [True, False])
 def test_only_one_try_of_a_daily_game_counts(answer, finished_first):
     there, here = on_day(0, logging_drive()).play_yahtzee_to_the_end(), on_day(0, logging_drive()).press("m")
@@ -229,10 +308,10 @@ def test_only_one_try_of_a_daily_game_counts(answer, finished_first):
         here.play_yahtzee_to_the_end()
     load(here, zip_of(there.drive), answer)
     here.play_yahtzee_to_the_end()
-    counts = (there if answer == "replace" and not finished_first else here).game["total"]
+    counts = (there if answer == "all" and not finished_first else here).game["total"]
     assert FORMATS["yahtzee.day"].peek(here.drive).scores == ((TODAY, counts),)
     games = logged(here.drive)
-    assert (len(games), [entry.seats[0].score for entry in games if entry.marks == ("daily",)]) == (
+    assert (len(games), [entry.players[0].score for entry in games if entry.labels == ("daily",)]) == (
         2,
         [counts],
     )
@@ -248,46 +327,55 @@ def test_a_deal_that_is_only_on_show_is_no_second_try():
 def test_a_log_that_is_cut_off_is_told_of():
     drive = logging_drive(entries=[entry_for(played("yahtzee", seed), stamp=seed) for seed in range(4)])
     data = drive.files["yahtzee.log"]
-    [part] = ask(Rig(), zipped({"yahtzee.log": data[: len(data) * 5 // 8]}))["question"]
-    assert (part["lists"], "cut off" in part["notes"][0]) == ({"Added": ["2 games in the log"]}, True)
+    reply = ask(Rig(), zipped({"yahtzee.log": data[: len(data) * 5 // 8]}))
+    assert (listed(reply), "cut off" in reply["note"]) == (["yahtzee: 2 games in the log"], True)
 
 
 def test_no_other_window_is_blamed_for_what_a_zip_brings():
     there = farkle("111234", "Cy,Di").press("enter")
     yahtzee("66666", there.drive).press("l")
     here = farkle("111234").press("enter system psion-y").dismiss().press("m")
-    load(here, zip_of(there.drive), "replace")
+    load(here, zip_of(there.drive), "all")
     assert (here.game["total"], here.says("Another window")) == (50, False)
     assert not here.post(Start("farkle")).says("Another window") and here.says("Cy")
 
 
 def test_what_would_go_is_asked_about_again_if_it_has_changed_since_the_question():
     here, data = yahtzee(GOOD_HANDS).press("a"), zip_of(yahtzee("66666").press("l").drive)
-    dialog = SavesDialog(here.shell)
-    dialog.load(data)
+    chosen = json.dumps(ask(here, data)["rows"])
     before = dict(here.press("b").drive.files)
-    assert (
-        "question" in json.loads(dialog.load(data, '{"yahtzee": "replace"}')) and here.drive.files == before
-    )
+    assert "choose again" in SavesDialog(here.shell).load(data, chosen) and here.drive.files == before
 
 
 def test_a_download_restores_what_damage_or_another_zip_has_taken():
     rig = yahtzee(GOOD_HANDS, registered_drive()).press("a b")
     mine, game = download(rig), rig.game
-    load(rig, zip_of(yahtzee("66666").press("l").drive), "replace")
-    load(rig, mine, "replace")
+    load(rig, zip_of(yahtzee("66666").press("l").drive), "all")
+    load(rig, mine, "all")
     assert rig.game == game
     rig.drive.files["yahtzee.ini"] = b"?"
     rig = yahtzee(drive=rig.drive)
-    load(rig, mine, "replace")
+    load(rig, mine, "all")
     assert rig.game == game
 
 
-def test_a_game_deleted_since_the_download_stays_deleted():
+def test_a_game_deleted_since_the_download_is_offered_again():
     rig = study(records=[played("yahtzee"), played("yahtzee", 2)])
     older = download(rig)
-    assert "nothing new" in load(rig.press("l delete y"), older, "replace")["note"]
-    assert len(logged(rig.drive)) == 1
+    assert listed(ask(rig.press("l delete y"), older)) == ["yahtzee: 1 game in the log"]
+
+
+@pytest.mark.parametrize("folder", sorted(VERSION_1.parent.glob("version-?")), ids=lambda folder: folder.name)
+def test_a_released_drive_loads_whole(folder):
+    released, rig = MemoryDrive(), Rig()
+    released.files |= {file.name: file.read_bytes() for file in folder.iterdir()}
+    load(rig, zip_of(released))
+    assert sorted(rig.drive.files) == sorted(released.files)
+    for name in FORMATS.keys() & released.files.keys() - {settings.FORMAT.name}:
+        assert FORMATS[name].peek(rig.drive) == FORMATS[name].peek(released), name
+    assert rig.shell.settings == settings.FORMAT.peek(released)._replace(
+        removed=frozenset(), log_chosen=False
+    )
 
 
 def test_a_game_that_both_drives_have_logged_for_themselves_is_listed_once():

@@ -9,7 +9,6 @@ from psion_port.shell.events import DriveChanged
 
 
 def zip_of(drive):
-    """Returns a drive as if zipped by hand, so that the drive does not know of it."""
     return drive_zip.pack(drive_zip.copy_of(drive))
 
 
@@ -22,19 +21,24 @@ def ask(rig, data):
 
 
 def listed(reply):
-    """Returns each line of a question, after its heading."""
-    parts = reply.get("question", [])
-    return [
-        f"{heading}: {line}" for part in parts for heading, lines in part["lists"].items() for line in lines
-    ]
+    """Returns each row of a question as one line. The side that is preset has a star."""
+    return [_line(**row).replace("\n", "; ") for row in reply.get("rows", [])]
 
 
-def load(rig, data, answer="keep", **answers):
-    """Gives one answer for every program but those named, and returns the last reply."""
-    dialog = SavesDialog(rig.shell)
-    reply = json.loads(dialog.load(data))
-    if "question" in reply:
-        answers = {part["program"]: answer for part in reply["question"]} | answers
-        reply = json.loads(dialog.load(data, json.dumps(answers)))
+def _line(heading, title, mine, theirs, preset):
+    sides = f"{mine} | *{theirs}" if preset else f"*{mine} | {theirs}"
+    return ": ".join(filter(None, (heading, title, sides if mine else theirs)))
+
+
+def load(rig, data, answer="preset", **by_title):
+    """Takes the preset rows, "all" or "none", except those whose titles are given. Returns the last reply."""
+
+    def is_taken(row):
+        usual = row["preset"] if answer == "preset" else answer == "all"
+        return by_title.get(row["title"], usual)
+
+    reply = ask(rig, data)
+    if rows := reply.get("rows"):
+        reply = json.loads(SavesDialog(rig.shell).load(data, json.dumps(list(filter(is_taken, rows)))))
     rig.post(DriveChanged())
     return reply

@@ -29,7 +29,7 @@ print("two windows:", FORMAT.peek(drive).shy, FORMAT.peek(drive).play.game.total
 
 elsewhere = on_day(0, registered_drive()).press("m")
 print(*listed(ask(elsewhere, zip_of(drive))))
-for answer in ("keep", "replace"):
+for answer in ("preset", "all"):
     load(elsewhere, zip_of(drive), answer)
     print(f"{answer}:", FORMAT.peek(elsewhere.drive).shy)
 """
@@ -50,7 +50,7 @@ def test_a_new_field_of_one_bit_is_migrated_saved_merged_and_offered_by_a_zip(tm
         "old file: False True",
         "read back: True",
         "two windows: True True",
-        "Replaced: your daily game's options, by the zip's daily game's options (shy)",
-        "keep: False",
-        "replace: True",
+        "yahtzee: daily game options: *shy: off | shy: on",
+        "preset: False",
+        "all: True",
     ]

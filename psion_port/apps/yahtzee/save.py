@@ -161,54 +161,47 @@ def _merge(base: Saved, mine: Saved, theirs: Saved) -> Saved:
 
 
 def _offers(here: Saved, arriving: Saved) -> list[Offer[Saved]]:
-    found, listed = arrivals.offers(here, arriving, "solo game", _card_leads_to), here.scores
-    for score in ranked((_settled(arriving, here) - Counter(here.scores)).elements()):
-        if _is_waiting_here(here, arriving, score) or not is_high(listed, score.points):
+    """Offers a zip's game, options and high scores. Scores that would push ours off the list are a choice."""
+    found = arrivals.offers(here, arriving, "solo game")
+    only_here, only_there = _without(here.scores, arriving.scores), _without(arriving.scores, here.scores)
+    new = []
+    for score in only_there:
+        # A score is listed before it is named, so one drive may have it with its name and the other without.
+        same = next((own for own in only_here if _unnamed(own) == score or own == _unnamed(score)), None)
+        if same is None:
+            new.append(score)
             continue
-        last = f"your {_describe(listed[-1])}" if len(listed) == LISTED_SCORES else ""
+        only_here.remove(same)
+        if same.name == NO_NAME:
+            naming = partial(_with_scores, added=[score], removed=[same])
+            found.append(Offer(naming, f"the name {score.name} for your high score of {score.points}"))
+    room = LISTED_SCORES - len(here.scores)
+    if fitting := new[:room]:
+        found.append(Offer(partial(_with_scores, added=fitting), _spell(fitting), title="high scores"))
+    full = ranked((*here.scores, *fitting))
+    best = ranked((*full, *new[room:]))
+    if better := _without(best, full):
+        theirs, mine = _spell(better), _spell(_without(full, best))
         found.append(
-            Offer(partial(_with_score, score=score), f"the {_describe(score)}", last, pushes_out=True)
+            Offer(partial(_with_scores, added=better), theirs, mine, "last places in the high scores")
         )
-        listed = ranked((*listed, score))
     return found
 
 
-def _card_leads_to(earlier: Play[Game], later: Play[Game]) -> bool:
-    """Says whether one game is the other as it once stood. With no history, the cards must tell."""
-    old, new = earlier.game, later.game
-    if old is None or new is None:
-        return False
-    if old.boxes == new.boxes:
-        return old.over or old.hand.rolls < new.hand.rolls or old.hand.dice == new.hand.dice
-    for box, (was, now) in enumerate(zip(old.boxes, new.boxes, strict=True)):
-        grown = box == rules.YAHTZEE and was and now and now > was
-        if was not in (None, now) and not grown:
-            return False
-    return True
+def _unnamed(score: HighScore) -> HighScore:
+    return score._replace(name=NO_NAME)
 
 
-def _with_score(saved: Saved, score: HighScore) -> Saved:
-    return saved._replace(scores=ranked((*saved.scores, score)))
+def _without(scores: Iterable[HighScore], others: Iterable[HighScore]) -> list[HighScore]:
+    return list(ranked((Counter(scores) - Counter(others)).elements()))
 
 
-def _describe(score: HighScore) -> str:
-    return f"high score of {score.points} ({score.name})"
+def _with_scores(saved: Saved, added: Iterable[HighScore], removed: Iterable[HighScore] = ()) -> Saved:
+    return saved._replace(scores=ranked((*_without(saved.scores, removed), *added)))
 
 
-def _is_waiting_here(here: Saved, arriving: Saved, score: HighScore) -> bool:
-    """Says whether an arriving score is one that is listed here, still without its name."""
-    unnamed = score._replace(name=NO_NAME)
-    return unnamed in Counter(here.scores) - _settled(here, arriving)
-
-
-def _settled(saved: Saved, other: Saved) -> Counter[HighScore]:
-    """Returns its scores, less one that was waiting for a name which the other has since given it."""
-    scores, play = Counter(saved.scores), saved.play
-    if play.unnamed and play.game:
-        waiting = HighScore(NO_NAME, play.game.total, play.marks)
-        if any(score._replace(name=NO_NAME) == waiting for score in Counter(other.scores) - scores):
-            scores -= Counter([waiting])
-    return scores
+def _spell(scores: Iterable[HighScore]) -> str:
+    return "\n".join(f"{score.name} {score.points}" for score in scores)
 
 
 FORMAT = BitFormat(

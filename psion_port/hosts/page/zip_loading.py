@@ -1,171 +1,95 @@
-"""Works out what a zip would change on the drive, and makes the changes that the player allows.
+"""Lists what a zip could change on the drive, and makes the changes that the player chooses."""
 
-The law is that an older copy of this drive, or the same zip again, changes nothing, and that nothing of the
-player's goes without their say.
-"""
-
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from enum import StrEnum
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from psion_port.apps.yahtzee.daily import save as daily
-from psion_port.files.bits import Damaged
-from psion_port.files.format import Format, NewerFormat
-from psion_port.files.offers import Offer, accept, counted
+from psion_port.files.format import Format
+from psion_port.files.offers import Offer, counted
 from psion_port.files.savefile import change_file
 from psion_port.games import Refused
 from psion_port.games.slices import finish
-from psion_port.hosts.page import own_copies
-from psion_port.hosts.page.drive_zip import Arrival
+from psion_port.hosts.page import drive_zip
 from psion_port.log import joining, pages
-from psion_port.log.book import read_book
+from psion_port.log.book import Book, read_book
 from psion_port.log.entry import Entry
-from psion_port.log.pages import Warn
-from psion_port.machine.drive import Drive, NotAFile
+from psion_port.shell import settings
+from psion_port.shell.shell import Shell
+
+# Each file to change, with the function that gives its new value. They are worked out only as they are made.
+Changes = Iterator[tuple[Format[Any], Callable[[Any], Any]]]
 
 
-class Answer(StrEnum):
-    """An answer is what the player has said about one program."""
+class Row(NamedTuple):
+    """A row is one thing to take or leave, as the page shows it. The fields are those of an `Offer`."""
 
-    SKIP = "skip"
-    KEEP = "keep"
-    REPLACE = "replace"
-
-
-class Listing(NamedTuple):
-    """A listing tells what loading could change, in a player's words."""
-
-    added: list[str]
-    replaced: list[str]
-    pushed_out: list[str]
-    notes: list[str]
-
-    @property
-    def has_losses(self) -> bool:
-        return bool(self.replaced or self.pushed_out)
+    heading: str
+    title: str
+    mine: str
+    theirs: str
+    preset: bool
 
 
-class Plan:
-    """A plan holds all that a zip has to give one program."""
+class ZipLoading:
+    def __init__(self, shell: Shell, data: bytes) -> None:
+        """Reads a zip, or raises `Refused`. Nothing is changed until `load`."""
+        self._drive, self._warn = shell.machine.drive, shell.notices.warn
+        self._apps = {name: [app.load() for app in each.entries] for name, each in shell.programs.items()}
+        self.arrivals = drive_zip.unpack(data, self._format_of)
+        self.offered: list[tuple[Row, Changes]] = []
+        for program, apps in self._apps.items():
+            for form, value, _ in self.arrivals:
+                if not form.goes_with and any(app.format_of(form.name) for app in apps):
+                    self._offer_file(program, form, value)
+            self._offer_log(program)
+        for form, value, _ in self.arrivals:
+            if form is settings.FORMAT:
+                self._offer_file("the Psion", form, value)
 
-    def __init__(self, drive: Drive, program: str, arrivals: Sequence[Arrival], warn: Warn) -> None:
-        self._drive, self._program, self._warn = drive, program, warn
-        self._pages = [each for each in arrivals if isinstance(each.form, pages.PageFormat)]
-        files = [each for each in arrivals if not isinstance(each.form, pages.PageFormat)]
-        self._companions = [each for each in files if each.form.goes_with]
-        self._files = [(each, self._offers(each)) for each in files if not each.form.goes_with]
-        self._games: list[Entry] = []
-        if self._pages:
-            self._book = finish(read_book(drive, program, warn))
-            arriving = (entry for page in self._pages for entry in page.value.entries)
-            self._games = joining.new_games(self._book, arriving)
-
-    @property
-    def listing(self) -> Listing:
-        listing = Listing([], [], [], [])
-        for _, offers in self._files:
-            for offer in offers:
-                if not offer.loses:
-                    listing.added.append(offer.gains.replace("the zip's ", "the "))
-                else:
-                    heading = listing.pushed_out if offer.pushes_out else listing.replaced
-                    heading.append(f"{offer.loses}, by {offer.gains}")
-        if self._games:
-            listing.added.append(f"{counted(len(self._games), 'game')} in the log")
-        if any(page.salvaged for page in self._pages):
-            listing.notes.append("Part of that zip's log is damaged or cut off, and those games are missing.")
-        if any(arrival.salvaged for arrival, _ in self._files):
-            listing.notes.append("A solution for house rules in that zip is damaged, and is left out.")
-        return listing
-
-    def changes(self, answer: Answer) -> Iterator[tuple[Format[Any], Callable[[Any], Any]]]:
-        """Yields each file to change, with its change. Each must be made before the next is asked for."""
-        if answer == Answer.SKIP:
-            return
-        for arrival, offers in self._files:
-            if allowed := [offer for offer in offers if answer == Answer.REPLACE or not offer.loses]:
-                for companion in self._companions:
-                    if companion.form.goes_with == arrival.form.name:
-                        yield companion.form, partial(accept, offers=self._offers(companion))
-                yield arrival.form, partial(accept, offers=allowed)
-        if self._games:
-            may_count = daily.FORMAT.peek(self._drive).may_count
-            arriving = joining.with_one_try_a_day(self._book, self._games, may_count)
-            for form, games in joining.onto_pages(arriving):
-                yield form, partial(pages.Page.adding, entries=games)
-
-    def taken_whole(self, answer: Answer) -> list[Arrival]:
-        if answer == Answer.SKIP:
-            return []
-        declined = self.with_losses() if answer == Answer.KEEP else []
-        return self._pages + [arrival for arrival, _ in self._files if arrival.form.name not in declined]
-
-    def with_losses(self) -> list[str]:
-        """Returns the names of the files in which something could be replaced or pushed out."""
-        return [arrival.form.name for arrival, offers in self._files if any(offer.loses for offer in offers)]
-
-    def _offers(self, arrival: Arrival) -> list[Offer[Any]]:
-        offers = arrival.form.offers(arrival.form.peek(self._drive), arrival.value)
-        if self._drive.exists(arrival.form.name):
-            return offers
-        # The defaults that stand in for a file that was never written are nobody's.
-        return [offer._replace(loses="") for offer in offers]
-
-
-def plan(drive: Drive, arrivals: Sequence[Arrival], warn: Warn) -> dict[str, Plan]:
-    """Returns a plan for each program that the zip has anything to give or to tell. It changes nothing."""
-    known, names = set(own_copies.FORMAT.peek(drive)), drive.names()
-    by_program: dict[str, list[Arrival]] = {}
-    for arrival in arrivals:
-        is_own = own_copies.Print.of(arrival.form.name, arrival.data) in known
-        if not is_own or arrival.form.goes_with or _may_be_lost(drive, arrival.form, names):
-            by_program.setdefault(arrival.program, []).append(arrival)
-    plans = {program: Plan(drive, program, files, warn) for program, files in by_program.items()}
-    return {program: each for program, each in plans.items() if any(each.listing)}
-
-
-def load(drive: Drive, plans: Mapping[str, Plan], answers: Mapping[str, Answer], warn: Warn) -> bool:
-    """Makes every change that the answers allow, or none. Says whether there was any."""
-    before: dict[str, bytes | None] = {}
-    whole, replaced = list[Arrival](), list[str]()
-    for program, each in plans.items():
-        answer = answers.get(program, Answer.KEEP)
-        for form, change in each.changes(answer):
-            old = _bytes_of(drive, form)
-            if trouble := change_file(drive, form, warn, change):
-                _put_back(drive, before)
+    def load(self, chosen: Collection[Row]) -> None:
+        """Makes all the changes of these rows, or raises `Refused` and makes none."""
+        before, written = drive_zip.copy_of(self._drive).files, list[str]()
+        for form, change in (each for row, changes in self.offered if row in chosen for each in changes):
+            if trouble := change_file(self._drive, form, self._warn, change):
+                # Putting the last back first gives each file the room that it had.
+                for name in reversed(written):
+                    if name in before:
+                        self._drive.write(name, before[name])
+                    else:
+                        self._drive.delete(name)
                 raise Refused(f"Cannot load that zip: {trouble}.")
-            before.setdefault(form.name, old)
-        whole += each.taken_whole(answer)
-        replaced += each.with_losses() if answer == Answer.REPLACE else []
-    if before:
-        own_copies.remember(drive, {arrival.form.name: arrival.data for arrival in whole}, replaced)
-    return bool(before)
+            written.append(form.name)
 
+    def _format_of(self, name: str) -> Format[Any] | None:
+        if name == settings.FORMAT.name:
+            return settings.FORMAT
+        forms = (app.format_of(name) for apps in self._apps.values() for app in apps)
+        return pages.format_of(name) or next(filter(None, forms), None)
 
-def _may_be_lost(drive: Drive, form: Format[Any], names: Sequence[str]) -> bool:
-    """Says whether the drive may have lost what it once had in a file, which its own copy can restore."""
-    if isinstance(form, pages.PageFormat):
-        return any(".log.bad" in name for name in names) or not any(map(pages.format_of, names))
-    try:
-        form.decode(_bytes_of(drive, form) or b"")
-    except (Damaged, NewerFormat):
-        return True
-    return f"{form.name}.bad" in names
+    def _offer_file(self, heading: str, form: Format[Any], value: Any) -> None:
+        for offer in form.offers(form.peek(self._drive), value):
+            # The defaults that stand in for a file that was never written are not the player's.
+            mine = offer.mine if self._drive.exists(form.name) else ""
+            row = Row(heading, offer.title, mine, offer.theirs, offer.harmless or not mine)
+            self.offered.append((row, self._file_changes(form, offer)))
 
+    def _file_changes(self, form: Format[Any], offer: Offer[Any]) -> Changes:
+        for companion, value, _ in self.arrivals:
+            if companion.goes_with == form.name:
+                for each in companion.offers(companion.peek(self._drive), value):
+                    yield companion, each.apply
+        yield form, offer.apply
 
-def _bytes_of(drive: Drive, form: Format[Any]) -> bytes | None:
-    try:
-        return drive.read(form.name, form.most_bytes)
-    except NotAFile:
-        return None
+    def _offer_log(self, program: str) -> None:
+        log = [page for form, page, _ in self.arrivals if getattr(form, "kind", None) == program]
+        if log:
+            book = finish(read_book(self._drive, program, self._warn))
+            if games := joining.new_games(book, (entry for page in log for entry in page.entries)):
+                row = Row(program, "", "", f"{counted(len(games), 'game')} in the log", preset=True)
+                self.offered.append((row, self._log_changes(program, book, games)))
 
-
-def _put_back(drive: Drive, files: dict[str, bytes | None]) -> None:
-    """Undoes the writes last first, so that each has the room that it had."""
-    for name, data in reversed(files.items()):
-        if data is None:
-            drive.delete(name)
-        else:
-            drive.write(name, data)
+    def _log_changes(self, program: str, book: Book, games: list[Entry]) -> Changes:
+        scores = {day: n for app in self._apps[program] for day, n in app.daily_scores(self._drive).items()}
+        tries = joining.with_one_try_a_day(book, games, lambda day, score: scores.get(day, score) == score)
+        for form, entries in joining.onto_pages(tries):
+            yield form, partial(pages.Page.adding, entries=entries)

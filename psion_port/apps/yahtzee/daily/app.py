@@ -21,6 +21,7 @@ from psion_port.games.solution import SolutionError
 from psion_port.games.yahtzee import daily
 from psion_port.games.yahtzee.game import Game, Move
 from psion_port.games.yahtzee.kind import KIND
+from psion_port.machine.drive import Drive
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.shell.app import Report
@@ -65,6 +66,12 @@ class Daily(GameApp[Saved, Game, Move, Advice]):
         # The result is to be shown as soon as it is known.
         self._awaited = False
         self._opened_on: date | None = None
+
+    @classmethod
+    def daily_scores(cls, drive: Drive) -> dict[date, int | None]:
+        saved = save.FORMAT.peek(drive)
+        unfinished = {play.day: None for play in saved.plays if play.counts and play.under_way}
+        return {**unfinished, **dict(saved.scores)}
 
     @property
     def play(self) -> DailyPlay:

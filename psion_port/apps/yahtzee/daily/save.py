@@ -66,10 +66,6 @@ class Saved(NamedTuple):
     def is_played(self, day: date) -> bool:
         return day in dict(self.scores)
 
-    def may_count(self, day: date, score: int) -> bool:
-        """Says whether a finished try from elsewhere could be the one that counts here."""
-        return dict(self.scores).get(day, score) == score and not self.try_under_way(day)
-
     def day_to_open(self, today: date) -> date:
         """Returns today, unless midnight has cut into yesterday's try and today's is not begun."""
         yesterday = day_before(today)
@@ -164,36 +160,28 @@ def _merge(base: Saved, mine: Saved, theirs: Saved) -> Saved:
 
 
 def _offers(here: Saved, arriving: Saved) -> list[Offer[Saved]]:
-    """Returns the zip's games and results, but no second try for a date whose try is finished here."""
-    found = field_offers(
-        here, arriving, "daily game's options", dict.fromkeys(("play", "shelf", "scores"), "")
-    )
+    """Offers a zip's games in progress and results, but no second try for a date that has a result here."""
+    found = field_offers(here, arriving, "daily game options", dict.fromkeys(("play", "shelf", "scores"), ""))
     room = _SHELVED - len(here.shelf)
     for play in arriving.plays:
-        if not play.under_way or (play.counts and here.is_played(play.day)):
-            continue
         mine = here.kept(play.day, play.counts)
-        take, gains = partial(_with_play, play=play), f"the zip's {_describe(play)}"
-        if mine and mine.game and mine.game.begun:
-            if not arrivals.history_leads_to(play, mine):
-                found.append(Offer(take, gains, f"your {_describe(mine)}"))
-        elif mine or room > 0:
+        if play.under_way and not (play.counts and here.is_played(play.day)) and (mine or room > 0):
             room -= mine is None
-            found.append(Offer(take, gains))
+            found += arrivals.game_offers(mine or Play(), play, _title(play), partial(_with_play, play=play))
     new = {day: score for day, score in arriving.scores if not here.is_played(day)}
     for day in sorted(new):
         if mine := here.try_under_way(day):
             take = partial(_with_results, scores={day: new[day]}, arriving=arriving)
-            gains = f"the zip's result for that day (score {new.pop(day)})"
-            found.append(Offer(take, gains, f"your {_describe(mine)}, which would go on as practice"))
+            theirs = f"finished\nscore {new.pop(day)}\nyours would go on as practice"
+            found.append(Offer(take, theirs, arrivals.describe(mine), _title(mine)))
     if new:
         take = partial(_with_results, scores=new, arriving=arriving)
         found.append(Offer(take, f"the daily game's results for {counted(len(new), 'day')}"))
     return found
 
 
-def _describe(play: DailyPlay) -> str:
-    return arrivals.describe(play, f"{'daily game' if play.counts else 'practice'} of {play.day}")
+def _title(play: DailyPlay) -> str:
+    return f"{'daily game' if play.counts else 'practice'} of {play.day}"
 
 
 def _with_play(saved: Saved, play: DailyPlay) -> Saved:
