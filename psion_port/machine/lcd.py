@@ -33,6 +33,8 @@ class Lcd(Canvas):
         self.hotspots: list[tuple[Rect, ClickAction]] = []
         # When the picture will be out of date though no key has come.
         self.expiry = NEVER
+        # The coach's or the tutor's reason, if one is drawn. A phone repeats it in large type.
+        self.reason = ""
         # With no keyboard to hand, hints name none of its keys.
         self.touch = False
         # The last press was a click on the LCD, so its player may have no other way to press a key.
@@ -45,6 +47,7 @@ class Lcd(Canvas):
         self._pixels[:] = _BLANKS[shade]
         self._notes.clear()
         self.hotspots.clear()
+        self.reason = ""
         self.expiry = NEVER
 
     def note_text(self, note: TextNote) -> None:

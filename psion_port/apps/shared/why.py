@@ -11,7 +11,7 @@ from psion_port.ui.commands import Command
 from psion_port.ui.dialog import Dialog
 from psion_port.ui.font import LEFT, RIGHT, SWISS8, SWISS11, SWISS13, spoken, write, write_to_fit
 from psion_port.ui.rows import Picture, Row, Text
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.sheet import Sheet, SheetNote
 
 WHY = Command("why", "Why: the figures", chords=("w",))
 _DIALOG_WIDTH = 446
@@ -38,6 +38,7 @@ def draw(lcd: Lcd, reason: Reason, area: Rect, shade: int = BLACK, lead: str = "
     for place, line in enumerate(lines):
         write(lcd, line, area.row(place, font.height), font, shade=shade)
     lcd.on_click(area, WHY.key)
+    lcd.reason = reason.sentence
     spare = Rect(area.x, area.bottom - SWISS8.height - 1, area.width, SWISS8.height + 1)
     if area.y + len(lines) * font.height > spare.y:
         spare = spare.split(min(font.width(lines[-1]) + _GAP, spare.width))[1]
@@ -66,7 +67,8 @@ def dialog(
         line.height += 2
         rows.append(line)
     figures = Dialog("why", title, rows, shortcuts=shortcuts)
-    figures.sheet = Sheet(reason.sentence, ["", *reason.moves], [list(row) for row in reason.figures])
+    notes = [SheetNote("why", reason.sentence)]
+    figures.sheet = Sheet(title, ["Figure", *reason.moves], reason.figures, notes)
     return figures
 
 
