@@ -25,11 +25,9 @@ class BitField(NamedTuple):
         """Returns this field with another joined to its end."""
         return BitField(self.bits + bits, self.number << bits | number)
 
-
-def write_fields(writer: BitWriter, fields: Sequence[BitField]) -> None:
-    for bits, number in fields:
-        if bits:
-            writer.number(bits, number)
+    def write(self, writer: BitWriter) -> None:
+        if self.bits:
+            writer.number(self.bits, self.number)
 
 
 def kept_field(kept: Kept) -> BitField:

@@ -1,15 +1,13 @@
 """What a game of Yahtzee and a game of Farkle have in common: a table, moves, and a history."""
 
 from collections import Counter
-from collections.abc import Sequence
-from typing import ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import ClassVar, NamedTuple, Protocol, Self, TypeVar
 
 from psion_port.games import Refused
+from psion_port.games.history import Change, History, Step, Thrown
+from psion_port.games.history import Kept as Kept
 from psion_port.games.seats import Player
-from psion_port.machine.dice import FACES, Dice
-
-# For each die, whether it is set aside.
-Kept = tuple[bool, ...]
+from psion_port.machine.dice import FACES, Dice, Throw
 
 
 class AnyMove(Protocol):
@@ -19,23 +17,15 @@ class AnyMove(Protocol):
 
 
 M = TypeVar("M", bound=AnyMove)
-M_co = TypeVar("M_co", bound=AnyMove, covariant=True)
 
 
-class Thrown(NamedTuple):
+class Turn(NamedTuple):
+    """A turn on the sheet is a finished one. Its points include any extra for a Yahtzee, but no bonus."""
+
+    round: int
     seat: int
-    dice: Dice
-
-
-class Chosen(NamedTuple, Generic[M_co]):
-    """This step is a move as it was made. Of equal dice, only `kept` tells which ones stayed."""
-
-    kept: Kept
-    move: M_co
-
-
-# It is None for a game that was rebuilt from a bare position.
-History = tuple[Thrown | Chosen[M_co], ...] | None
+    points: int
+    box: int | None = None
 
 
 class AnyRules(Protocol):
@@ -77,7 +67,24 @@ class AnyGame(Protocol):
         """Returns the winners' seats, and none until the game is over."""
 
     @property
-    def history(self) -> History[AnyMove]: ...
+    def history(self) -> History[Self] | None:
+        """Returns None for a game that was built from a bare position."""
+
+    @property
+    def sheet(self) -> tuple[Turn, ...]:
+        """Returns the finished turns in the order of play, as corrected."""
+
+    @property
+    def round(self) -> int:
+        """Returns how often the turn has gone around the table."""
+
+    @property
+    def leavers(self) -> frozenset[int]:
+        """Returns the seats of those who have left. They keep their scores, and cannot win."""
+
+    @property
+    def finished(self) -> bool:
+        """Says whether the players ended the game early."""
 
     @property
     def real(self) -> bool:
@@ -96,8 +103,8 @@ class AnyGame(Protocol):
     def with_typed(self, faces: Dice) -> Self:
         """Gives these faces to the throw that is wanted, from the left, in place of any typed before."""
 
-    def unthrown(self) -> Self:
-        """Returns the game with the throw that was its last step made blank."""
+    def changed(self, change: Change) -> Self:
+        """Returns the game after a change, or raises `Refused`. Any dice that it calls for are blank."""
 
     def keep(self, kept: Kept) -> Self:
         """Sets just these dice aside, which is not yet a move."""
@@ -107,25 +114,26 @@ G = TypeVar("G", bound=AnyGame)
 R = TypeVar("R", bound=AnyRules)
 
 
-def extended(history: History[M], *steps: Thrown | Chosen[M]) -> History[M]:
-    return None if history is None else history + steps
+def extended(before: G, step: Step) -> History[G] | None:
+    """Returns a game's history with one more step, if it has a history."""
+    return None if before.history is None else before.history.then(before, step)
+
+
+def with_machine_throw(game: G, throw: Throw) -> G:
+    """Returns the game with its blank dice thrown by the machine, unless a person has real ones to throw."""
+    by_hand = game.real and not game.player.computer
+    return game.with_typed(throw(game.wanted)) if game.wanted and not by_hand else game
 
 
 def computer_has_moved(game: AnyGame) -> bool:
     """Says whether a computer has gone past its first throw. A game with no history is taken to have."""
     if game.history is None:
         return True
-    throws = (step for step in game.history[:-1] if isinstance(step, Thrown))
+    if not game.history or not any(player.computer for player in game.players):
+        return False
+    earlier = game.history.last[0].history or History[AnyGame]()
+    throws = (step for _, step in earlier.backwards() if isinstance(step, Thrown))
     return any(game.players[throw.seat].computer for throw in throws)
-
-
-def rethrown(history: History[M], dice: Dice) -> History[M]:
-    """Returns a history whose last step, which is a throw, has these dice instead."""
-    if history is None:
-        return None
-    *earlier, last = history
-    assert isinstance(last, Thrown)
-    return (*earlier, last._replace(dice=dice))
 
 
 def require_typed(wanted: int) -> None:
@@ -155,9 +163,3 @@ def places_of(faces: Dice, dice: Dice, preferred: Kept) -> Kept:
             wanted.remove(dice[place])
             places[place] = True
     return tuple(places)
-
-
-def weigh(options: Sequence[tuple[M, float]], move: M) -> tuple[M, float]:
-    """Returns the best of some options, which come best first, and what a move costs against it."""
-    better, value = options[0]
-    return better, value - dict(options)[move]

@@ -42,7 +42,7 @@ def slips(kind: GameKind[G, M, R], game: G, seat: int) -> Slices[list[Slip]]:
             decision = kind.judge(before, move)
             if decision.is_mistake:
                 habit = yield from kind.habit_of(decision)
-                found.append(Slip(len(kind.history(before) or ()), habit, decision.cost, decision.gravity))
+                found.append(Slip(len(before.history or ()), habit, decision.cost, decision.gravity))
         yield
     return found
 

@@ -6,15 +6,16 @@ A value is what the coach plays for: a mean final score in Yahtzee, and a chance
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
 from typing import Generic, TypeGuard
 
 from psion_port.files.bits import BitReader, BitWriter, require
 from psion_port.games import Refused
-from psion_port.games.game import AnyGame, AnyMove, AnyRules, Chosen, G, History, M, R, Thrown
+from psion_port.games.game import AnyGame, AnyMove, AnyRules, G, M, R
+from psion_port.games.history import Chosen
 from psion_port.games.reason import Habit, Reason
 from psion_port.games.seats import Level, Player
 from psion_port.games.slices import Slices
+from psion_port.games.steps import Outline
 from psion_port.machine.dice import Dice, Throw
 
 # One value for each seat.
@@ -112,10 +113,6 @@ class GameKind(ABC, Generic[G, M, R]):
         """Returns a new game. One that is no race ignores the limit."""
 
     @abstractmethod
-    def restarted(self, game: G, throw: Throw) -> G:
-        """Returns a new game with the same players, rules and limit."""
-
-    @abstractmethod
     def play(self, game: G, move: M, throw: Throw) -> G:
         """Returns the game after a move, or raises `Refused`."""
 
@@ -142,30 +139,21 @@ class GameKind(ABC, Generic[G, M, R]):
     def earned_bonus(self, game: G, seat: int) -> bool:
         return False
 
-    def marks(self, game: G) -> list[str]:
-        """Returns the marks that the game itself holds, such as "undo"."""
+    def labels(self, game: G) -> list[str]:
+        """Returns the labels that the game itself holds, such as "undo"."""
         return []
 
     @abstractmethod
-    def history(self, game: G) -> History[M]: ...
+    def as_thrown(self, game: G) -> G:
+        """Returns the game with its dice set aside as the last throw left them."""
 
     def moves_made(self, game: G) -> Iterator[tuple[G, M]]:
-        """Yields each move of a game, with the position from which it is judged."""
-        for before, move in self.replay(game):
-            yield self.as_judged(before, move), move
-
-    def replay(self, game: G) -> Iterator[tuple[G, M]]:
-        """Yields each move of a game, with the game as it stood before that move."""
-        steps = self.history(game)
-        if steps is None:
+        """Yields each move of a game, with the position from which it is judged. A called turn has none."""
+        if game.history is None:
             raise Refused("This game was not recorded from its start")
-        throws = (step.dice for step in steps if isinstance(step, Thrown))
-        before = self.restarted(game, lambda _: next(throws)).with_real_dice(game.real)
-        for step in steps:
+        for before, step in game.history.forwards():
             if isinstance(step, Chosen):
-                yield before, step.move
-                ready = before.keep(step.kept) if self.is_choice(before) else before
-                before = self.play(ready, step.move, lambda _: next(throws))
+                yield self.as_judged(self.as_thrown(before), step.move), step.move
 
     # The coach and COMPUTER. Sliced work may be dropped at any point.
 
@@ -243,18 +231,18 @@ class GameKind(ABC, Generic[G, M, R]):
     def tempting_move(self, game: G, stopping: bool) -> Slices[M | None]:
         """Returns the obvious move, if it is of the sort wanted: one that stops, or one that rolls on."""
 
-    # The game's own part of a record, which docs/records.md lays out.
+    # The game's own part of a record, which docs/file-formats.md lays out.
 
     def record_version(self, game: G) -> int:
         """Returns the first version of the record that could hold this game's own part."""
         return 1
 
     @abstractmethod
-    def write_record(self, writer: BitWriter, game: G) -> None: ...
+    def write_record(self, writer: BitWriter, game: G, version: int) -> None: ...
 
     @abstractmethod
-    def read_record(self, reader: BitReader, players: tuple[Player, ...], moves: int, day: date | None) -> G:
-        """Replays so many moves. The day is that of a daily game. Raises `Damaged` or `Refused`."""
+    def read_record(self, reader: BitReader, outline: Outline) -> G:
+        """Replays the game. Raises `Damaged` or `Refused`."""
 
     # Words.
 

@@ -66,7 +66,7 @@ class Entry(NamedTuple):
             day=day,
             kind=kind.name,
             rules=game.rules.name,
-            labels=tuple(record.marks),
+            labels=tuple(record.labels),
             level=record.level,
             judged=False,
             players=players,

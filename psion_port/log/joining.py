@@ -61,4 +61,4 @@ def _as_practice(entry: Entry) -> Entry:
         record = Record.from_text(entry.record)._replace(practice=True)
     except RecordError:
         return entry._replace(labels=(*entry.labels, PRACTICE))
-    return entry._replace(labels=tuple(record.marks), raw_record=raw_record(record))
+    return entry._replace(labels=tuple(record.labels), raw_record=raw_record(record))

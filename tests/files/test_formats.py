@@ -13,7 +13,7 @@ from psion_port.files.bits import BitReader, Damaged
 from psion_port.files.format import NewerFormat
 from psion_port.games import Refused, seats
 from psion_port.games.farkle import rules as farkle_rules
-from psion_port.games.farkle.game import Bank
+from psion_port.games.game import Turn
 from psion_port.games.farkle.game import Game as FarkleGame
 from psion_port.games.yahtzee.game import Game, Hand, Move, Scoring
 from psion_port.machine.charset import fit_name
@@ -112,9 +112,9 @@ def with_game(form, **changes):
         (YAHTZEE, YAHTZEE.blank._replace(owner="A\x07")),
         (FARKLE, with_game(FARKLE, kept=(True,) * 6)),
         (FARKLE, with_game(FARKLE, carried=30)),
-        (FARKLE, with_game(FARKLE, banks=(Bank(0, 700),))),
-        (FARKLE, with_game(FARKLE, banks=(Bank(0, 6000),))),
-        (FARKLE, with_game(FARKLE, banks=(Bank(9, 800),))),
+        (FARKLE, with_game(FARKLE, sheet=(Turn(0, 0, 700),))),
+        (FARKLE, with_game(FARKLE, sheet=(Turn(0, 0, 6000), Turn(0, 1, 0)))),
+        (FARKLE, with_game(FARKLE, sheet=(Turn(0, 0, 825),))),
         (FARKLE, with_game(FARKLE, players=seats.seat(["Alone"]))),
         (SYSTEM, SYSTEM.blank._replace(contrast=16)),
     ],

@@ -157,5 +157,5 @@ def test_every_other_hand_scores_as_in_the_original():
 @pytest.mark.parametrize("seed", range(0, 30, 3))
 def test_a_boxed_game_has_thirteen_turns(seed):
     game = random_yahtzee(seed, 1, BOXED)
-    boxes = [step.move.box for step in game.history[1::2] if step.move.box is not None]
+    boxes = [step.move.box for step in list(game.history)[1::2] if step.move.box is not None]
     assert (sorted(boxes), game.turn) == (list(BOXES), 13)

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from psion_port.games import record
 from psion_port.games.codec import RecordError
 from psion_port.games.farkle import game as farkle
-from psion_port.games.game import Chosen, Thrown
+from psion_port.games.history import Chosen, History, Thrown
 from psion_port.games.record import Record
 from psion_port.games.seats import Level, Player, seat
 from psion_port.games.yahtzee import daily
@@ -24,6 +24,13 @@ SAMPLES = [
     json.loads(line) for line in Path(__file__).with_name("records.jsonl").read_text("utf-8").splitlines()
 ]
 SOLO = SAMPLES[0]["record"]
+
+
+def with_steps(game, *steps):
+    """Returns the game with more steps in its history, whatever the rules would say to them."""
+    for step in steps:
+        game = replace(game, history=game.history.then(game, step))
+    return game
 
 
 def refusal(text):
@@ -42,7 +49,7 @@ def test_released_records_still_open(sample):
         "players": [player.name for player in game.players],
         "scores": list(game.scores),
         "winners": list(game.winners),
-        "marks": opened.marks,
+        "marks": opened.labels,
         "record": sample["record"],
     }
 
@@ -53,7 +60,7 @@ def test_any_game_replays_to_the_same_game(game, coached, tutored, level):
     text = written.to_text()
     assert re.fullmatch("[A-Za-z][A-Za-z0-9_-]+", text)
     opened = Record.from_text(f" {text}\n")
-    assert (opened, opened.game.history, opened.marks) == (written, game.history, written.marks)
+    assert (opened, opened.game.history, opened.labels) == (written, game.history, written.labels)
 
 
 def test_a_solo_game_with_every_die_thrown_and_ten_repeats_fits_300_characters():
@@ -105,11 +112,9 @@ def test_two_seats_cannot_have_one_name():
 
 def test_impossible_games_are_refused():
     throw, twice = Thrown(0, (1, 2, 3, 4, 5)), Chosen(NONE_HELD, Move(0))
-    used_twice = Game(Hand(throw.dice), history=(throw, twice, throw, twice, throw))
+    used_twice = with_steps(Game(Hand(throw.dice), history=History()), throw, twice, throw, twice, throw)
     opened = farkle.Game.start(seat("AB"), 2000).roll(cup("122334"))
-    small_pass = replace(
-        opened, history=(*opened.history, Chosen(opened.kept, farkle.Move(farkle.Verb.PASS)))
-    )
+    small_pass = with_steps(opened, Chosen(opened.kept, farkle.Move(farkle.Verb.PASS)))
     day = date(2026, 1, 1)
     lucky_daily = daily.start(day).roll(cup("66666"))
     for impossible in (Record(used_twice), Record(small_pass), Record(lucky_daily, daily=day)):
@@ -132,4 +137,4 @@ def test_a_game_that_cannot_be_written_says_why():
         Record(replace(random_yahtzee(1), history=None)).to_text()
     endless = random_farkle(1)
     with pytest.raises(RecordError, match="too long"):
-        Record(replace(endless, history=endless.history * 400)).to_text()
+        Record(with_steps(endless, *list(endless.history) * 400)).to_text()

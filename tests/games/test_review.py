@@ -58,7 +58,7 @@ def test_any_record_is_reviewed_from_its_start_to_its_result(game):
 def test_the_curve_has_a_point_for_each_turn_and_the_end():
     table, race = random_yahtzee(1, 2, BOXED), random_farkle(1)
     curves = [reviewed(game).curve for game in (table, race)]
-    assert list(map(len, curves)) == [2 * 13 + 1, race.turns + 1]
+    assert list(map(len, curves)) == [2 * 13 + 1, len(race.sheet) + 1]
     assert (curves[0][0], curves[1][0]) == (
         approx([254.5877] * 2, abs=0.01),
         approx([0.5591, 0.4409], abs=1e-4),

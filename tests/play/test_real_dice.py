@@ -110,7 +110,7 @@ def test_a_slip_that_ended_the_game_leaves_no_trace_in_the_log(page_bytes, monke
     throw(rig.press("psion-u"), "111666").press("enter")
     throw(rig, "555234").press("p")
     (entry,) = logged(rig, "farkle")
-    assert (entry.marks, entry.seats[0].score, entry.judged) == (("real",), 2100, True)
+    assert (entry.labels, entry.players[0].score, entry.judged) == (("real",), 2100, True)
 
 
 def test_a_game_resumes_in_mid_throw_and_in_a_second_window():

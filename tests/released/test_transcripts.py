@@ -56,4 +56,6 @@ def test_script_prints_what_it_did(path, tmp_path):
         gone = [words for words in names_and_scores(then) if drawn(words, then) and not drawn(words, now)]
         assert not gone, f"after key {number}"
         del then["text"]
+        # The log comes on by itself, so it may hold a game where it held none.
+        (then.get("study") or {}).pop("games", None)
         assert cut_to(then, without_reasons(now)) == without_reasons(then), f"after key {number}"

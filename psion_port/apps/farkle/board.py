@@ -9,6 +9,7 @@ from psion_port.apps.shared import standings
 from psion_port.apps.shared.board import Board, KeyedMove
 from psion_port.apps.shared.match import Match
 from psion_port.games import Refused
+from psion_port.games.farkle import passing
 from psion_port.games.farkle.coach import Advice
 from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.machine.buzzer import Tune
@@ -83,7 +84,8 @@ class FarkleBoard(Board[Game, Move]):
             self._explain_idle_five(game)
 
     def tell_typed_throw(self, game: Game) -> None:
-        self._stage.notices.say(*words.after_move(game.unthrown(), Move(Verb.ROLL), game))
+        assert game.history
+        self._stage.notices.say(*words.after_move(game.history.last[0], Move(Verb.ROLL), game))
         self._play(sounds.after_throw(game))
         if not self._first_idle_five:
             self._explain_idle_five(game)
@@ -139,7 +141,7 @@ class FarkleBoard(Board[Game, Move]):
     def _pass(self) -> None:
         if self.draft:
             raise Refused("Press Enter first, to finish subtracting")
-        self._match.make(Move(Verb.PASS, self._saved.game.kept_faces))
+        self._match.make(passing.move(self._saved.game))
 
     def _open_subtract(self) -> None:
         self._saved.game.require_throw()
@@ -170,7 +172,8 @@ class FarkleBoard(Board[Game, Move]):
         game = self._saved.play.game
         if game is None or game.over or self.draft or (game.real and not game.thrown):
             return None
-        return PadButton("Pass", "main", value=f"{game.at_stake:,}", enabled=game.may_bank)
+        passed = passing.richest(game)
+        return PadButton("Pass", "main", value=f"{passed.at_stake:,}", enabled=passed.may_bank)
 
     @property
     def _sound(self) -> bool:

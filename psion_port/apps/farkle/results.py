@@ -52,12 +52,11 @@ class Scores(Dialog):
 
 
 def race_chart(game: Game, buttons: Sequence[Button]) -> Dialog:
-    seats = len(game.players)
-    rounds = max(math.ceil(game.turns / seats), 1)
+    rounds = game.sheet[-1].round + 1 if game.sheet else 1
     lines = [[(0.0, 0.0)] for _ in game.players]
-    for turn, points in game.banks:
-        line, start = lines[turn % seats], turn // seats
-        line += [(start / rounds, line[-1][1]), ((start + 1) / rounds, line[-1][1] + points)]
+    for round_, seat, points, _ in game.sheet:
+        line = lines[seat]
+        line += [(round_ / rounds, line[-1][1]), ((round_ + 1) / rounds, line[-1][1] + points)]
     # Only a last round makes the points beyond the limit count.
     top = max(game.limit, math.ceil(max(game.scores) / 1000) * 1000) if game.rules.last_round else game.limit
     return race.dialog(game, [[*line, (1.0, line[-1][1])] for line in lines], top, buttons)

@@ -1,5 +1,6 @@
 """All that Farkle remembers, and the bytes of farkle.ini that hold it."""
 
+from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,12 +11,16 @@ from psion_port.apps.shared.seating import Seating, read_names, write_names
 from psion_port.files.bits import BitReader, BitWriter, require
 from psion_port.files.format import BitFormat
 from psion_port.games.farkle import house, rules
-from psion_port.games.farkle.game import Bank, Game
+from psion_port.games.farkle.game import Game
 from psion_port.games.farkle.house import House
 from psion_port.games.farkle.kind import KIND
 from psion_port.games.farkle.rules import Rules
+from psion_port.games.game import Turn
 from psion_port.games.seats import NAME_LENGTH, Level, Player
 from psion_port.machine.dice import FACES
+
+# A game with no record is saved as a position, which no real game has so many turns of.
+_MOST_TURNS = 100_000
 
 
 class Saved(NamedTuple):
@@ -39,9 +44,10 @@ def _write(writer: BitWriter, saved: Saved) -> None:
     writer.name(OWNER_LENGTH, saved.owner)
     write_names(writer, names)
     writer.number(8, saved.tutor, KIND.rule_names.index(rule_set))
-    for play in (saved.play, saved.play.last or Play()):
+    for play in (saved.play, saved.play.replaced or Play()):
         _write_play(writer, play)
-    _write_house(writer, saved.house_rules)
+        recording.write_tally_and_redo(writer, play)
+    house.write(writer, saved.house_rules)
 
 
 def _read_choices(reader: BitReader) -> Saved:
@@ -56,23 +62,30 @@ def _read_1(reader: BitReader) -> Saved:
     return saved._replace(play=Play(_read_position(reader, seats, rules.ORIGINAL))) if seats else saved
 
 
-def _read_2(reader: BitReader) -> Saved:
+def _read_with_games(reader: BitReader, read_play: Callable[[], Play[Game]]) -> Saved:
     saved, tutor = _read_choices(reader), reader.switch()
     seating = saved.seating._replace(rules=reader.choice(8, KIND.rule_names))
     return saved._replace(
-        tutor=tutor, seating=seating, play=recording.with_last(_read_play(reader), _read_play(reader))
+        tutor=tutor, seating=seating, play=recording.with_replaced(read_play(), read_play())
     )
 
 
+def _read_2(reader: BitReader) -> Saved:
+    return _read_with_games(reader, lambda: _read_play(reader, _read_house_number))
+
+
 def _read_3(reader: BitReader) -> Saved:
-    return _read_2(reader)._replace(house_rules=_read_house(reader))
+    return _read_2(reader)._replace(house_rules=_read_house_number(reader))
 
 
-def _write_house(writer: BitWriter, chosen: House) -> None:
-    writer.number(house.NUMBER_BITS, house.to_number(chosen))
+def _read_4(reader: BitReader) -> Saved:
+    def read_play() -> Play[Game]:
+        return recording.read_tally_and_redo(reader, KIND, _read_play(reader, house.read))
+
+    return _read_with_games(reader, read_play)._replace(house_rules=house.read(reader))
 
 
-def _read_house(reader: BitReader) -> House:
+def _read_house_number(reader: BitReader) -> House:
     return house.from_number(reader.number(house.NUMBER_BITS))
 
 
@@ -83,22 +96,20 @@ def _write_play(writer: BitWriter, play: Play[Game]) -> None:
         writer.number(8, 0)
         writer.text(text)
         return
-    if play.game.real:
-        raise OverflowError("The game is too long to record")
     writer.number(8, len(play.game.players))
     writer.number(5, KIND.rule_names.index(play.game.rules.name))
     write_marks(writer, play.marks)
     if play.game.rules.house:
-        _write_house(writer, play.game.rules.house)
+        house.write(writer, play.game.rules.house)
     _write_position(writer, play.game)
 
 
-def _read_play(reader: BitReader) -> Play[Game]:
+def _read_play(reader: BitReader, read_house: Callable[[BitReader], House]) -> Play[Game]:
     if not (seats := reader.number(8)):
         return recording.read_play(reader, KIND)
     rule_set, marks = rules.RULE_SETS[reader.choice(5, KIND.rule_names)], read_marks(reader)
     if rule_set.house:
-        rule_set = rules.house_rules(_read_house(reader))
+        rule_set = rules.house_rules(read_house(reader))
     return Play(_read_position(reader, seats, rule_set), marks)
 
 
@@ -109,9 +120,10 @@ def _write_position(writer: BitWriter, game: Game) -> None:
     writer.number(8, rules.ALL_LIMITS.index(game.limit), len(game.dice))
     for face, kept in zip(game.dice, game.kept, strict=True):
         writer.number(4, kept, face)
-    writer.number(32, game.turns, game.carried)
-    writer.number(16, len(game.banks))
-    for bank in game.banks:
+    banks = [(place, turn.points) for place, turn in enumerate(game.sheet) if turn.points]
+    writer.number(32, len(game.sheet), game.carried)
+    writer.number(16, len(banks))
+    for bank in banks:
         writer.number(32, *bank)
 
 
@@ -121,23 +133,27 @@ def _read_position(reader: BitReader, seats: int, rule_set: Rules) -> Game:
     limit = reader.choice(8, rules.ALL_LIMITS)
     throw = [(reader.choice(4, (False, True)), reader.number(4)) for _ in range(reader.number(8))]
     turns, carried = reader.numbers(32, 2)
-    banks = tuple(Bank(*reader.numbers(32, 2)) for _ in range(reader.number(16)))
-    require(limit in rule_set.limits)
+    banks = [(reader.number(32), reader.number(32)) for _ in range(reader.number(16))]
+    require(limit in rule_set.limits and turns <= _MOST_TURNS)
     require(all(player.name for player in players) and carried % rules.STEP == 0)
-    require(all(earlier < later for earlier, later in pairwise([*(bank.turn for bank in banks), turns])))
-    # The scores are not stored: they are the sums of the banks.
-    scores, closer = [0] * seats, None
-    for turn, points in banks:
-        seat = turn % seats
-        require(points % rules.STEP == 0 and points >= (rules.STEP if scores[seat] else rule_set.opening))
-        scores[seat] += points
-        if scores[seat] >= limit and closer is None:
-            require(turns <= turn + (seats if rule_set.last_round else 1))
-            closer = seat if rule_set.last_round else None
+    require(all(earlier < later for earlier, later in pairwise([*(place for place, _ in banks), turns])))
     dice, kept = tuple(face for _, face in throw), tuple(mark for mark, _ in throw)
-    game = Game(players, limit, tuple(scores), turns, dice, kept, carried, banks, rule_set, closer)
+    sheet, (round_, to_move) = _sheet_of(dict(banks), turns, seats, rule_set), divmod(turns, seats)
+    game = Game(players, limit, (), to_move, dice, kept, carried, sheet, rule_set, round=round_).rescored()
+    if game.closer is not None:
+        last_turn = game.closing_round * seats + game.closer + (seats if rule_set.last_round else 1)
+        require(turns <= last_turn)
     _check_throw(game)
     return game
+
+
+def _sheet_of(banks: dict[int, int], turns: int, seats: int, rule_set: Rules) -> tuple[Turn, ...]:
+    """Returns a sheet from the points of the turns that were banked. All other turns were farkles."""
+    scores = [0] * seats
+    for place, points in banks.items():
+        require(points and points % rules.STEP == 0 and points >= rule_set.least_pass(scores[place % seats]))
+        scores[place % seats] += points
+    return tuple(Turn(*divmod(place, seats), banks.get(place, 0)) for place in range(turns))
 
 
 def _check_throw(game: Game) -> None:
@@ -148,18 +164,18 @@ def _check_throw(game: Game) -> None:
         ]
         require(not game.over and game.kept_faces in choices)
     elif game.dice and not game.farkled:
-        require(game.banks and game.banks[-1].turn == game.turns - 1)
+        require(game.sheet and game.sheet[-1].points)
     else:
-        require(game.dice or not game.turns)
+        require(game.dice or not game.sheet)
 
 
 FORMAT = BitFormat(
     name="farkle.ini",
     magic=b"Fk",
-    most_bytes=32768,
+    most_bytes=131072,
     blank=Saved(),
     write=_write,
-    readers=(_read_1, _read_2, _read_3),
+    readers=(_read_1, _read_2, _read_3, _read_4),
     merge=shared.merge,
     game=shared.game_under_way,
     offers=arrivals.offers,

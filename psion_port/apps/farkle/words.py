@@ -1,6 +1,7 @@
 """Farkle in words: for the screen's own lines, and for a player who cannot see it."""
 
 from psion_port.apps.shared import face_keys, standings
+from psion_port.games.farkle import passing
 from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.farkle.rules import STEP
 from psion_port.machine.dice import count_of_dice, spell
@@ -20,33 +21,38 @@ def has_idle_five(game: Game) -> bool:
 
 
 def last_round_begins(game: Game) -> bool:
-    return game.last_round and game.previous == game.closer and not game.thrown
+    last = game.sheet[-1][:2] if game.sheet else None
+    return game.last_round and last == (game.closing_round, game.closer) and not game.thrown
 
 
 def last_turn(game: Game) -> str:
     if game.wanted:
         return face_keys.request(game)
-    name, score = game.players[game.previous].name, game.scores[game.previous]
-    if game.farkled:
+    if not game.sheet:
+        return "No turn was played." if game.over else f"{game.player.name} rolls first."
+    _, seat, points, _ = game.sheet[-1]
+    name, score = game.players[seat].name, game.scores[seat]
+    if points == 0:
         return f"FARKLE! {name} " + (f"loses {game.carried:,}." if game.carried else "scores nothing.")
-    if last_round_begins(game):
-        return f"{name} banks {game.banks[-1].points:,}: now {score:,}. LAST ROUND!"
-    if game.dice:
-        return f"{name} banks {game.banks[-1].points:,}: now {score:,}."
-    return f"{game.player.name} rolls first."
+    if points < 0:
+        return f"{name} pays a penalty of {-points:,}: now {score:,}."
+    return f"{name} banks {points:,}: now {score:,}." + " LAST ROUND!" * last_round_begins(game)
 
 
 def prompt(game: Game) -> str:
     """Returns what a player who has point dice set aside may do next."""
-    roll = f"Roll {count_of_dice(game.left)}"
-    if game.wins_by_passing:
-        return f"Pass to win, with {game.score + game.at_stake:,}!"
-    if not game.may_bank:
-        return f"{roll}. A first pass needs {game.rules.opening}."
-    if not game.last_round and game.score + game.at_stake >= game.limit:
-        return f"{roll}, or pass and start the last round."
-    if game.to_beat is not None and game.score + game.at_stake <= game.to_beat:
+    roll, passed = f"Roll {count_of_dice(game.left)}", passing.richest(game)
+    total = game.score + passed.at_stake
+    if passed.wins_by_passing:
+        return f"Pass to win, with {total:,}!"
+    if not passed.may_bank:
+        return f"{roll}. {game.pass_needs}."
+    if game.to_beat is not None and total <= game.to_beat:
         return f"{roll}. To lead you need {game.to_beat - game.score + STEP:,} this turn."
+    if passed is not game:
+        return f"{roll}, or pass and bank {passed.at_stake:,} with just {spell(passed.kept_faces)}."
+    if not game.last_round and total >= game.limit:
+        return f"{roll}, or pass and start the last round."
     return f"{roll}, or pass and bank {game.at_stake:,}."
 
 

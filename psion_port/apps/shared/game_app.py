@@ -6,18 +6,17 @@ from typing import Any, Generic
 
 from psion_port.apps.shared.board import Board
 from psion_port.apps.shared.coaching import A, Coaching
+from psion_port.apps.shared.log_start import start_log
 from psion_port.apps.shared.match import OVERTAKEN, Match
 from psion_port.apps.shared.real_dice import RealDice
-from psion_port.apps.shared.saved import S
+from psion_port.apps.shared.saved import Play, S
 from psion_port.apps.shared.saved_game import SavedGame
 from psion_port.apps.shared.shareware import Shareware, Terms
 from psion_port.apps.shared.study_link import StudyLink
 from psion_port.apps.shared.typed import Turn
 from psion_port.files.savefile import SaveFile
-from psion_port.games.game import G, M
+from psion_port.games.game import G, M, with_machine_throw
 from psion_port.games.kind import GameKind
-from psion_port.games.real_dice import thrown_for_computer
-from psion_port.games.record import Record
 from psion_port.machine.dice import blanks
 from psion_port.machine.keys import Key
 from psion_port.shell.app import App, Report
@@ -46,7 +45,7 @@ class GameApp(App, Generic[S, G, M, A]):
         self.saved = SavedGame[G](self.file)
         self.match = Match(self.stage, kind, self.saved, coaching, self.make)
         self.shareware = Shareware(self.stage, kind.name, kind.title, terms)
-        self.study = StudyLink(self.stage, kind.name, self.finished_record)
+        self.study = StudyLink(self.stage, kind.name, self.saved)
         self.real_dice = RealDice(self.match, self._land_typed_throw, self._go_back)
         self.launched = False
         self._cost_places = coaching.decimal_places
@@ -54,10 +53,6 @@ class GameApp(App, Generic[S, G, M, A]):
     @property
     def state(self) -> S:
         return self.file.value
-
-    def finished_record(self) -> Record | None:
-        """Returns the record of the last finished game, or None."""
-        return play.record() if (play := self.saved.play.finished) else None
 
     # Playing.
 
@@ -75,7 +70,9 @@ class GameApp(App, Generic[S, G, M, A]):
         after = self.outcome(before, move)
         marks = self.saved.play.marks if by_computer else self.saved.play.marks | adviser.helpers_on
         level = self.saved.play.level_after_move(self.match.computer.level)
-        self.saved.change_play(game=after, marks=marks, level=level, last=None)
+        earlier_play = self.saved.play
+        self.saved.change_play(game=after, marks=marks, level=level, replaced=None)
+        self.study.update_log(earlier_play)
         self.keep_accounts(before, move)
         # Nearly every move throws dice, and the few that do not are never made twice running.
         self.stage.note_throw()
@@ -91,23 +88,24 @@ class GameApp(App, Generic[S, G, M, A]):
         self.match.forget_position()
         self.board.forget_position()
 
-    def _land_typed_throw(self, game: G) -> None:
+    def _land_typed_throw(self, before: Play[G]) -> None:
+        game = self.saved.game
+        self.study.update_log(before)
         self.stage.note_throw()
         self.board.tell_typed_throw(game)
         if game.over:
             self._finish(by_computer=False)
 
     def _go_back(self, earlier: G) -> None:
-        if self.saved.over:
-            self.study.withdraw_finished_game()
+        before = self.saved.play
         self.saved.change_play(game=earlier)
+        self.study.update_log(before)
         self.forget_position()
         self.notices.inform("Taken back")
         self.notices.say(*self.situation())
 
     def _finish(self, by_computer: bool) -> None:
-        """Logs the game, and shows its results once there has been time to see its last move."""
-        self.study.log_finished_game()
+        """Shows the results once there has been time to see the last move."""
         if by_computer or self.board.ended_by_a_throw(self.saved.game):
             self.match.computer.linger(self._end_game)
         else:
@@ -131,7 +129,7 @@ class GameApp(App, Generic[S, G, M, A]):
     def outcome(self, game: G, move: M) -> G:
         """Returns the game after a move, with any dice that it calls for."""
         throw = self.machine.cup.throw
-        return thrown_for_computer(self.kind.play(game, move, blanks if game.real else throw), throw)
+        return with_machine_throw(self.kind.play(game, move, blanks if game.real else throw), throw)
 
     def keep_accounts(self, before: G, move: M) -> None:
         """Saves whatever else the move that has just been made changes, such as the high scores."""
@@ -141,6 +139,11 @@ class GameApp(App, Generic[S, G, M, A]):
     def judges_every_move(self) -> bool:
         """Says whether the coach's work is needed even while the coach and the tutor are off."""
         return False
+
+    @property
+    def starts_the_log(self) -> bool:
+        """Says whether the app is being used in a way that has the log come on by itself."""
+        return self.saved.play.game is not None
 
     # The cards of the menu that games have in common.
 
@@ -163,11 +166,11 @@ class GameApp(App, Generic[S, G, M, A]):
 
     def launch(self, start: Start) -> None:
         self.adopt_saved_game()
+        self.study.mend_log()
         self.match.computer.wait_again()
         self.shareware.adopt_registration()
         then = self.begin(start)
         self.launched = True
-        self.study.tidy_log()
         if self.kind.name not in self.shell.introduced:
             self.shell.introduced.add(self.kind.name)
             self.match.tumbler.cancel()
@@ -207,6 +210,8 @@ class GameApp(App, Generic[S, G, M, A]):
             self.real_dice.press_unbound(key)
 
     def after_action(self) -> None:
+        if self.starts_the_log:
+            start_log(self.shell)
         self.saved.note_shown()
         self.match.adviser.watch(even_unasked=self.judges_every_move)
         self.match.computer.watch()

@@ -7,9 +7,10 @@ from typing import Any, Generic
 from psion_port.apps.shared import face_keys
 from psion_port.apps.shared.commands import UNDO
 from psion_port.apps.shared.match import Match
+from psion_port.apps.shared.saved import Play
 from psion_port.games import Refused
 from psion_port.games.game import G, M
-from psion_port.games.real_dice import taken_back
+from psion_port.games.undo import taken_back
 from psion_port.machine.dice import Dice, blanks
 from psion_port.machine.keys import Key
 from psion_port.ui.commands import Command, PadButton
@@ -28,9 +29,9 @@ _HELP = Topic(
 
 class RealDice(Generic[G, M]):
     def __init__(
-        self, match: Match[G, M, Any], land: Callable[[G], None], go_back: Callable[[G], None]
+        self, match: Match[G, M, Any], land: Callable[[Play[G]], None], go_back: Callable[[G], None]
     ) -> None:
-        """`land` is given the game once a throw's last face is typed, and `go_back` an earlier position."""
+        """`land` is given the play from before a throw's last face, and `go_back` an earlier position."""
         self._match, self._kind, self._saved = match, match.kind, match.saved
         self._land, self._go_back = land, go_back
         self.undo = UNDO.doing(self._take_back, lambda: PadButton("Undo", "action"))
@@ -93,12 +94,15 @@ class RealDice(Generic[G, M]):
         self._show(game.with_typed(game.typed[:-1]))
 
     def _show(self, game: G) -> None:
-        self._saved.change_play(game=game, last=None if game.begun else self._saved.play.last)
+        before = self._saved.play
+        self._saved.change_play(game=game, replaced=None if game.begun else self._saved.play.replaced)
         if game.wanted:
             self._match.stage.notices.say(face_keys.request(game))
         else:
-            self._land(game)
+            self._land(before)
 
     def _take_back(self) -> None:
         self._match.require_seen()
-        self._go_back(taken_back(self._kind, self._saved.game))
+        if (earlier := taken_back(self._kind, self._saved.game)) is None:
+            raise Refused("Nothing to take back")
+        self._go_back(earlier)

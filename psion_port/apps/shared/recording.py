@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from psion_port.apps.shared.saved import MARKS, Play
-from psion_port.files.bits import BitReader, Damaged, require
+from psion_port.files.bits import BitReader, BitWriter, Damaged, require
 from psion_port.games.codec import RecordError
 from psion_port.games.game import G, M, R
 from psion_port.games.kind import GameKind
 from psion_port.games.record import Record
+from psion_port.games.seats import NAME_LENGTH
 
 
 def text_of(play: Play[G]) -> str:
@@ -27,12 +28,26 @@ def read_play(reader: BitReader, kind: GameKind[G, M, R]) -> Play[G]:
         raise Damaged from error
     if not kind.owns(record.game):
         raise Damaged
-    return Play(record.game, frozenset(record.marks).intersection(MARKS), level=record.level)
+    return Play(record.game, frozenset(record.labels).intersection(MARKS), level=record.level)
 
 
-def with_last(play: Play[G], last: Play[G]) -> Play[G]:
-    """Joins the two games that a file holds: the one in play, and the finished one before it."""
-    if last.game is None:
+def write_tally_and_redo(writer: BitWriter, play: Play[G]) -> None:
+    writer.number(8, len(play.earlier_wins))
+    for name, wins in play.earlier_wins:
+        writer.name(NAME_LENGTH, name)
+        writer.number(16, wins)
+    writer.text(text_of(Play(play.furthest)))
+
+
+def read_tally_and_redo(reader: BitReader, kind: GameKind[G, M, R], play: Play[G]) -> Play[G]:
+    """Returns a play with the two things that are saved beside its record."""
+    wins = tuple((reader.name(NAME_LENGTH), reader.number(16)) for _ in range(reader.number(8)))
+    return replace(play, earlier_wins=wins, furthest=read_play(reader, kind).game)
+
+
+def with_replaced(play: Play[G], replaced: Play[G]) -> Play[G]:
+    """Joins the two games that a file holds: the one in play, and the one that it took the place of."""
+    if replaced.game is None:
         return play
-    require(last.game.over and play.game and not play.game.begun)
-    return replace(play, last=last)
+    require(play.game)
+    return replace(play, replaced=replaced)

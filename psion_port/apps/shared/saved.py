@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from psion_port.files.bits import BitReader, BitWriter
@@ -14,6 +14,8 @@ from psion_port.games.seats import Level
 OWNER_LENGTH = 16
 # The kinds of help that a game may have had, in the order of their bits.
 MARKS = COACH, TUTOR, UNDO = "coach", "tutor", "undo"
+# Names, each with its number of wins.
+Wins = tuple[tuple[str, int], ...]
 
 
 @dataclass(frozen=True)
@@ -22,10 +24,14 @@ class Play(Generic[G]):
 
     game: G | None = None
     marks: frozenset[str] = frozenset()
-    # The finished game before this one, which is kept until this one's first move.
-    last: Self | None = None
+    # The game that this one took the place of. Undo brings it back, until a person has moved in this one.
+    replaced: Self | None = None
     # This is the lowest level at which COMPUTER has played in it.
     level: Level = field(default=Level.EASY, kw_only=True)
+    # The tally before this game.
+    earlier_wins: Wins = field(default=(), kw_only=True)
+    # After an undo, this is the game as far as it had come, which redo leads back to.
+    furthest: G | None = field(default=None, kw_only=True)
 
     def record(self) -> Record:
         assert self.game is not None
@@ -45,11 +51,13 @@ class Play(Generic[G]):
     @property
     def finished(self) -> Self | None:
         """Returns the last finished game, or None."""
-        return self if self.game is not None and self.game.over else self.last
+        return next((play for play in (self, self.replaced) if play and play.game and play.game.over), None)
 
-    def followed_by(self, game: G) -> Self:
-        finished = self.finished
-        return type(self)(game, last=finished and replace(finished, last=None))
+    def followed_by(self, game: G, earlier_wins: Wins = ()) -> Self:
+        """Returns the play of a new game. It replaces this one, unless nobody has moved in this one."""
+        is_worth_keeping = self.game is not None and (self.game.begun or len(self.game.players) > 1)
+        replaced = self.replaced or (self if is_worth_keeping else None)
+        return type(self)(game, replaced=replaced, earlier_wins=earlier_wins)
 
 
 class AnySaved(Protocol):

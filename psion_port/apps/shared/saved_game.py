@@ -39,6 +39,9 @@ class SavedGame(Generic[G]):
         self.file.value = self.state._replace(**changes)
 
     def change_play(self, **changes: Any) -> None:
+        """Changes fields of the play. A new position leaves nothing to redo, unless it is told what."""
+        if "game" in changes:
+            changes.setdefault("furthest", None)
         self.change(play=replace(self.play, **changes))
 
     @property

@@ -12,8 +12,7 @@ from psion_port.apps.shared.seating import Seating, limit_for
 from psion_port.apps.shared.set_up import SetUp, level_choice
 from psion_port.apps.shared.shareware import Shareware
 from psion_port.games import Refused, seats
-from psion_port.games.game import AnyRules, G, M
-from psion_port.games.real_dice import thrown_for_computer
+from psion_port.games.game import AnyRules, G, M, with_machine_throw
 from psion_port.games.seats import Level
 from psion_port.machine.dice import blanks
 from psion_port.shell.events import Start
@@ -82,7 +81,7 @@ class Seats(Generic[G, M]):
     @property
     def game_for_results(self) -> G:
         """Returns the game in play or, until that has its first move, the one before it."""
-        last = self._saved.play.last
+        last = self._saved.play.replaced
         return last.game if last and last.game else self._saved.game
 
     def result_buttons(self, review: Command, take_back: Command) -> list[Button]:
@@ -93,7 +92,7 @@ class Seats(Generic[G, M]):
             return [button_for(command, label) for command, label in offers]
         if game.over:
             return [button_for(review), button_for(self.rematch), button_for(self.new_game)]
-        return [button_for(review)] if self._saved.play.last else []
+        return [button_for(review)] if self._saved.play.replaced else []
 
     @property
     def _real_dice(self) -> bool:
@@ -110,7 +109,7 @@ class Seats(Generic[G, M]):
         players, rules = seats.seat(seating.names), self._rule_book.rules(seating.rules)
         throw = self._stage.machine.cup.throw
         game = self._kind.start(players, rules, limit, blanks if real_dice else throw)
-        self._start_game(thrown_for_computer(game.with_real_dice(real_dice), throw))
+        self._start_game(with_machine_throw(game.with_real_dice(real_dice), throw))
         if limit != seating.limit:
             self._stage.notices.inform(
                 f"These rules have no limit of {seating.limit:,}: playing to {limit:,}"

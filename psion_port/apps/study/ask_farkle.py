@@ -45,7 +45,7 @@ class FarkleAsk(Ask[Game, Move, Rules]):
         if not game.farkled:
             return game
         # The screen stays with the one who is asking, where the rules would turn to the next player.
-        return replace(game, turns=0, carried=game.carried if self._may_go_on else 0)
+        return replace(game, to_move=0, round=0, sheet=(), carried=game.carried if self._may_go_on else 0)
 
     def position(self) -> Game:
         game = self._thrown
@@ -133,7 +133,7 @@ class FarkleAsk(Ask[Game, Move, Rules]):
 
 def _waiting(rule_set: Rules, limit: int, scores: tuple[int, ...], carried: int = 0) -> Game:
     """Returns a game that waits for six dice, or refuses a table that no game could have."""
-    return study.position(rule_set, limit, scores, carried, (1,) * rules.DICE).unthrown()
+    return _throwing(study.position(rule_set, limit, scores, carried, (1,) * rules.DICE), rules.DICE)
 
 
 def _throwing(game: Game, count: int) -> Game:

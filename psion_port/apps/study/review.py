@@ -168,7 +168,9 @@ class ReviewScreen(Screen, Generic[G, M, R]):
     @property
     def _notes(self) -> str:
         record = self._record
-        marks = [f"{PRACTICE if record.practice else DAILY} {record.daily}"] if record.daily else record.marks
+        marks = (
+            [f"{PRACTICE if record.practice else DAILY} {record.daily}"] if record.daily else record.labels
+        )
         return ", ".join([f"{self._game.rules.name} rules", *marks]).capitalize()
 
     @property

@@ -60,8 +60,8 @@ def is_high(scores: tuple[HighScore, ...], points: int) -> bool:
 
 def _write(writer: BitWriter, saved: Saved) -> None:
     # There is room for one card. Until its first move a game is just a hand, which lies where an undo would.
-    play = saved.play.last or saved.play
-    game, dealt = play.game, saved.play.game if saved.play.last else None
+    play = saved.play.replaced or saved.play
+    game, dealt = play.game, saved.play.game if saved.play.replaced else None
     writer.number(
         1, saved.hints, saved.animation, saved.coach, saved.tutor, play.unnamed, play.costs.complete
     )

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from psion_port.apps.shared import face_keys, standings
 from psion_port.files.offers import counted
-from psion_port.games.game import Chosen, Thrown
 from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee.game import SOLO, Game, Hand, Move
 from psion_port.machine.dice import spell
@@ -76,10 +75,11 @@ def news_of_scoring(before: Game, box: int) -> str:
 
 def last_scoring(game: Game) -> tuple[str, str] | None:
     """Returns who scored last and what, while the next turn is still on its first roll."""
-    match (game.history or ())[-3:]:
-        case Thrown(seat=seat), Chosen(move=Move(box=int(box))), Thrown():
-            return game.players[seat].name, f"{game.cards[seat].boxes[box]} in {rules.BOX_NAMES[box]}"
-    return None
+    if not game.sheet or game.hand.rolls > 1 or game.over:
+        return None
+    _, seat, points, box = game.sheet[-1]
+    assert box is not None
+    return game.players[seat].name, f"{points} in {rules.BOX_NAMES[box]}"
 
 
 def card_rows(game: Game) -> list[tuple[str, list[int | None]]]:

@@ -42,7 +42,7 @@ def run(options: Namespace) -> None:
     game, text = record.game, record.to_text()
     players = zip((player.name for player in game.players), game.scores, judged.lost, strict=True)
     day = _day_logged(drive_for(options), game.kind, text) or record.daily
-    fields = listing.fields(game.kind, day, game.rules.name, record.marks, players, text)
+    fields = listing.fields(game.kind, day, game.rules.name, record.labels, players, text)
     if options.format == "json":
         decisions = [_fields(kind, decision) for decision in judged.decisions]
         print(json.dumps({**fields, "estimate": judged.estimate, "decisions": decisions}))

@@ -9,6 +9,7 @@ from functools import lru_cache
 from math import inf, pow
 from typing import NamedTuple
 
+from psion_port.games import sheet
 from psion_port.games.farkle import choosing, layout, positions, solutions
 from psion_port.games.farkle.game import Game, Move
 from psion_port.games.farkle.rules import DICE, STEP, Rules, dice_left
@@ -37,7 +38,8 @@ class Advice(NamedTuple):
 
 
 def is_estimate(game: Game) -> bool:
-    return len(game.players) > 2 or min(game.scores) < 0 or not solutions.is_exact(game.rules)
+    scores = [game.scores[seat] for seat in sheet.playing(game)]
+    return len(scores) > 2 or min(scores) < 0 or not solutions.is_exact(game.rules)
 
 
 def rank(game: Game) -> list[Option]:
@@ -73,7 +75,7 @@ def think(game: Game) -> Slices[None]:
 def outlook(game: Game, win: float) -> tuple[float, ...]:
     """Returns each seat's chance, given that of the player to move. Rivals share the rest by their odds."""
     race, weights = _Race.of(game), [0.0] * len(game.players)
-    for seat in _still_to_play(game):
+    for seat in game.still_to_play:
         weights[seat] = race.odds_on(game.scores[seat], game.to_beat or game.score)
     if game.last_round:
         weights[game.leader] = 1.0
@@ -92,15 +94,24 @@ class _Race(NamedTuple):
     rules: Rules
     limit: int
     score: int
+    least_pass: int
     # The scores of those who will have another turn.
     rivals: tuple[int, ...]
     to_beat: int | None
 
     @classmethod
     def of(cls, game: Game) -> "_Race":
-        rivals = tuple(sorted((game.scores[seat] for seat in _still_to_play(game)), reverse=True))
+        rivals = tuple(sorted((game.scores[seat] for seat in game.still_to_play), reverse=True))
         to_beat = choosing.target(game)
-        return cls(solutions.solution_for(game.rules), game.rules, game.limit, game.score, rivals, to_beat)
+        return cls(
+            solutions.solution_for(game.rules),
+            game.rules,
+            game.limit,
+            game.score,
+            game.least_pass,
+            rivals,
+            to_beat,
+        )
 
     def kinds(self) -> Slices[tuple[ThrowKind, ...]]:
         """Returns the kinds of throw under the true rules, even if the solution is borrowed."""
@@ -131,7 +142,7 @@ class _Race(NamedTuple):
 
     def banking(self) -> Callable[[int], float]:
         """Returns the function from a stake, in steps, to the player's chance once it is banked."""
-        start, limit, least = self.score, self.limit, self.rules.least_pass(self.score)
+        start, limit, least = self.score, self.limit, self.least_pass
         # Most stakes of most turns end short of the limit, and their odds are summed here all at once.
         short: list[float] = []
         if self.to_beat is None and min(self.rivals) >= 0:
@@ -158,8 +169,3 @@ def _turn(race: _Race) -> Turn:
     distance = (max(race.limit, race.to_beat or 0) - race.score) // STEP
     beyond = range(distance, distance + layout.LONGEST_CHASE)
     return Turn(kinds, farkle, banking, distance + bisect_left(beyond, safe, key=banking))
-
-
-def _still_to_play(game: Game) -> list[int]:
-    seats = [(game.current + later) % len(game.players) for later in range(1, len(game.players))]
-    return seats if game.closer is None else seats[: seats.index(game.closer)]

@@ -66,5 +66,5 @@ def _last_paying_stake(kinds: tuple[ThrowKind, ...]) -> int:
 
 def _least_pass(game: Game) -> int:
     """Returns the fewest points worth a pass. In the last round, those are what takes the lead."""
-    least, target = game.rules.least_pass(game.score), choosing.target(game)
+    least, target = game.least_pass, choosing.target(game)
     return least if target is None else max(least, target - game.score + STEP)

@@ -1,18 +1,18 @@
 """Farkle, as shared code sees it."""
 
 from collections.abc import Sequence
-from datetime import date
 from typing import TypeGuard
 
-from psion_port.files.bits import BitReader, BitWriter, require
+from psion_port.files.bits import BitReader, BitWriter
 from psion_port.games.farkle import coach, computer, habits, house, reasons, record, study, yardstick
 from psion_port.games.farkle.game import Game, Move
 from psion_port.games.farkle.rules import PLAYER_COUNTS, RULE_SETS, Rules, house_rules
-from psion_port.games.game import AnyGame, History
+from psion_port.games.game import AnyGame
 from psion_port.games.kind import COSTLY_CHANCE, Decision, GameKind, Values
 from psion_port.games.reason import Habit, Reason
 from psion_port.games.seats import Level, Player, unnamed_players
 from psion_port.games.slices import Slices
+from psion_port.games.steps import Outline
 from psion_port.machine.dice import Dice, Throw
 
 _DRILL_LIMIT = 4000
@@ -55,9 +55,6 @@ class FarkleKind(GameKind[Game, Move, Rules]):
     def start(self, players: tuple[Player, ...], rules: Rules, limit: int, throw: Throw) -> Game:
         return Game.start(players, limit, rules)
 
-    def restarted(self, game: Game, throw: Throw) -> Game:
-        return Game.start(game.players, game.limit, game.rules)
-
     def play(self, game: Game, move: Move, throw: Throw) -> Game:
         return game.play(move, throw)
 
@@ -73,8 +70,8 @@ class FarkleKind(GameKind[Game, Move, Rules]):
     def forced_move(self, game: Game) -> Move | None:
         return None if game.thrown else Move()
 
-    def history(self, game: Game) -> History[Move]:
-        return game.history
+    def as_thrown(self, game: Game) -> Game:
+        return game.keep(game.rules.point_dice(game.dice)) if game.thrown else game
 
     def think(self, game: Game) -> Slices[None]:
         return coach.think(game)
@@ -100,7 +97,7 @@ class FarkleKind(GameKind[Game, Move, Rules]):
 
     def values_between_turns(self, game: Game) -> Values | None:
         if game.over:
-            return tuple(float(seat == game.winner) for seat in range(len(game.players)))
+            return tuple((seat in game.winners) / len(game.winners) for seat in range(len(game.players)))
         return None if game.thrown or game.wanted else coach.outlook(game, coach.rank(game)[0].win)
 
     def computer_move(self, game: Game, level: Level) -> Slices[Move]:
@@ -115,17 +112,14 @@ class FarkleKind(GameKind[Game, Move, Rules]):
     def record_version(self, game: Game) -> int:
         return record.oldest_version(game)
 
-    def write_record(self, writer: BitWriter, game: Game) -> None:
-        record.write(writer, game)
+    def write_record(self, writer: BitWriter, game: Game, version: int) -> None:
+        record.write(writer, game, version)
 
-    def read_record(
-        self, reader: BitReader, players: tuple[Player, ...], moves: int, day: date | None
-    ) -> Game:
-        require(day is None)
-        return record.read(reader, players, moves)
+    def read_record(self, reader: BitReader, outline: Outline) -> Game:
+        return record.read(reader, outline)
 
     def turn_and_dice(self, game: Game) -> tuple[int, Dice]:
-        return game.turns // len(game.players) + 1, game.dice
+        return sum(turn.seat == game.current for turn in game.sheet) + 1, game.dice
 
     def spell(self, move: Move) -> str:
         return str(move)

@@ -2,10 +2,12 @@
 
 from datetime import date
 
+from psion_port.games.history import Thrown
 from psion_port.games.seats import Player
 from psion_port.games.slices import Slices
 from psion_port.games.yahtzee import coach
 from psion_port.games.yahtzee.game import SOLO, Game, Move
+from psion_port.games.yahtzee.rules import ORIGINAL
 from psion_port.machine.dice import FACES, Dice, Throw
 
 
@@ -18,6 +20,15 @@ def throw_after(day: date, game: Game, move: Move) -> Throw:
     if move.box is None:
         return _throw(day, game.turn, game.hand.rolls + 1)
     return _throw(day, game.turn + 1, 1)
+
+
+def is_game_of(day: date, game: Game) -> bool:
+    """Says whether a game is a solo one under the original rules, and has had just this date's dice."""
+    if game.history is None or game.history.has_changes or game.real:
+        return False
+    throws = [(before, step.dice) for before, step in game.history.backwards() if isinstance(step, Thrown)]
+    fair = all(dice == _throw(day, before.turn, before.hand.rolls)(len(dice)) for before, dice in throws)
+    return fair and len(game.players) == 1 and game.rules == ORIGINAL
 
 
 def par(day: date) -> Slices[int]:

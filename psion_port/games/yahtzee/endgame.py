@@ -6,6 +6,7 @@ A tie of n players counts as 1/n of a win. A repeat Yahtzee's extra turn is reck
 from functools import lru_cache
 from operator import mul
 
+from psion_port.games import sheet
 from psion_port.games.slices import Slices, remembered
 from psion_port.games.yahtzee import states, turn
 from psion_port.games.yahtzee.game import Game
@@ -21,15 +22,16 @@ _MOST_KEPT = 20_000
 
 
 def has_begun(game: Game) -> bool:
-    open_boxes = [card.boxes.count(None) for card in game.cards]
-    if game.over or len(open_boxes) == 1:
+    open_boxes = [card.boxes.count(None) for card in _cards_in_order(game)]
+    # The working takes the players to go in turn, which one who is catching up does not.
+    if game.over or len(open_boxes) == 1 or game.someone_is_behind:
         return False
     return sum(open_boxes) <= _OPEN_BOXES_OF_TWO if len(open_boxes) == 2 else max(open_boxes) == 1
 
 
 def margin(game: Game) -> str:
     """Returns how the player to move stands against the best rival, as in "28 behind", or "" if level."""
-    lead = game.total - max(score for seat, score in enumerate(game.scores) if seat != game.current)
+    lead = game.total - max(map(game.rules.total, _cards_in_order(game)[1:]), default=game.total)
     return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else ""
 
 
@@ -40,7 +42,13 @@ def forget() -> None:
 
 def turn_for_the_win(game: Game, points: turn.HandPoints) -> Slices[turn.Turn]:
     """Returns the current turn, with each move worth its chance of winning. The endgame must have begun."""
-    return _turn(game.rules, game.cards[game.current :] + game.cards[: game.current], points)
+    return _turn(game.rules, _cards_in_order(game), points)
+
+
+def _cards_in_order(game: Game) -> tuple[Card, ...]:
+    """Returns the card of the player to move, and then those of the rivals who have not left."""
+    rivals = (seat for _, seat in sheet.seats_after(game, game.current) if seat != game.current)
+    return game.card, *(game.cards[seat] for seat in rivals)
 
 
 @remembered(4)

@@ -7,20 +7,12 @@ from functools import cached_property
 from itertools import compress
 from typing import ClassVar, NamedTuple
 
-from psion_port.games import Refused
-from psion_port.games.game import (
-    Chosen,
-    History,
-    Kept,
-    Thrown,
-    extended,
-    places_of,
-    require_faces,
-    require_typed,
-    rethrown,
-)
+from psion_port.games import Refused, sheet
+from psion_port.games.game import Kept, Turn, extended, places_of, require_faces, require_typed
+from psion_port.games.history import Called, Change, Chosen, Corrected, Finished, History, Skipped, Thrown
 from psion_port.games.seats import Player
-from psion_port.games.yahtzee.rules import BOX_KEYS, DICE, ORIGINAL, ROLLS, Boxes, Card, Rules
+from psion_port.games.yahtzee import calls
+from psion_port.games.yahtzee.rules import BOX_KEYS, DICE, ORIGINAL, PLAYER_COUNTS, ROLLS, Boxes, Card, Rules
 from psion_port.machine.dice import BLANK, Dice, Throw, blanks
 
 NONE_HELD = (False,) * DICE
@@ -57,6 +49,9 @@ class Hand(NamedTuple):
         return places_of(faces, self.dice, self.held)
 
 
+NOT_THROWN = Hand(blanks(DICE))
+
+
 class Scoring(NamedTuple):
     box: int
     hand: Hand
@@ -76,15 +71,20 @@ class Game:
     rules: Rules = ORIGINAL
     # The seat to move. At the end, the one that moved last.
     current: int = 0
-    history: History[Move] = field(default=None, compare=False, repr=False)
+    history: History[Game] | None = field(default=None, compare=False, repr=False)
     undone: bool = field(default=False, compare=False)
     # Its people throw real dice, so a throw may have blanks that are still to be typed.
     real: bool = False
+    # The cards tell all that these two do, except in what order it happened.
+    sheet: tuple[Turn, ...] = field(default=(), compare=False)
+    round: int = field(default=0, compare=False)
+    leavers: frozenset[int] = frozenset()
+    finished: bool = False
 
     @classmethod
     def start(cls, throw: Throw, players: tuple[Player, ...] = SOLO, rules: Rules = ORIGINAL) -> Game:
-        dice = throw(DICE)
-        return cls(Hand(dice), (Card(),) * len(players), None, players, rules, history=(Thrown(0, dice),))
+        waiting = cls(NOT_THROWN, (Card(),) * len(players), None, players, rules, history=History())
+        return waiting.with_typed(throw(DICE))
 
     @property
     def player(self) -> Player:
@@ -118,7 +118,7 @@ class Game:
     @property
     def turn(self) -> int:
         """Returns which turn this is for the player to move, from 1."""
-        return min(self.turns - self.boxes.count(None) + 1, self.turns)
+        return min(self._turns_taken(self.current) + 1, self.turns)
 
     @property
     def begun(self) -> bool:
@@ -126,16 +126,21 @@ class Game:
 
     @cached_property
     def over(self) -> bool:
-        return all(card.full for card in self.cards)
+        return self.finished or all(self.cards[seat].full for seat in sheet.playing(self))
 
     @property
     def winners(self) -> tuple[int, ...]:
-        scores = self.scores if self.over else ()
-        return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+        return sheet.best_seats(self) if self.over else ()
+
+    @property
+    def someone_is_behind(self) -> bool:
+        """Says whether a latecomer, or a player who was skipped, has turns to make up."""
+        unfinished = (seat for seat in sheet.playing(self) if not self.cards[seat].full)
+        return any(self._turns_taken(seat) < self.round + (seat < self.current) for seat in unfinished)
 
     @property
     def wanted(self) -> int:
-        return self.hand.dice.count(BLANK)
+        return 0 if self.over else self.hand.dice.count(BLANK)
 
     @property
     def typed(self) -> Dice:
@@ -145,7 +150,7 @@ class Game:
 
     @property
     def hints(self) -> list[int]:
-        return [] if self.wanted else self.rules.hints(self.boxes, self.hand.dice)
+        return [] if BLANK in self.hand.dice else self.rules.hints(self.boxes, self.hand.dice)
 
     @property
     def open_boxes(self) -> list[int]:
@@ -162,13 +167,10 @@ class Game:
 
     def with_typed(self, faces: Dice) -> Game:
         thrown = faces + blanks(self.hand.held.count(False) - len(faces))
-        return replace(self, hand=self.hand.with_thrown(thrown), history=rethrown(self.history, thrown))
-
-    def unthrown(self) -> Game:
-        # Dice may have been marked since, so the last roll tells which ones stayed.
-        roll = self.history[-2] if self.history and self.hand.rolls > 1 else None
-        held = roll.kept if isinstance(roll, Chosen) else NONE_HELD
-        return replace(self, hand=self.hand._replace(held=held)).with_typed(())
+        hand = self.hand.with_thrown(thrown)
+        if BLANK in thrown:
+            return self if hand == self.hand else replace(self, hand=hand)
+        return replace(self, hand=hand, history=extended(self.with_typed(()), Thrown(self.current, thrown)))
 
     def keep(self, kept: Kept) -> Game:
         self._require_play()
@@ -190,39 +192,88 @@ class Game:
             raise Refused("No rolls left: choose a category, A to M")
         if all(held):
             raise Refused("All dice are marked: unmark one, or choose a category")
-        thrown = throw(held.count(False))
-        hand = Hand(dice, held, rolls + 1).with_thrown(thrown)
-        history = extended(
-            self.history, Chosen(held, Move(keep=self.hand.kept)), Thrown(self.current, thrown)
-        )
+        hand = Hand(dice, held, rolls + 1).with_thrown(blanks(DICE))
+        history = extended(self, Chosen(held, Move(keep=self.hand.kept)))
         # Alone, a player may undo until the next scoring. At a table, the next player's move settles it.
         undoable = self.undoable if len(self.players) == 1 else None
-        return replace(self, hand=hand, undoable=undoable, history=history)
+        waiting = replace(self, hand=hand, undoable=undoable, history=history)
+        return waiting.with_typed(throw(held.count(False)))
 
     def score(self, box: int, throw: Throw) -> Game:
         self._require_play()
-        cards = self._with_card(self.current, self.rules.scored(self.card, box, self.hand.dice))
-        history = extended(self.history, Chosen(self.hand.held, Move(box)))
-        following = (seat % len(cards) for seat in range(self.current + 1, self.current + len(cards) + 1))
-        seat = next((seat for seat in following if not cards[seat].full), None)
-        if seat is None:
-            return replace(self, cards=cards, undoable=None, history=history)
-        dice = throw(DICE)
+        points = self.gain(box) + self.rules.extra(self.boxes, self.hand.dice)
+        game = replace(
+            self._with_turn(box, points), history=extended(self, Chosen(self.hand.held, Move(box)))
+        )
+        if game.over:
+            return replace(game, undoable=None)
         undoable = None if self.player.computer else Scoring(box, self.hand, self.current)
-        history = extended(history, Thrown(seat, dice))
-        return replace(self, hand=Hand(dice), cards=cards, undoable=undoable, current=seat, history=history)
+        return replace(game._next_turn(), undoable=undoable).with_typed(throw(DICE))
 
     def undo(self) -> Game:
+        """Takes back the last scoring, as the original does. Real dice have `games/undo.py` instead."""
         if self.over:
             raise Refused("No undo once the game is over")
         if self.undoable is None:
             settled = len(self.players) > 1 and any(card != Card() for card in self.cards)
             raise Refused("No undo once the next player has moved" if settled else "Nothing to undo")
+        for before, step in self.history.backwards() if self.history else ():
+            if isinstance(step, Chosen) and step.move.box is not None:
+                return replace(before, undoable=None, undone=True)
         box, hand, seat = self.undoable
         cards = self._with_card(seat, self.rules.unscored(self.cards[seat], box, hand.dice))
-        # The scoring and each roll since are two steps: a choice, and the throw that followed it.
-        history = self.history and self.history[: -2 * self.hand.rolls]
-        return Game(hand, cards, None, self.players, self.rules, seat, history, undone=True)
+        return Game(hand, cards, None, self.players, self.rules, seat, undone=True)
+
+    def changed(self, change: Change) -> Game:
+        sheet.require_allowed(self, change, PLAYER_COUNTS[-1])
+        before = self.with_typed(()) if self.wanted else self
+        game = before._after(change)
+        if game.over and not self.over:
+            game = replace(game, hand=NOT_THROWN)
+        elif not game.over and (self.over or isinstance(change, Called) or not game._has_turns(game.current)):
+            game = game._next_turn()
+        return replace(game, undoable=None, history=extended(before, change))
+
+    def _after(self, change: Change) -> Game:
+        match change:
+            case Called(points, box):
+                return self._with_turn(calls.require_possible(self.rules, self.card, box, points), points)
+            case Corrected(place):
+                turns, seat = sheet.corrected(self, change), self.sheet[place].seat
+                card = calls.card_of(self.rules, [turn for turn in turns if turn.seat == seat])
+                return replace(self, sheet=turns, cards=self._with_card(seat, card))
+            case Skipped():
+                if (game := self._passed_on()).current == self.current:
+                    raise Refused("Nobody else has a turn to take")
+                return game
+            case Finished():
+                return replace(self, finished=True)
+        players, leavers = sheet.reseated(self, change)
+        cards = self.cards + (Card(),) * (len(players) - len(self.cards))
+        return replace(self, players=players, leavers=leavers, cards=cards)
+
+    def _with_turn(self, box: int, points: int) -> Game:
+        cards = self._with_card(self.current, calls.with_points(self.rules, self.card, box, points))
+        return replace(self, cards=cards, sheet=(*self.sheet, Turn(self.round, self.current, points, box)))
+
+    def _next_turn(self) -> Game:
+        """Returns the game with the next turn's dice blank. A player who is behind goes again."""
+        if self._has_turns(self.current) and self._turns_taken(self.current) <= self.round:
+            return replace(self, hand=NOT_THROWN)
+        return self._passed_on()
+
+    def _passed_on(self) -> Game:
+        round_, seat = next(
+            turn for turn in sheet.seats_after(self, self.current) if self._has_turns(turn[1])
+        )
+        return replace(self, hand=NOT_THROWN, current=seat, round=round_)
+
+    def _has_turns(self, seat: int) -> bool:
+        return seat not in self.leavers and not self.cards[seat].full
+
+    def _turns_taken(self, seat: int) -> int:
+        boxes = self.cards[seat].boxes
+        return self.rules.turns(boxes) - boxes.count(None)
 
     def _with_card(self, seat: int, card: Card) -> tuple[Card, ...]:
         return (*self.cards[:seat], card, *self.cards[seat + 1 :])

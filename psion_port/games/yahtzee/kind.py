@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import date
 from typing import TypeGuard
 
 from psion_port.files.bits import BitReader, BitWriter
-from psion_port.games.game import AnyGame, Chosen, History
+from psion_port.games.game import AnyGame
+from psion_port.games.history import Chosen, Thrown
 from psion_port.games.kind import Decision, GameKind, Values
 from psion_port.games.reason import Habit, Reason
 from psion_port.games.seats import Level, Player, unnamed_players
 from psion_port.games.slices import Slices
+from psion_port.games.steps import Outline
 from psion_port.games.yahtzee import coach, computer, endgame, habits, reasons, record, study
-from psion_port.games.yahtzee.game import Game, Move
+from psion_port.games.yahtzee.game import NONE_HELD, Game, Move
 from psion_port.games.yahtzee.rules import BOX_NAMES, PLAYER_COUNTS, ROLLS, RULE_SETS, Rules
 from psion_port.machine.dice import Dice, Throw
 
@@ -35,9 +36,6 @@ class YahtzeeKind(GameKind[Game, Move, Rules]):
     def start(self, players: tuple[Player, ...], rules: Rules, limit: int, throw: Throw) -> Game:
         return Game.start(throw, players, rules)
 
-    def restarted(self, game: Game, throw: Throw) -> Game:
-        return Game.start(throw, game.players, game.rules)
-
     def play(self, game: Game, move: Move, throw: Throw) -> Game:
         return game.play(move, throw)
 
@@ -56,11 +54,12 @@ class YahtzeeKind(GameKind[Game, Move, Rules]):
     def earned_bonus(self, game: Game, seat: int) -> bool:
         return game.rules.bonus(game.cards[seat].boxes) > 0
 
-    def marks(self, game: Game) -> list[str]:
+    def labels(self, game: Game) -> list[str]:
         return ["undo"] if game.undone else []
 
-    def history(self, game: Game) -> History[Move]:
-        return game.history
+    def as_thrown(self, game: Game) -> Game:
+        roll = _last_roll(game)
+        return game.keep(roll.kept if roll else NONE_HELD)
 
     def think(self, game: Game) -> Slices[None]:
         return coach.think(game)
@@ -101,13 +100,11 @@ class YahtzeeKind(GameKind[Game, Move, Rules]):
     def tempting_move(self, game: Game, stopping: bool) -> Slices[Move | None]:
         return study.tempting_move(game, stopping)
 
-    def write_record(self, writer: BitWriter, game: Game) -> None:
-        record.write(writer, game)
+    def write_record(self, writer: BitWriter, game: Game, version: int) -> None:
+        record.write(writer, game, version)
 
-    def read_record(
-        self, reader: BitReader, players: tuple[Player, ...], moves: int, day: date | None
-    ) -> Game:
-        return record.read(reader, players, moves, day)
+    def read_record(self, reader: BitReader, outline: Outline) -> Game:
+        return record.read(reader, outline)
 
     def turn_and_dice(self, game: Game) -> tuple[int, Dice]:
         return game.turn, game.hand.dice
@@ -125,10 +122,17 @@ class YahtzeeKind(GameKind[Game, Move, Rules]):
 
 
 def _opens_a_turn(game: Game) -> bool:
-    if not (game.real and game.history):
-        return game.hand.rolls == 1
-    # `as_judged` may have changed the count of rolls.
-    return not any(isinstance(step, Chosen) and step.move.box is None for step in game.history[-2:])
+    if game.real and game.history:
+        # `as_judged` may have changed the count of rolls, which the game before its throw still has.
+        throws = (before for before, step in game.history.backwards() if isinstance(step, Thrown))
+        game = game if game.wanted else next(throws)
+    return game.hand.rolls == 1
+
+
+def _last_roll(game: Game) -> Chosen | None:
+    """Returns the choice that led to this hand, or None on a turn's first roll."""
+    steps = game.history.backwards() if game.history and game.hand.rolls > 1 else ()
+    return next((step for _, step in steps if isinstance(step, Chosen)), None)
 
 
 def _values_of_cards(game: Game) -> Values:

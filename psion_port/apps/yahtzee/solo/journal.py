@@ -23,22 +23,22 @@ def recall(saves: Saves) -> None:
     """Gives their histories back to the games that were read from yahtzee.ini, where the journal has them."""
     file = saves.open(save.FORMAT)
     play = file.value.play
-    if any(each and each.game and each.game.history is None for each in (play, play.last)):
+    if any(each and each.game and each.game.history is None for each in (play, play.replaced)):
         file.value = file.value._replace(play=_with_history(play, saves.open(FORMAT).value))
 
 
 def keep(saves: Saves) -> None:
     """Notes the game whose card yahtzee.ini holds, if it has a history."""
     play = saves.open(save.FORMAT).value.play
-    if text := recording.text_of(play.last or play):
+    if text := recording.text_of(play.replaced or play):
         file = saves.open(FORMAT)
         if text not in file.value[:1]:
             file.value = (text, *(other for other in file.value if other != text))[:_POSITIONS]
 
 
 def _with_history(play: SoloPlay, journal: Records) -> SoloPlay:
-    if play.last:
-        play = replace(play, last=_with_history(play.last, journal))
+    if play.replaced:
+        play = replace(play, replaced=_with_history(play.replaced, journal))
     game = play.game
     if game is None or game.history is not None:
         return play

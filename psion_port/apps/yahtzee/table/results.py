@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from psion_port.apps.shared import race
 from psion_port.apps.shared.commands import button_for
 from psion_port.apps.yahtzee.commands import ALL_CARDS
+from psion_port.games.yahtzee import calls
 from psion_port.games.yahtzee.game import Game
-from psion_port.games.yahtzee.kind import KIND
+from psion_port.games.yahtzee.rules import Card
 from psion_port.ui.buttons import Button
 from psion_port.ui.commands import Action
 from psion_port.ui.dialog import Dialog
@@ -25,8 +26,9 @@ def standings(game: Game, buttons: Sequence[Button], show_cards: Action) -> Dial
 def _totals_by_turn(game: Game) -> list[list[int]]:
     """Returns, for each seat, its total at the start and after each of its turns."""
     totals = [[0] for _ in game.players]
-    for before, move in KIND.moves_made(game):
-        if move.box is not None:
-            card = game.rules.scored(before.card, move.box, before.hand.dice)
-            totals[before.current].append(game.rules.total(card))
+    cards = [Card() for _ in game.players]
+    for _, seat, points, box in game.sheet:
+        assert box is not None
+        cards[seat] = calls.with_points(game.rules, cards[seat], box, points)
+        totals[seat].append(game.rules.total(cards[seat]))
     return totals

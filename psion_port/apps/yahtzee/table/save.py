@@ -29,29 +29,35 @@ def _write(writer: BitWriter, saved: Saved) -> None:
     names, level, rules, _ = saved.seating
     writer.number(8, saved.coach, saved.tutor, level, KIND.rule_names.index(rules))
     write_names(writer, names)
-    for play in (saved.play, saved.play.last or Play()):
-        text = recording.text_of(play)
-        if play.game and not text:
-            raise OverflowError("The game is too long to record")
-        writer.text(text)
+    for play in (saved.play, saved.play.replaced or Play()):
+        writer.text(recording.text_of(play))
+    for play in (saved.play, saved.play.replaced or Play()):
+        recording.write_tally_and_redo(writer, play)
 
 
 def _read_1(reader: BitReader) -> Saved:
     coach, tutor = reader.switch(), reader.switch()
     level, rules = reader.choice(8, list(Level)), reader.choice(8, KIND.rule_names)
     seating = Seating(read_names(reader, PLAYER_COUNTS), level, rules)
-    play, last = recording.read_play(reader, KIND), recording.read_play(reader, KIND)
-    return Saved(coach, tutor, seating, recording.with_last(play, last))
+    play, replaced = recording.read_play(reader, KIND), recording.read_play(reader, KIND)
+    return Saved(coach, tutor, seating, recording.with_replaced(play, replaced))
+
+
+def _read_3(reader: BitReader) -> Saved:
+    saved = _read_1(reader)
+    play = recording.read_tally_and_redo(reader, KIND, saved.play)
+    replaced = recording.read_tally_and_redo(reader, KIND, play.replaced or Play())
+    return saved._replace(play=recording.with_replaced(play, replaced))
 
 
 FORMAT = BitFormat(
     name="yahtzee.tbl",
     magic=b"Yt",
-    most_bytes=32768,
+    most_bytes=131072,
     blank=Saved(),
     write=_write,
     # Version 2 has the same layout, but may hold records of version 2.
-    readers=(_read_1, _read_1),
+    readers=(_read_1, _read_1, _read_3),
     merge=shared.merge,
     game=shared.game_under_way,
     offers=lambda here, arriving: arrivals.offers(here, arriving, "table game"),
