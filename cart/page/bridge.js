@@ -9,7 +9,7 @@ import { showPad } from "./pad.js";
 import { showPart, takePicture } from "./picture.js";
 import { attachSaves } from "./saves.js";
 import { showTyping } from "./typing.js";
-import { announce, showEnlarged, showSheets } from "./words.js";
+import { announce, showEnlarged, showReason, showSheets } from "./words.js";
 
 /** @type {Record<string, (value: never) => void>} */
 const SHOW = {
@@ -20,6 +20,7 @@ const SHOW = {
   pad: showPad,
   sheets: showSheets,
   enlarged: showEnlarged,
+  reason: showReason,
   sentences: announce,
 };
 

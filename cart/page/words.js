@@ -2,7 +2,7 @@
 
 import { byId, element } from "./dom.js";
 
-/** @typedef {[caption: string, headings: string[], rows: string[][]]} Sheet */
+/** @typedef {[caption: string, headings: string[], rows: string[][], notes: string[][]]} Sheet */
 
 const SENTENCES_KEPT = 30;
 // The touch pad shows the latest too: as many as fit, and the very last whatever its length.
@@ -20,18 +20,27 @@ export function announce(sentences) {
   byId("readout").scrollTop = 0;
 }
 
+/** @param {string} reason The coach's or the tutor's, or nothing. */
+export function showReason(reason) {
+  byId("reason").textContent = reason;
+}
+
 /** @param {Sheet[]} sheets */
 export function showSheets(sheets) {
   byId("sheets").replaceChildren(...sheets.map(tableOf));
 }
 
 /**
- * Shows a table that is too small to read on the LCD, in place of the sentences.
+ * Shows a table that is too small to read on the LCD, under its notes and in place of the sentences.
  * @param {Sheet | null} sheet
  */
 export function showEnlarged(sheet) {
   byId("readout").querySelector("table")?.remove();
-  if (sheet) byId("readout").append(tableOf(sheet));
+  if (!sheet) return;
+  const table = tableOf(sheet);
+  const [, , , notes] = sheet;
+  table.createCaption().textContent = notes.map(([, sentence]) => sentence).join(" ");
+  byId("readout").append(table);
 }
 
 /**

@@ -61,8 +61,8 @@ class PosedTab(ChromiumTab):
         self.until("document.body.matches('[data-state=ready], [data-state=running]')")
         shell = rig.shell
         shell.case_shown, shell.touch = case, self.evaluate("() => matchMedia('(pointer: coarse)').matches")
-        state = json.dumps(state_of(shell) | {"sentences": shell.take_events()})
         shell.redraw()
+        state = json.dumps(state_of(shell) | {"sentences": shell.take_events()})
         case_picture(rig).save(png := io.BytesIO(), "png", compress_level=1)
         self.evaluate(_SHOW, [state, base64.b64encode(png.getvalue()).decode()])
         return self

@@ -148,6 +148,18 @@ def test_a_phone_shows_a_whole_answer_the_cards_and_the_coach_s_dice_large(posed
     ]
 
 
+@pytest.mark.parametrize("size", [PHONES[0], PHONES[3]])
+def test_an_upright_phone_repeats_a_reason_in_large_type_with_nothing_cut_off(posed, size):
+    cut_off = """() => [...document.querySelectorAll("#reason, #readout :is(th, td, caption)")].filter(
+      (part) => part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 1).length"""
+    rig = yahtzee("12334").press("diamond")
+    tab = posed(**touch_screen(*size)).pose(rig)
+    assert tab.page.locator("#reason").is_visible() and tab.text("#reason") == rig.coach["why"]
+    assert tab.evaluate(cut_off) == 0 and all(key["inView"] for key in tab.evaluate(BUTTONS))
+    assert tab.pose(rig.press("w")).text("#readout caption") == rig.coach["why"]
+    assert tab.pose(SCENES["table-why"]()).evaluate(cut_off) == 0
+
+
 def test_a_long_page_of_help_is_given_whole_in_large_type(posed):
     tab = posed(**touch_screen(*PHONES[0])).pose(farkle().press("help down down down enter"))
     words = tab.page.locator("#readout p").inner_text()

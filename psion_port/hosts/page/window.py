@@ -135,4 +135,5 @@ def state_of(shell: Shell) -> dict[str, object]:
         else [],
         "sheets": shell.sheets,
         "enlarged": top and top.sheet,
+        "reason": shell.machine.lcd.reason,
     }
