@@ -52,18 +52,15 @@ def percent(chance: float, places: int = 0) -> str:
 
 
 def name_dice(faces: Dice, among: Dice) -> str:
-    """Names some of the dice, as in "the two 5s", "one 5", "the 1 and the 5" and "2-3-4"."""
-    if len(set(faces)) > 1 and len(faces) > 2:
+    """Names some of the dice, as in "the two 5s", "one 5", "a 1 and a 5" and "2-3-4"."""
+    article = "the" if all(faces.count(face) == among.count(face) for face in faces) else "a"
+    if len(set(faces)) == 1 < len(faces):
+        return f"{article} {NUMBERS[len(faces)]} {faces[0]}s".removeprefix("a ")
+    if len(faces) == 1 and article == "a":
+        return f"one {faces[0]}"
+    if len(faces) > 2:
         return "-".join(map(str, faces))
-    names = []
-    for face in sorted(set(faces)):
-        count = faces.count(face)
-        are_all = count == among.count(face)
-        if count == 1:
-            names.append(f"the {face}" if are_all else f"one {face}")
-        else:
-            names.append(f"{'the ' if are_all else ''}{NUMBERS[count]} {face}s")
-    return " and ".join(names)
+    return " and ".join(f"{article} {face}" for face in faces)
 
 
 def without(dice: Sequence[int], others: Dice) -> Dice:

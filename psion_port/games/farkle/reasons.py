@@ -74,6 +74,8 @@ def _tempting(game: Game, sides: list[Side]) -> Side:
         return best
     if best.win - sensible[0].win < HAIR_OF_A_WIN and sensible[0].win:
         return sensible[0]
+    if _keeps_all(game, best) and best.left > 1 and not any(side.passes for side in sides):
+        return best
     obvious = computer.decide(game, Level.EASY)
     # A throw comes with all its point dice set aside, so the moves that keep the most are nearest to hand.
     return max(sensible, key=lambda side: (side.move == obvious, len(side.move.keep), side.win))
@@ -96,21 +98,20 @@ def _lesson(game: Game, best: Side, other: Side, for_the_race: bool) -> tuple[st
         return order, _need_to_roll(game)
     if _outdoes(best, other):
         return order, f"{_change(game, best, other)} gives up {best.stake - other.stake:,} for nothing"
-    if best.win - other.win < HAIR_OF_A_WIN and other.win:
+    if best.win - other.win < HAIR_OF_A_WIN and (other.win or not best.win):
         return order, f"{_doing(game, best, other)} {EITHER}"
     if best.passes and other.passes:
         return order, f"banking {other.stake:,} would bring the last round too close for so small a lead"
     if best.passes:
         lead = game.score + best.stake - _best_rival(game)
-        aim = f", which puts you {lead:,} ahead" if for_the_race and lead > 0 else ""
-        return order + aim, _against_rolling(game, best, other)
+        if for_the_race and lead >= _NEAR and other.risk > _SAFE:
+            order = f"play safe and {order}, for a lead of {lead:,}"
+        return order, _against_rolling(game, best, other)
     if other.passes:
         return order, _against_banking(game, best, other, for_the_race)
     if _keeps_all(game, best):
         names = "every scoring die" if len(best.move.keep) > 2 else name_dice(best.move.keep, game.dice)
-        order = (
-            f"keep {names}, and you get all six back" if best.left == DICE else f"keep {names} and {order}"
-        )
+        order = f"keep {names}, and roll all six again" if best.left == DICE else f"keep {names} and {order}"
         if best.left == 1 and _need_to_roll(game):
             order = f"you must roll anyway, so keep {names}"
     return order, _against_another_keep(game, best, other)
@@ -123,9 +124,8 @@ def _keeps_all(game: Game, side: Side) -> bool:
 def _order(game: Game, side: Side) -> str:
     """Returns a move as an order, which names the dice to keep if some point dice go back."""
     action = f"bank the {side.stake:,}" if side.passes else f"roll {side.dice}"
-    return (
-        action if _keeps_all(game, side) else f"keep just {name_dice(side.move.keep, game.dice)} and {action}"
-    )
+    names = name_dice(side.move.keep, game.dice)
+    return action if _keeps_all(game, side) else f"keep just {names} and {action}"
 
 
 def _doing(game: Game, best: Side, other: Side) -> str:
@@ -153,7 +153,11 @@ def _need_to_roll(game: Game) -> str:
     kept = max(map(game.keep, game.rules.legal_keeps(game.dice)), key=lambda kept: kept.at_stake)
     if game.to_beat is not None and game.score + kept.at_stake <= game.to_beat:
         return f"you need {game.to_beat - game.score + STEP:,} this turn to take the lead"
-    return "" if kept.may_bank else f"you cannot bank until you have {game.rules.opening:,} this turn"
+    return (
+        ""
+        if kept.may_bank
+        else f"you cannot bank until you have {game.rules.least_pass(game.score):,} this turn"
+    )
 
 
 def _against_rolling(game: Game, best: Side, other: Side) -> str:
@@ -161,7 +165,7 @@ def _against_rolling(game: Game, best: Side, other: Side) -> str:
         return f"{_doing(game, best, other)} would lose it all {percent(other.risk)} of the time"
     if returned := without(best.move.keep, other.move.keep):
         return f"to roll {other.dice}, you would have to put {name_dice(returned, game.dice)} back"
-    return f"that is too much to risk on another roll, even with {other.dice}"
+    return f"rolling {other.dice} seldom fails, but you have too much to lose"
 
 
 def _against_banking(game: Game, best: Side, other: Side, for_the_race: bool) -> str:
@@ -177,6 +181,8 @@ def _against_banking(game: Game, best: Side, other: Side, for_the_race: bool) ->
             return f"you could win this turn, and {banking} would leave you {game.limit - total:,} short"
         if rival - total >= _NEAR / 2:
             return f"you need to take risks, since {banking} would still leave you {rival - total:,} behind"
+    if best.stake < other.stake:
+        return f"having {best.dice} to roll is worth more than {banking} now"
     if best.left == 1:
         return f"it scores 1 time in 3 and brings all six back, which beats {banking}"
     return f"they will score {percent(1 - best.risk)} of the time, so it is too soon to bank {other.stake:,}"

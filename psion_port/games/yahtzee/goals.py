@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import cache
+from math import inf
 from typing import NamedTuple
 
 from psion_port.games.slices import finish
@@ -9,6 +10,7 @@ from psion_port.games.yahtzee import coach, keeps, plans
 from psion_port.games.yahtzee.game import Game, Move
 from psion_port.games.yahtzee.rules import (
     CHANCE,
+    DICE,
     FOUR_OF_A_KIND,
     FULL_HOUSE,
     LARGE_STRAIGHT,
@@ -24,8 +26,12 @@ from psion_port.machine.dice import Dice
 
 # Three of each face just earn the bonus.
 PAR = 3
+# The lowest face that is kept for the sake of a total.
+_HIGH = 4
 STRAIGHTS = (SMALL_STRAIGHT, LARGE_STRAIGHT)
 SUMS = (THREE_OF_A_KIND, FOUR_OF_A_KIND, CHANCE)
+# A box that the kept dice are sure of is their goal only if there is next to nothing else to try for.
+_FALLBACK = 0.01
 
 
 class Goal(NamedTuple):
@@ -34,6 +40,8 @@ class Goal(NamedTuple):
     box: int
     face: int = 0
     alike: int = 0
+    # Dice that are kept for a left box may be the start of a straight too.
+    or_straight: bool = False
 
 
 def goal_of(game: Game, keep: Dice) -> Goal | None:
@@ -46,16 +54,15 @@ def goal_of(game: Game, keep: Dice) -> Goal | None:
         if points + extra and _suits(keep, wanted) and (box not in LEFT or extra or _adds(keep, dice, box)):
             # In the endgame an ending counts as far as it wins, and the small part ranks hopeless ones.
             uses[wanted] += chance * (for_the_win.worth(box, points, extra) + 1e-9 if for_the_win else 1)
-    # Chance is where most tries end when they miss, so it counts for less.
-    if CHANCE in uses:
-        uses[CHANCE] /= 2
-    if len(keep) == 4 and YAHTZEE in uses and game.boxes[YAHTZEE] != 0:
-        return Goal(YAHTZEE)
-    # What the kept dice make already is the goal only if there is nothing more to try for.
-    unmade = [box for box in uses if box in (*LEFT, CHANCE) or not (keep and game.rules.points(box, keep))]
-    if len(set(keep)) > 1 and uses and max(uses, key=uses.__getitem__) in SUMS:
-        unmade = []
-    return _goal(max(unmade or uses, key=uses.__getitem__), keep) if uses else None
+    if not uses:
+        return None
+    box = max(uses, key=lambda box: uses[box] * _weight(game, keep, box))
+    if box in LEFT:
+        straights = sum(uses.get(straight, 0) for straight in STRAIGHTS)
+        return Goal(box, box + 1, max(PAR, keep.count(box + 1) + 1), bool(keep) and straights > uses[box] / 4)
+    if box in (THREE_OF_A_KIND, FOUR_OF_A_KIND) and len(set(keep)) == 1 < len(keep):
+        return Goal(box, keep[0], 3 if box == THREE_OF_A_KIND else 4)
+    return Goal(box)
 
 
 def chance_of(goal: Goal, keep: Dice, rolls: int) -> float:
@@ -67,7 +74,8 @@ def safe_boxes(game: Game, keep: Dice) -> list[int]:
     """Returns the open boxes that some kept dice are sure to fill well, the best first."""
     left = [box for box in LEFT if keep.count(box + 1) >= PAR]
     right = [box for box in reversed(RIGHT) if box != CHANCE and is_met(Goal(box), keep)]
-    return [box for box in left + right if game.boxes[box] is None]
+    high = [CHANCE] if len(keep) >= PAR and min(keep) >= _HIGH else []
+    return [box for box in left + right + high if game.boxes[box] is None]
 
 
 def is_met(goal: Goal, dice: Dice) -> bool:
@@ -87,7 +95,7 @@ def _suits(keep: Dice, box: int) -> bool:
         return len(faces) == len(keep) or len(faces) > 2
     if box in (FULL_HOUSE, YAHTZEE):
         return len(faces) == 1 or (box == FULL_HOUSE and len(faces) == 2 < len(keep))
-    return min(keep) >= 4 or (box != CHANCE and (len(faces) == 1 or len(keep) - len(faces) >= 2))
+    return min(keep) >= _HIGH or (box != CHANCE and (len(faces) == 1 or len(keep) - len(faces) >= 2))
 
 
 def _adds(keep: Dice, dice: Dice, box: int) -> bool:
@@ -95,12 +103,15 @@ def _adds(keep: Dice, dice: Dice, box: int) -> bool:
     return dice.count(box + 1) > keep.count(box + 1)
 
 
-def _goal(box: int, keep: Dice) -> Goal:
-    if box in LEFT:
-        return Goal(box, box + 1, max(PAR, keep.count(box + 1) + 1))
-    if box in (THREE_OF_A_KIND, FOUR_OF_A_KIND) and len(set(keep)) == 1 < len(keep):
-        return Goal(box, keep[0], 3 if box == THREE_OF_A_KIND else 4)
-    return Goal(box)
+def _weight(game: Game, keep: Dice, box: int) -> float:
+    """Returns how far a box counts as the aim of a keep, and not just as where it lands after a miss."""
+    all_alike = len(set(keep)) == 1
+    if box == YAHTZEE and len(keep) == DICE - 1 and game.boxes[box] != 0:
+        return inf
+    if box == CHANCE:
+        return _FALLBACK if all_alike and len(keep) >= PAR else 0.4
+    is_made = box in RIGHT and is_met(Goal(box), keep)
+    return _FALLBACK if is_made and (all_alike or box not in SUMS) else 1
 
 
 @cache

@@ -5,9 +5,18 @@ from typing import NamedTuple
 from psion_port.games.reason import EITHER, HAIR_OF_A_WIN, NUMBERS, name_dice, percent, sentences, without
 from psion_port.games.yahtzee import endgame, goals, plans
 from psion_port.games.yahtzee.game import Game, Move
-from psion_port.games.yahtzee.goals import PAR, STRAIGHTS, SUMS, Goal
-from psion_port.games.yahtzee.rules import BOX_NAMES, CHANCE, DICE, FOUR_OF_A_KIND, LEFT, ROLLS, YAHTZEE
-from psion_port.machine.dice import FACES
+from psion_port.games.yahtzee.goals import PAR, SUMS, Goal
+from psion_port.games.yahtzee.rules import (
+    BOX_NAMES,
+    CHANCE,
+    DICE,
+    FOUR_OF_A_KIND,
+    LEFT,
+    ROLLS,
+    SMALL_STRAIGHT,
+    YAHTZEE,
+)
+from psion_port.machine.dice import FACES, Dice
 
 # Two moves are within a hair when they are fewer points apart than this.
 HAIR = 0.1
@@ -15,6 +24,8 @@ HAIR = 0.1
 _LONG_SHOT = 0.4
 # Two chances are worth comparing only if they differ by more than this.
 _CLEAR_GAP = 0.02
+# The bonus is held out as a prize only if it is at least about this likely.
+_FAIR_CHANCE = 0.15
 _NEXT_DIE = {3: "third", 4: "fourth", 5: "fifth"}
 
 
@@ -35,7 +46,7 @@ def lesson(game: Game, best: Side, other: Side | None) -> str:
     plan = _plan(game, best)
     if other is None:
         return sentences(plan, _prospect(game, best))
-    rival, richer = _doing(game, other.move), best.expected - other.expected
+    rival, richer = _doing(game, other.move, best.move.keep), best.expected - other.expected
     if best.win is None or other.win is None:
         if richer < HAIR:
             return sentences(plan, f"{rival} {EITHER}")
@@ -66,21 +77,26 @@ def _plan(game: Game, side: Side) -> str:
         return order
     if goal.box in LEFT:
         names = [BOX_NAMES[face - 1] for face in sorted({*keep, goal.face}) if game.boxes[face - 1] is None]
-        return f"{order} and roll for {'more ' if keep else ''}{' or '.join(names)}"
+        aims = " or ".join([*names, "a straight"] if goal.or_straight else names)
+        return f"{order} and roll for {'more ' if keep else ''}{aims}"
     if goal.box == CHANCE or (goal.box in SUMS and goals.is_met(goal, keep)):
         return f"{order} and roll for a high total in {BOX_NAMES[goal.box]}"
     return f"{order} {'for' if goals.is_met(goal, keep) else 'and try for'} {_pattern(game, goal.box)}"
 
 
-def _doing(game: Game, move: Move) -> str:
+def _doing(game: Game, move: Move, instead_of: Dice = ()) -> str:
     if move.box is not None:
         return f"taking {game.gain(move.box)} in {BOX_NAMES[move.box]}"
-    return f"keeping {name_dice(move.keep, game.hand.dice)}" if move.keep else "throwing all five"
+    if not move.keep:
+        return "throwing all five"
+    return (
+        f"keeping {'' if without(move.keep, instead_of) else 'only '}{name_dice(move.keep, game.hand.dice)}"
+    )
 
 
 def _pattern(game: Game, box: int) -> str:
     if box != YAHTZEE:
-        return BOX_NAMES[box] if box in SUMS else f"a {BOX_NAMES[box].lower()}"
+        return BOX_NAMES[box] if box in (*LEFT, *SUMS) else f"a {BOX_NAMES[box].lower()}"
     return {None: "a Yahtzee", 0: "a Yahtzee as a joker"}.get(game.boxes[box], "another Yahtzee")
 
 
@@ -103,7 +119,7 @@ def _prospect(game: Game, best: Side) -> str:
     if box is not None:
         if game.boxes[box] is None and len(game.open_boxes) == 1:
             return "it is the only box that can take these dice"
-        return _merit(game, box) or "no open box pays more for these dice"
+        return _merit(game, best, box) or "no open box pays more for these dice"
     if not keep:
         return "none of these dice is worth keeping"
     if goal is None or goals.is_met(goal, keep):
@@ -118,16 +134,15 @@ def _prospect(game: Game, best: Side) -> str:
     return f"the chance of {hope} {rolls} is {percent(_chance(game, goal, best.move))}"
 
 
-def _merit(game: Game, box: int) -> str:
+def _merit(game: Game, best: Side, box: int) -> str:
     """Returns what a scoring earns besides its points, if anything."""
     rules, dice = game.rules, game.hand.dice
     if game.boxes[box] is not None:
         return "another Yahtzee uses up no box, so you get an extra turn"
-    if box not in LEFT or not plans.bonus_is_in_play(game):
-        return ""
-    if rules.bonus(rules.scored(game.card, box, dice).boxes):
+    if rules.bonus(rules.scored(game.card, box, dice).boxes) > rules.bonus(game.boxes):
         return f"that earns the bonus of {rules.bonus_points}"
-    return "that helps toward the bonus" if dice.count(box + 1) >= PAR else ""
+    is_in_reach = best.parts.bonus > rules.bonus_points * _FAIR_CHANCE
+    return "that helps toward the bonus" if box in LEFT and dice.count(box + 1) >= PAR and is_in_reach else ""
 
 
 def _main_gap(best: Side, other: Side) -> str:
@@ -142,7 +157,7 @@ def _against_a_scoring(game: Game, best: Side, box: int, other: Side) -> str:
         _doing(game, other.move),
         other.move.box,
         _main_gap(best, other),
-        _merit(game, box),
+        _merit(game, best, box),
     )
     if game.boxes[box] is not None:
         return merit
@@ -176,48 +191,52 @@ def _against_stopping(game: Game, best: Side, other: Side, box: int) -> str:
 
 
 def _against_another_keep(game: Game, best: Side, other: Side) -> str:
-    ours, theirs, goal, rival = best.move.keep, other.move.keep, best.goal, _doing(game, other.move)
-    spare, dropped = without(theirs, ours), without(ours, theirs)
-    is_same_goal = goal and other.goal and goal.box == other.goal.box
+    ours, theirs, goal = best.move.keep, other.move.keep, best.goal
+    spare, dropped, rival = without(theirs, ours), without(ours, theirs), _doing(game, other.move, ours)
     if spare and _is_a_filled_face(game, other.move) and not _is_a_filled_face(game, best.move):
         return f"{BOX_NAMES[theirs[0] - 1]} are used, so {rival} is worth less"
-    if ours and not dropped and (is_same_goal or not other.goal or other.goal.box in LEFT):
+    has_its_own_aim = other.goal and other.goal.box not in LEFT and not (goal and goal.box == other.goal.box)
+    if ours and not dropped and not has_its_own_aim:
         return f"keeping {name_dice(spare, without(game.hand.dice, ours))} too leaves fewer dice to throw"
-    is_a_try = goal and not goals.is_met(goal, ours)
-    if goal and is_a_try and (is_same_goal or not spare) and _is_likelier(game, goal, best, other):
-        what = f" of {_hope(game, goal, other.move)}" if goal.face else ""
-        chance, other_chance = (percent(_chance(game, goal, side.move)) for side in (best, other))
-        return f"{rival} cuts the chance{what} from {chance} to {other_chance}"
+    is_a_weaker_start = not spare or (len(dropped) < len(ours) and not has_its_own_aim)
+    if goal and is_a_weaker_start and not goals.is_met(goal, ours):
+        chance, other_chance = _chance(game, goal, best.move), _chance(game, goal, other.move)
+        if chance > other_chance + _CLEAR_GAP:
+            what = f" of {_hope(game, goal, other.move)}" if goal.face else ""
+            return f"{rival} cuts the chance{what} from {percent(chance)} to {percent(other_chance)}"
     if not spare:
         return f"{rival} gives up {'a die that helps' if len(dropped) == 1 else 'dice that help'}"
-    return f"{rival} {_fault(game, best, other)}"
+    if other.goal is None:
+        return f"{rival} does not aim at any one box"
+    return _against_another_goal(game, best, other, other.goal)
 
 
-def _fault(game: Game, best: Side, other: Side) -> str:
-    """Returns what is wrong with a keep that plays for something else than the best one does."""
-    ours, theirs, goal, gap = best.move.keep, other.move.keep, other.goal, _main_gap(best, other)
-    if goal is None:
-        return "does not aim at any one box"
-    chance = _chance(game, goal, other.move)
-    best_chance = _chance(game, best.goal, best.move) if best.goal else 0
-    if chance < min(_LONG_SHOT, best_chance - _CLEAR_GAP):
-        if chance < 0.005:
-            return f"will hardly ever get {_hope(game, goal, other.move)}"
-        return f"gets {_hope(game, goal, other.move)} only {percent(chance)} of the time"
-    if len(set(ours)) == len(set(theirs)) == 1 and len(ours) > len(theirs):
-        return "starts you with fewer dice alike"
+def _against_another_goal(game: Game, best: Side, other: Side, aim: Goal) -> str:
+    ours, theirs, rival, goal = best.move.keep, other.move.keep, _doing(game, other.move), best.goal
+    gap, chance = _main_gap(best, other), _chance(game, aim, other.move)
+    if len(set(ours)) == len(set(theirs)) == 1 and goal and goal.box in LEFT:
+        if len(ours) > len(theirs):
+            return f"{rival} starts you with fewer dice alike"
+        if goal.or_straight and not aim.or_straight and len(theirs) > 1:
+            return f"{rival} makes a straight less likely"
+        if ours[0] > theirs[0] and gap != "rest":
+            return f"higher dice score more, so {rival} is worth less"
+    if goal and aim.box in LEFT and goal.box in game.rules.fixed_points and gap == "turn":
+        return f"that is worth more than {rival} for {BOX_NAMES[aim.box]}"
+    if goal and aim.box not in LEFT and chance < min(_LONG_SHOT, _chance(game, goal, best.move)):
+        hope = _hope(game, aim, other.move)
+        return f"{rival} gets {hope} only {percent(chance)} of the time".replace("only under", "under")
     if gap == "bonus":
-        return "does less for the bonus"
-    straight = next((Goal(box) for box in STRAIGHTS if game.boxes[box] is None), None)
-    if straight and best.goal and best.goal.box in LEFT and _is_likelier(game, straight, best, other):
-        return f"makes {_pattern(game, straight.box)} less likely"
+        return f"{rival} does less for the bonus"
     if gap == "turn":
-        return "scores less on average"
-    return f"aims at {BOX_NAMES[goal.box]}, which is better saved for later"
-
-
-def _is_likelier(game: Game, goal: Goal, best: Side, other: Side) -> bool:
-    return _chance(game, goal, best.move) > _chance(game, goal, other.move) + _CLEAR_GAP
+        return f"{rival} for {_pattern(game, aim.box)} scores less on average"
+    if aim.box == SMALL_STRAIGHT:
+        return f"a small straight is easy to get later, so {rival} is worth less"
+    if aim.box == CHANCE:
+        return f"{rival} would probably use up Chance, which you may need later"
+    if len(set(ours)) == 1 < len(ours) and len(set(theirs)) == len(theirs):
+        return f"{rival} starts you with no dice alike"
+    return f"{rival} leaves you harder boxes to fill later"
 
 
 def _is_a_filled_face(game: Game, move: Move) -> bool:
