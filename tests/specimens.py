@@ -1,13 +1,15 @@
 """`python -m tests.specimens FILE OUT_DIR` draws menus, dialogs and messages, as pictures.
 
 docs/fidelity.md describes the file, and how the pictures are set beside the real machine's.
- Each specimen is built from the classes that the games use.
+Each specimen is built from the classes that the games use.
 """
 
 import json
 import sys
+from contextlib import suppress
 from pathlib import Path
 
+from psion_port.games import Refused
 from psion_port.hosts.headless import script
 from psion_port.machine.clock import Clock
 from psion_port.machine.lcd import Lcd
@@ -56,7 +58,9 @@ def draw(specimen):
         else dialog(**specimen["dialog"])
     )
     for word in specimen.get("keys", "").split():
-        layer.press(script.parse_key(word))
+        # The shell would show a refusal as a message, which is no part of a specimen.
+        with suppress(Refused):
+            layer.press(script.parse_key(word))
     if not layer.closed:
         layer.draw(lcd)
     return lcd

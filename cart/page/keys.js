@@ -7,6 +7,8 @@ import { forgetTyping, isComposing } from "./typing.js";
 
 const FUNCTION_KEYS = ["F1", "F2", "F4", "F9", "F10"];
 const MODIFIER_KEYS = ["Alt", "Shift", "Control"];
+// The Psion uses Control with Menu and with Esc.
+const CONTROL_KEYS = ["F9", "`", "Escape"];
 const BUTTON_KEYS = ["Enter", " ", "Tab"];
 const SUPER_KEYS = ["Meta", "Super", "OS"];
 
@@ -17,7 +19,7 @@ let superIsDown = false;
 function belongsToBrowser(event) {
   if (event.metaKey || superIsDown) return true;
   if (event.getModifierState("AltGraph") || MODIFIER_KEYS.includes(event.key)) return false;
-  if (event.ctrlKey) return event.key !== "F9" && event.key !== "`";
+  if (event.ctrlKey) return !CONTROL_KEYS.includes(event.key);
   if (/^F\d+$/.test(event.key)) return event.altKey || !FUNCTION_KEYS.includes(event.key);
   // Shift-Tab is the way out of the game.
   return event.shiftKey && event.key === "Tab";

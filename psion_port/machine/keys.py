@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 
 from psion_port.machine.clock import NEVER, Clock
@@ -18,6 +19,7 @@ KEY_NAMES = (
     *("enter", "esc", "tab", "home", "end", "menu", "help", "diamond", "f1", "system"),
     *OTHER_PROGRAMS,
 )
+_MODIFIERS = re.compile("^(control-|psion-|shift-)+")
 
 
 class Key(NamedTuple):
@@ -28,16 +30,20 @@ class Key(NamedTuple):
     psion: bool = False
     control: bool = False
     repeat: bool = False
+    # Only a text field heeds Shift, which selects with an arrow and makes Delete erase to the right.
+    shift: bool = False
+    # It is a notch of a mouse's wheel, which acts as Up or Down wherever there is nothing to scroll.
+    wheel: bool = False
 
     @classmethod
     def from_chord(cls, chord: str) -> Key:
-        name = chord.removeprefix("control-").removeprefix("psion-")
-        modifiers = chord.removesuffix(name)
-        return cls(name, psion="psion" in modifiers, control="control" in modifiers)
+        name = _MODIFIERS.sub("", chord)
+        held = chord.removesuffix(name)
+        return cls(name, psion="psion" in held, control="control" in held, shift="shift" in held)
 
     @property
     def chord(self) -> str:
-        """Returns the name with its modifiers, such as `psion-n`."""
+        """Returns the name with Control and Psion, such as `psion-n`."""
         return "control-" * self.control + "psion-" * self.psion + self.name
 
 

@@ -69,12 +69,14 @@ def is_stealthy(app: App) -> bool:
 
 
 def draw(app: App, lcd: Lcd, messages: tuple[str, ...]) -> None:
-    """Draws the screen, the top layer and the corner messages. The other layers wait unseen."""
+    """Draws the screen, its layers and the corner messages."""
     top = app.top
     lcd.clear()
     try:
         if not (top and top.opaque):
             app.draw_screen(lcd)
+            for layer in app.stage.layers[:-1]:
+                layer.draw_covered(lcd)
     except Refused as refusal:
         messages = (*messages, str(refusal))
     if top:

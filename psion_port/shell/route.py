@@ -43,11 +43,15 @@ class Route:
     def __init__(self, shell: Services) -> None:
         self._shell, self._machine = shell, shell.machine
         self._echoes = Echoes()
+        # The id of the last press's command, if that is one which is given in runs.
+        self._run_of: str | None = None
 
     def lets_through(self, press: Press, made_at: float, seen: Glance) -> bool:
         """Says whether the player can have meant this press for what is on the screen now."""
         top = seen.app.top
         if top and top.is_a_step and isinstance(press, Key) and press.chord == "enter":
+            return True
+        if self._run_of and self._run_of == self._command_given_in_runs(press, seen.app):
             return True
         if self._echoes.is_echo(press, made_at, seen.hurries):
             if self._echoes.in_a_run:
@@ -61,18 +65,31 @@ class Route:
         return True
 
     def action_for(self, press: Press, app: App) -> Action:
-        """Returns what a press does. A click or a tap means what the player saw there."""
+        """Returns what a press does, and notes it as the last."""
+        self._run_of = self._command_given_in_runs(press, app)
+        meaning = self._meaning(press, app)
+        return partial(_deliver, meaning, app) if isinstance(meaning, Key) else meaning
+
+    def _meaning(self, press: Press, app: App) -> ClickAction:
+        """Returns a key as it is. A click or a tap means what the player saw there."""
         if isinstance(press, Click):
-            action = self._machine.lcd.action_at(*press) or Key("")
-        elif isinstance(press, Tap):
+            return self._machine.lcd.action_at(*press) or Key("")
+        if isinstance(press, Tap):
             buttons: dict[str, ClickAction] = (
                 {} if app.top else {each.id: each.run for each in app.destinations()}
             )
             buttons |= {button.name: button.action for button in description.pad(app)}
-            action = buttons.get(press.button, Key(""))
-        else:
-            action = press
-        return partial(_deliver, action, app) if isinstance(action, Key) else action
+            return buttons.get(press.button, Key(""))
+        return press
+
+    def _command_given_in_runs(self, press: Press, app: App) -> str | None:
+        """Returns the id of the press's command, if that is one which is given in runs."""
+        commands = [command for command in app.commands if command.given_in_runs]
+        if isinstance(press, Tap):
+            return next((command.id for command in commands if command.id == press.button), None)
+        meaning = self._meaning(press, app)
+        command = find(commands, meaning) if isinstance(meaning, Key) else None
+        return command.id if command else None
 
     def acknowledge(self, press: Press) -> None:
         self._machine.lcd.restart_flash()
@@ -100,7 +117,7 @@ class Route:
 
 def _deliver(key: Key, app: App) -> None:
     if key.chord in PSION_ARROWS:
-        key = Key(PSION_ARROWS[key.chord])
+        key = Key(PSION_ARROWS[key.chord], shift=key.shift)
     if command := _command_for_anywhere(app, key):
         command.run()
     else:

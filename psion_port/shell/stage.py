@@ -24,6 +24,11 @@ class Stage:
         self.throws += 1
 
     @property
+    def layers(self) -> list[Layer]:
+        """Returns the layers that are open, from the bottom up."""
+        return [layer for layer in self._layers if not layer.closed]
+
+    @property
     def top(self) -> Layer | None:
         return next((layer for layer in reversed(self._layers) if not layer.closed), None)
 
@@ -32,4 +37,4 @@ class Stage:
 
     def drop_closed_layers(self) -> None:
         """Forgets closed layers, but only after an action: a dialog whose action is refused opens again."""
-        self._layers = [layer for layer in self._layers if not layer.closed]
+        self._layers = self.layers

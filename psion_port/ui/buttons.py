@@ -29,6 +29,19 @@ class Button(NamedTuple):
     id: str = ""
 
 
+class OfferLine(Row):
+    """This line tells of a key that closes its dialog and does something else. A click on it does the same."""
+
+    height = SWISS11.height + 2
+
+    def __init__(self, text: str, button: Button) -> None:
+        self._text, self.button, self.width = text, button, SWISS11.width(text)
+
+    def draw(self, lcd: Lcd, area: Rect) -> None:
+        write(lcd, self._text, area, SWISS11, CENTRE)
+        lcd.on_click(area, Key.from_chord(self.button.key))
+
+
 class ButtonRow(Row):
     """Each button has a slot as wide as its label. Spare width is shared out around the slots."""
 

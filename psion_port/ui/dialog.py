@@ -10,12 +10,13 @@ from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, WIDTH, Lcd
 from psion_port.ui import frames
-from psion_port.ui.buttons import Button, ButtonRow, draw_for_mouse
+from psion_port.ui.buttons import Button, ButtonRow, OfferLine, draw_for_mouse
 from psion_port.ui.commands import Action, PadButton, arrows, nothing, psion_legend
 from psion_port.ui.fields import GUTTER, PROMPT_GAP, Choice, DigitField, Field, TextField
 from psion_port.ui.font import CENTRE, LEFT, SWISS13, Font, sentence, write
 from psion_port.ui.hints import Hint, Hints
 from psion_port.ui.layer import Layer
+from psion_port.ui.lists import stepped
 from psion_port.ui.picklist import PickList
 from psion_port.ui.rows import ROW_INSET, Row, Rule, Text, centring_room
 
@@ -46,7 +47,8 @@ class Dialog(Layer):
         self.name, self.title, self.rows = name, title, rows
         self._buttons, self._shortcuts, self._icon = buttons, shortcuts, icon
         ways_out = [Button(key, "", cancel) for key in (["esc"] if buttons else ["esc", "enter"])]
-        self._by_key = {button.key: button for button in (*ways_out, *buttons, *shortcuts)}
+        offers = [row.button for row in rows if isinstance(row, OfferLine)]
+        self._by_key = {button.key: button for button in (*ways_out, *offers, *buttons, *shortcuts)}
         self.fields = [row for row in rows if isinstance(row, Field)]
         self.focused_field: Field | None = None
         self._list: PickList | None = None
@@ -70,8 +72,6 @@ class Dialog(Layer):
         self.focused_field = field
         for other in self.fields:
             other.focused = other is field
-        if isinstance(field, TextField):
-            field.selected = True
 
     def press(self, key: Key) -> None:
         if self._open_list:
@@ -134,20 +134,26 @@ class Dialog(Layer):
 
     def draw(self, lcd: Lcd) -> None:
         frames.DIALOG.draw(lcd, self.area)
-        draw_title(lcd, self.area, self.title)
         if not self._buttons:
-            lcd.on_click(SCREEN, Key("esc"))
-        if self.fields and not self._buttons:
             self._offer_clicks(lcd)
+        self._draw_inside(lcd, covered=False)
+        if self._open_list:
+            lcd.hotspots.clear()
+            self._open_list.draw(lcd)
+
+    def draw_covered(self, lcd: Lcd) -> None:
+        frames.COVERED_DIALOG.draw(lcd, self.area)
+        self._draw_inside(lcd, covered=True)
+
+    def _draw_inside(self, lcd: Lcd, covered: bool) -> None:
+        draw_title(lcd, self.area, self.title)
         if self._icon:
             lcd.stamp(self._icon, self.area.x + ROW_INSET + 1, self.area.y + FIRST_ROW + 6)
         for row, area in self._places:
             if isinstance(row, Field):
+                row.covered = covered
                 lcd.on_click(area, partial(self._click_field, row))
             row.draw(lcd, area)
-        if self._open_list:
-            lcd.hotspots.clear()
-            self._open_list.draw(lcd)
 
     @property
     def _open_list(self) -> PickList | None:
@@ -159,15 +165,17 @@ class Dialog(Layer):
 
     def _click_field(self, field: Field) -> None:
         self.go_to(field)
+        if isinstance(field, TextField):
+            field.select_all()
         if self._has_offers:
             self.press(Key("tab"))
 
     def _press_in_field(self, field: Field, key: Key) -> bool:
         if key.chord == "tab" and field.options:
             self._list = PickList(field, self._value_area(field))
-        elif key.chord in ("up", "down", "tab"):
-            step = -1 if key.name == "up" else 1
-            self.go_to(self.fields[(self.fields.index(field) + step) % len(self.fields)])
+        elif key.chord in ("up", "down", "page-up", "page-down", "tab"):
+            move = Key("down") if key.chord == "tab" else key
+            self.go_to(self.fields[stepped(self.fields.index(field), len(self.fields), move)])
         else:
             return field.press(key)
         return True
@@ -204,9 +212,15 @@ class Dialog(Layer):
         return next(area for row, area in self._places if row is field).split(field.value_x)[1]
 
     def _offer_clicks(self, lcd: Lcd) -> None:
-        """Lets a click on a form's title accept it, and shows buttons once a mouse is in use."""
-        lcd.on_click(self.area, nothing)
-        lcd.on_click(self.area.with_height(FIRST_ROW - Rule.height), Key("enter"))
+        """Gives a mouse the ways out of a dialog that has no buttons."""
+        if not self.fields:
+            lcd.on_click(SCREEN, Key("esc"))
+            return
+        # A click that misses a text field must neither throw its text away nor accept it half typed.
+        if not any(isinstance(field, TextField) for field in self.fields):
+            lcd.on_click(SCREEN, Key("esc"))
+            lcd.on_click(self.area, nothing)
+            lcd.on_click(self.area.with_height(FIRST_ROW - Rule.height), Key("enter"))
         self._has_mouse |= lcd.pointed_at and not lcd.touch
         if self._has_mouse:
             draw_for_mouse(lcd, self.area, [each for each in self._shortcuts if each.key in ("esc", "enter")])

@@ -7,10 +7,12 @@ from psion_port.games import Refused
 from psion_port.machine import charset
 from psion_port.machine.canvas import BLACK, PAPER
 from psion_port.machine.geometry import Rect
-from psion_port.machine.keys import RETRACT, Key
+from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.ui import marks
+from psion_port.ui.editor import LineEditor
 from psion_port.ui.font import SWISS13, write
+from psion_port.ui.lists import next_match, stepped_across
 from psion_port.ui.rows import Row, highlight_area, text_room
 
 # The bullet stands in a gutter before the prompt.
@@ -22,8 +24,9 @@ _CURSOR_WIDTH = 2
 
 
 class Field(Row):
-    # The dialog keeps these up to date. The second is where the column of values starts in the row.
-    focused = False
+    # The dialog keeps these up to date. A field is covered while another window lies over its dialog.
+    focused = covered = False
+    # Where the column of values starts in the row.
     value_x = 0
 
     def __init__(self, prompt: str, value_width: int, options: Sequence[str], id: str) -> None:
@@ -98,9 +101,8 @@ class Choice(Field):
         self.index = index
 
     def press(self, key: Key) -> bool:
-        count = len(self.options)
-        if key.chord in ("left", "right"):
-            self.index = (self.index + (1 if key.name == "right" else -1)) % count
+        if (index := stepped_across(self.index, len(self.options), key)) is not None:
+            self.index = index
         elif len(key.chord) == 1:
             self.index = next_match(self.options, self.index, key.name)
         else:
@@ -125,86 +127,53 @@ class TextField(Field):
         self, prompt: str, text: str, length: int, *, offers: Sequence[str] = (), id: str = ""
     ) -> None:
         super().__init__(prompt, length * _WIDEST_LETTER + _ARROW_ROOM * bool(offers), offers, id)
-        self.text, self._length = text, length
-        self._cursor = len(text)
-        # Each typed character began at one of these places. It may have made two letters, or none.
-        self._starts: list[int] = []
-        self.selected = True
+        self._editor = LineEditor(text, length)
+
+    @property
+    def text(self) -> str:
+        """Returns the text just as it was typed."""
+        return self._editor.text
 
     @property
     def value(self) -> str:
-        return charset.fit_name(self.text, self._length)
+        return charset.fit_name(self.text, self._editor.length)
 
     def set(self, value: str) -> None:
-        text = "".join(map(_letters_for, value))
-        self._check_length(text)
-        self.text, self._cursor, self.selected = text, len(text), True
-        self._starts.clear()
+        self._editor.set(value)
+
+    def select_all(self) -> None:
+        self._editor.select_all()
 
     def press(self, key: Key) -> bool:
-        moves = {"left": self._cursor - 1, "right": self._cursor + 1, "home": 0, "end": len(self.text)}
-        if key.text:
-            self._type(key.text)
-        elif key.name == "delete":
-            self._replace(max(self._cursor - 1, 0), "")
-        elif key == RETRACT and self._starts:
-            self._replace(self._starts.pop(), "")
-        elif key.name in moves:
-            self._cursor = min(max(moves[key.name], 0), len(self.text))
-        else:
-            return False
-        self.selected = False
-        return True
-
-    def _type(self, character: str) -> None:
-        self._starts.append(0 if self.selected else self._cursor)
-        letters = _letters_for(character)
-        self._check_length(letters if self.selected else self.text + letters)
-        self._replace(self._cursor, letters)
-
-    def _check_length(self, text: str) -> None:
-        if len(text) > self._length:
-            raise Refused(f"No more than {self._length} characters")
-
-    def _replace(self, start: int, letters: str) -> None:
-        before, after = ("", "") if self.selected else (self.text[:start], self.text[self._cursor :])
-        self.text, self._cursor = before + letters + after, len(before + letters)
+        return self._editor.press(key)
 
     def _draw_value(self, lcd: Lcd, area: Rect) -> None:
         if self.options:
             area, arrow = area.split(self.value_width - _ARROW_ROOM)
             marks.OPEN_LIST.draw(lcd, arrow.x + 1, arrow.y + 4)
-        text, cursor = self.text, self._cursor if self.focused else 0
+        editing = self.focused and not self.covered
+        cursor = self._editor.cursor if editing else 0
         # A text of unusually wide letters scrolls, so that the cursor stays in view.
-        while SWISS13.width(text) > area.width:
-            if SWISS13.width(text[:cursor]) > area.width:
-                text, cursor = text[1:], cursor - 1
-            else:
-                text = text[:-1]
-        inverted = self.focused and self.selected
-        if inverted:
-            lcd.fill(highlight_area(area.with_width(SWISS13.width(text))), BLACK)
-        write(lcd, text, area, shade=PAPER if inverted else BLACK)
-        if self.focused and lcd.flash():
-            lcd.invert(highlight_area(Rect(area.x + SWISS13.width(text[:cursor]), area.y, _CURSOR_WIDTH, 0)))
+        first, last = 0, len(self.text)
+        while SWISS13.width(self.text[first:cursor]) > area.width:
+            first += 1
+        while SWISS13.width(self.text[first:last]) > area.width:
+            last -= 1
+
+        def x_of(place: int) -> int:
+            return area.x + SWISS13.width(self.text[first : min(place, last)])
+
+        write(lcd, self.text[first:last], area)
+        if editing:
+            left, right = map(x_of, self._editor.selection)
+            lcd.invert(highlight_area(Rect(left, area.y, right - left, 0)))
+            if lcd.flash():
+                lcd.invert(highlight_area(Rect(x_of(cursor), area.y, _CURSOR_WIDTH, 0)))
 
 
 class DigitField(TextField):
     """A phone offers its number pad for this. Whoever reads the value still has to check it."""
 
 
-def _letters_for(character: str) -> str:
-    letters = charset.nearest(character)
-    if not letters:
-        raise Refused("The Psion does not have that character")
-    return letters
-
-
 def _plain(option: str) -> str:
     return option.casefold().replace(",", "").replace(" ", "")
-
-
-def next_match(labels: Sequence[str], index: int, letter: str) -> int:
-    """Returns the place of the next label that starts with the letter, going round, or else the index."""
-    later = (step % len(labels) for step in range(index + 1, index + len(labels)))
-    return next((other for other in later if labels[other].lower().startswith(letter)), index)

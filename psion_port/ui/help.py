@@ -15,7 +15,7 @@ from psion_port.ui.commands import Command, PadButton, arrows, host_legend, psio
 from psion_port.ui.dialog import FIRST_ROW, FRAME_HEIGHT, FRAME_WIDTH, draw_title
 from psion_port.ui.font import LEFT, RIGHT, SWISS13, SWISS13_BOLD, sentence, write
 from psion_port.ui.layer import Layer
-from psion_port.ui.picklist import moved_in, scrolled_to
+from psion_port.ui.lists import ListPosition
 from psion_port.ui.rows import PITCH, Columns, Picture, Row, Text, highlight_area, text_room
 
 _TEXT_WIDTH = 420
@@ -39,12 +39,12 @@ class _HelpWindow(Layer):
     name = "help"
 
     def __init__(self, title: str, line_widths: Sequence[int]) -> None:
-        self.title, self._count = title, len(line_widths)
-        self._line = self._first = 0
-        self._shown = min(self._count, _MOST_LINES)
-        lines_width = max(line_widths) + _LINES_ALLOWANCE + _ARROWS_WIDTH * self._scrolls
-        width = max(lines_width, SWISS13_BOLD.width(title) + FRAME_WIDTH)
-        self.area = SCREEN.centre(width, self._shown * PITCH + FRAME_HEIGHT)
+        self.title = title
+        self._position = position = ListPosition(len(line_widths), _MOST_LINES)
+        self._lines_width = max(line_widths)
+        width = self._lines_width + _LINES_ALLOWANCE + _ARROWS_WIDTH * position.scrolls
+        width = max(width, SWISS13_BOLD.width(title) + FRAME_WIDTH)
+        self.area = SCREEN.centre(width, position.shown * PITCH + FRAME_HEIGHT)
 
     def claims(self, key: Key) -> bool:
         return key.chord in _HELP_KEYS
@@ -54,36 +54,31 @@ class _HelpWindow(Layer):
         return "Esc closes."
 
     def draw(self, lcd: Lcd) -> None:
-        self.draw_window(lcd, on_top=True)
-
-    def draw_window(self, lcd: Lcd, on_top: bool) -> None:
-        area = self.area
-        (frames.HELP if on_top else frames.COVERED_HELP).draw(lcd, area)
-        draw_title(lcd, area, self.title, SWISS13_BOLD)
+        frames.HELP.draw(lcd, self.area)
         lcd.on_click(SCREEN, Key("esc"))
+        self._draw_inside(lcd, current=self._position.index)
+
+    def draw_covered(self, lcd: Lcd) -> None:
+        frames.COVERED_HELP.draw(lcd, self.area)
+        self._draw_inside(lcd, current=None)
+
+    def _draw_inside(self, lcd: Lcd, current: int | None) -> None:
+        area, position = self.area, self._position
+        draw_title(lcd, area, self.title, SWISS13_BOLD)
         first_row = Rect(area.x + _LINE_X, area.y + FIRST_ROW, area.width - _LINES_ALLOWANCE, PITCH)
-        for place in range(self._shown):
-            line = self._first + place
-            self._draw_line(lcd, line, first_row.row(place, PITCH), on_top and line == self._line)
+        for place, line in enumerate(position.in_view):
+            self._draw_line(lcd, line, first_row.row(place, PITCH), line == current)
         arrow = Rect(area.right - 14, first_row.y, _ARROWS_WIDTH, PITCH)
-        if self._first:
-            marks.draw_more_above(lcd, arrow, partial(self._turn, -1))
-        if self._first + self._shown < self._count:
-            marks.draw_more_below(lcd, arrow.row(self._shown - 1, PITCH), partial(self._turn, 1))
+        if position.first:
+            marks.draw_more_above(lcd, arrow, Key("page-up"))
+        if position.in_view.stop < position.count:
+            marks.draw_more_below(lcd, arrow.row(position.shown - 1, PITCH), Key("page-down"))
 
-    @property
-    def _scrolls(self) -> bool:
-        return self._count > self._shown
-
-    def _go_to(self, line: int) -> None:
-        self._line = min(max(line, 0), self._count - 1)
-        self._first = scrolled_to(self._line, self._first, self._shown)
-
-    def _turn(self, pages: int) -> None:
-        """Scrolls by all the lines but one, which stays to keep the reader's place."""
-        step = pages * (self._shown - 1)
-        self._first = min(max(self._first + step, 0), self._count - self._shown)
-        self._go_to(self._line + step)
+    def _move(self, key: Key, labels: Sequence[str] = ()) -> None:
+        if key.chord in ("home", "end"):
+            self._position.go_to(0 if key.chord == "home" else self._position.count)
+        else:
+            self._position.press(key, labels)
 
     @abstractmethod
     def _draw_line(self, lcd: Lcd, line: int, row: Rect, current: bool) -> None: ...
@@ -96,11 +91,11 @@ class HelpIndex(_HelpWindow):
 
     def press(self, key: Key) -> None:
         if key.chord == "enter":
-            self._read(self._line)
+            self._read(self._position.index)
         elif key.chord in ("esc", "control-esc", *_HELP_KEYS):
             self.close()
         else:
-            self._go_to(moved_in([topic.title for topic in self._topics], self._line, key))
+            self._move(key, [topic.title for topic in self._topics])
 
     @property
     def words(self) -> str:
@@ -108,7 +103,7 @@ class HelpIndex(_HelpWindow):
 
     @property
     def focus(self) -> str:
-        return self._topics[self._line].title
+        return self._topics[self._position.index].title
 
     def pad(self) -> list[PadButton]:
         topics = enumerate(self._topics)
@@ -116,7 +111,7 @@ class HelpIndex(_HelpWindow):
         return [*items, PadButton("Close", "main", Key("esc"))]
 
     def _read(self, line: int) -> None:
-        self._go_to(line)
+        self._position.go_to(line)
         self._show(HelpPage(self._topics[line], index=self))
 
     def _draw_line(self, lcd: Lcd, line: int, row: Rect, current: bool) -> None:
@@ -138,16 +133,12 @@ class HelpPage(_HelpWindow):
         super().__init__(f"Help: {topic.title}" if index else topic.title, [row.width for row in self._lines])
 
     def press(self, key: Key) -> None:
-        lines = {"up": self._line - 1, "down": self._line + 1, "home": 0, "end": self._count - 1}
-        pages = {"page-up": -1, "page-down": 1, "space": 1}
-        if key.chord in lines:
-            self._go_to(lines[key.chord])
-        elif key.chord in pages:
-            self._turn(pages[key.chord])
-        elif key.chord in ("esc", "control-esc", "enter", *_HELP_KEYS):
+        if key.chord in ("esc", "control-esc", "enter", *_HELP_KEYS):
             self.close()
             if self._index and key.control:
                 self._index.close()
+        else:
+            self._move(Key("page-down") if key.chord == "space" else key)
 
     @property
     def words(self) -> str:
@@ -158,20 +149,16 @@ class HelpPage(_HelpWindow):
         # On a touch screen, an arrow that only moved the pointer would seem to do nothing.
         up, down = arrows("up", "down")
         turns = [up._replace(action=Key("page-up")), down._replace(action=Key("page-down"))]
-        return [*(turns if self._scrolls else []), PadButton("Close", "main", Key("esc"))]
-
-    def draw(self, lcd: Lcd) -> None:
-        if self._index:
-            self._index.draw_window(lcd, on_top=False)
-        super().draw(lcd)
+        return [*(turns if self._position.scrolls else []), PadButton("Close", "main", Key("esc"))]
 
     def _draw_line(self, lcd: Lcd, line: int, row: Rect, current: bool) -> None:
+        position = self._position
         if current:
             marks.POINTER.draw(lcd, row.x + _MARK_X, row.y + 2)
-        self._lines[line].draw(lcd, row.with_width(self._lines[line].width))
-        if self._scrolls:
-            in_upper_half = line - self._first < self._shown // 2
-            lcd.on_click(row, partial(self._turn, -1 if in_upper_half else 1))
+        self._lines[line].draw(lcd, row.with_width(self._lines_width))
+        if position.scrolls:
+            in_upper_half = line - position.first < position.shown // 2
+            lcd.on_click(row, Key("page-up" if in_upper_half else "page-down"))
 
 
 def example(label: str, faces: Dice, points: str, keys: str = "") -> Row:

@@ -44,6 +44,10 @@ class Layer(ABC):
     @abstractmethod
     def draw(self, lcd: Lcd) -> None: ...
 
+    def draw_covered(self, lcd: Lcd) -> None:
+        """Draws what is seen of the layer while another lies over it."""
+        return
+
     @abstractmethod
     def pad(self) -> list[PadButton]: ...
 

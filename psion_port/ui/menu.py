@@ -12,7 +12,7 @@ from psion_port.ui import frames, marks
 from psion_port.ui.commands import Command, MenuCard, PadButton, all_commands, find, host_legend, psion_legend
 from psion_port.ui.font import PSION, RIGHT, SWISS13, write
 from psion_port.ui.layer import Layer
-from psion_port.ui.picklist import stepped
+from psion_port.ui.lists import stepped, stepped_across
 from psion_port.ui.rows import PITCH, highlight_area
 
 _BAR_Y, _BAR_HEIGHT, _TITLE_Y = 1, 27, 8
@@ -49,8 +49,8 @@ class Menu(Layer):
             self.close()
         elif key.chord == "enter":
             self._run(commands[self._item])
-        elif key.chord in ("left", "right"):
-            self._open((self._card + (1 if key.name == "right" else -1)) % len(self._cards))
+        elif (card := stepped_across(self._card, len(self._cards), key)) is not None:
+            self._open(card)
         elif key.psion and (command := find(all_commands(self._cards), key)):
             self._run(command)
         elif len(key.chord) == 1:
@@ -111,7 +111,8 @@ class Menu(Layer):
             lcd.on_click(highlight_area(row), partial(self._run, command))
 
     def _open(self, card: int) -> None:
-        self._card, self._item = card, 0
+        if card != self._card:
+            self._card, self._item = card, 0
 
     def _run(self, command: Command) -> None:
         self.close()

@@ -42,7 +42,7 @@ def test_the_case():
     "name", ["study", "study-move", "study-log", "study-progress", "study-drill", "study-ask"]
 )
 def test_the_list_of_keys_fits_on_each_of_studys_screens(name):
-    rig = SCENES[name]().press("help up enter")
+    rig = SCENES[name]().press("help end enter")
     assert rig.says("Help: Keys")
     for _ in range(4):
         monkey.check_text(rig)

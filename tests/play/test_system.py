@@ -83,8 +83,8 @@ def test_information_goes_after_two_seconds():
 
 
 def test_a_dialog_has_the_measured_height_and_is_centred():
-    box = yahtzee().press("psion-g").shell.app.top.area
-    assert box.height == 34 + 2 * 15 + 3
+    box = Rig().press("psion-s").shell.app.top.area
+    assert box.height == 34 + 2 * 15
     assert abs(box.x + box.right - 480) <= 1 and abs(box.y + box.bottom - 160) <= 1
 
 
@@ -120,7 +120,7 @@ def test_menu_keys():
 @pytest.mark.parametrize("open_app", [Rig, yahtzee, farkle])
 def test_help_lists_every_hot_key_and_says_its_host_key(open_app):
     rig = open_app()
-    seen = set(rig.press("help up enter").text)
+    seen = set(rig.press("help end enter").text)
     assert "Exit: Alt+X" in " ".join(rig.events)
     for _ in range(4):
         seen |= set(rig.press("page-down").text)

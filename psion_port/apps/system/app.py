@@ -20,10 +20,10 @@ from psion_port.shell.shell import Shell
 from psion_port.ui import frames, hints, status
 from psion_port.ui.commands import Command, MenuCard, PadButton
 from psion_port.ui.dialog import notice, question
-from psion_port.ui.fields import next_match
 from psion_port.ui.font import CENTRE, PSION, SWISS13, SWISS13_BOLD, write
 from psion_port.ui.help import Topic
 from psion_port.ui.hints import Hint
+from psion_port.ui.lists import next_match
 from psion_port.ui.rows import PITCH, highlight_area
 
 _FIRST_COLUMN, _COLUMN_WIDTH = 21, 70

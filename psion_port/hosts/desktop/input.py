@@ -16,6 +16,7 @@ _NAMES = {
     pyxel.KEY_KP_ENTER: "enter",
     pyxel.KEY_ESCAPE: "esc",
     pyxel.KEY_BACKSPACE: "delete",
+    pyxel.KEY_DELETE: hostkeys.FORWARD_DELETE,
     pyxel.KEY_PAGEUP: "page-up",
     pyxel.KEY_PAGEDOWN: "page-down",
     pyxel.KEY_F2: "system",
@@ -27,7 +28,7 @@ _NAMES = {
     pyxel.KEY_GUI: _SUPER,
 } | {
     getattr(pyxel, f"KEY_{name.upper()}"): name
-    for name in ("tab", "delete", "up", "down", "left", "right", "home", "end", "f1", "shift")
+    for name in ("tab", "up", "down", "left", "right", "home", "end", "f1", "shift")
 }
 _KEYPAD = {getattr(pyxel, f"KEY_KP_{digit}"): str(digit) for digit in range(10)}
 # SDL's code for a key that types is the character that it types without Shift.

@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 import pyxel
 
 from psion_port.apps.shared.icons import icon
+from psion_port.games import kinds
 from psion_port.hosts.case import layout
 from psion_port.hosts.case.colours import BACKDROP
 from psion_port.hosts.desktop import system, zoom
@@ -87,7 +88,7 @@ class DesktopWindow(Window):
         pyxel.integer_scale(True)
         pyxel.cls(BACKDROP)
         self.set_palette()
-        _set_icon(icon("yahtzee"))
+        _set_icon(icon(kinds.NAMES[0]))
 
     def run(self) -> None:
         pyxel.run(self.frame, self._rest)

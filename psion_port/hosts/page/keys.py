@@ -6,6 +6,7 @@ from psion_port.machine.keys import Key
 _NAMES = {
     "Escape": "esc",
     "Backspace": "delete",
+    "Delete": hostkeys.FORWARD_DELETE,
     "PageUp": "page-up",
     "PageDown": "page-down",
     "F2": "system",
@@ -14,7 +15,7 @@ _NAMES = {
     "F10": "help",
     "Alt": "psion",
     **{f"Arrow{way}": way.lower() for way in ("Up", "Down", "Left", "Right")},
-    **{key: key.lower() for key in ("Enter", "Tab", "Delete", "Home", "End", "F1", "Shift", "Control")},
+    **{key: key.lower() for key in ("Enter", "Tab", "Home", "End", "F1", "Shift", "Control")},
 }
 # With Alt these go by the old key code, since AZERTY has its comma where others have M. Or else by place.
 _PUNCTUATION_CODES = {188: ",", 190: "."}

@@ -37,10 +37,12 @@ class Controls:
         self._held[source] = key.name
         self._tapped.add(key.name)
         if key.name not in MODIFIERS:
-            latched, self._latched = self._latched, set()
             key = key._replace(
-                psion=key.psion or "psion" in latched, control=key.control or "control" in latched
+                psion=key.psion or "psion" in self._latched,
+                control=key.control or "control" in self._latched,
+                shift=key.shift or "shift" in self.keys_down,
             )
+            self._latched.clear()
             self._shell.post(key, age)
             self._keyboard.hold(key, source)
 
@@ -52,7 +54,7 @@ class Controls:
     def scroll(self, notches: int) -> None:
         """Turns a mouse's wheel into arrow keys. Away from the player is positive."""
         for _ in range(abs(notches)):
-            self._shell.post(Key("up" if notches > 0 else "down"))
+            self._shell.post(Key("up" if notches > 0 else "down", wheel=True))
 
     def release(self, source: object) -> None:
         self._held.pop(source, None)
@@ -84,4 +86,4 @@ class Controls:
             self._shell.notices.inform("Caps on" if self._caps_lock else "Caps off")
         else:
             text = cap.text(psion, shift, self._caps_lock)
-            self.press(Key(cap.name, text, psion, control), _POINTER, age)
+            self.press(Key(cap.name, text, psion, control, shift=shift), _POINTER, age)
