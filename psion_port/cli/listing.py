@@ -1,33 +1,37 @@
 """A finished game as `log` and `review` both print it."""
 
-from collections.abc import Iterable, Sequence
+from __future__ import annotations
+
 from datetime import date
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from psion_port.games import kinds
 from psion_port.games.record import DAILY, daily_date
 
+if TYPE_CHECKING:
+    from psion_port.log.entry import Entry
+
 _PLACES = 6
 
 
-def fields(
-    kind: str,
-    day: date | None,
-    rules: str,
-    marks: Sequence[str],
-    players: Iterable[tuple[str, int, float | None]],
-    record: str,
-) -> dict[str, Any]:
-    daily = daily_date(record) if DAILY in marks else None
+def fields(entry: Entry, day: date | None) -> dict[str, Any]:
+    daily = daily_date(entry.record) if DAILY in entry.labels else None
+    players = [
+        {
+            "name": each.name,
+            "score": each.score,
+            "lost": each.lost if entry.has_loss else None,
+            "left": each.left,
+        }
+        for each in entry.players
+    ]
     return {
-        "game": kind,
+        "game": entry.kind,
         "date": day and day.isoformat(),
-        "rules": rules,
-        "marks": list(marks),
-        "players": [
-            {"name": name, "score": score, "lost": lost and rounded(lost)} for name, score, lost in players
-        ],
-        "record": record,
+        "rules": entry.rules,
+        "marks": list(entry.labels),
+        "players": players,
+        "record": entry.record,
         "daily": daily and daily.isoformat(),
     }
 
@@ -40,8 +44,9 @@ def line(game: dict[str, Any]) -> str:
     return "  ".join(filter(None, (game["date"], game["game"], sort, players)))
 
 
-def _standing(kind: str, name: str, score: int, lost: float | None) -> str:
-    return f"{name}: {score}" + ("" if lost is None else f" (lost {kinds.named(kind).figure(lost, 2)})")
+def _standing(kind: str, name: str, score: int, lost: float | None, left: bool) -> str:
+    notes = ["left"] * left + ([] if lost is None else [f"lost {kinds.named(kind).figure(lost, 2)}"])
+    return f"{name}: {score}" + (f" ({', '.join(notes)})" if notes else "")
 
 
 def rounded(value: float) -> float:

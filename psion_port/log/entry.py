@@ -10,7 +10,7 @@ from typing import NamedTuple
 from psion_port.games.game import G, M
 from psion_port.games.kinds import kind_of
 from psion_port.games.record import Record
-from psion_port.games.review import Review
+from psion_port.games.review import Review, is_all_judged
 from psion_port.games.seats import Level
 
 COST_UNITS = 1_000_000
@@ -28,6 +28,7 @@ class PlayerResult(NamedTuple):
     score: int
     # What their choices cost, in millionths.
     lost_units: int = 0
+    left: bool = False
 
     @property
     def lost(self) -> float:
@@ -51,13 +52,23 @@ class Entry(NamedTuple):
     # These are the people's costliest decisions, worst first, each as the length of the history before it.
     mistakes: tuple[int, ...]
     raw_record: bytes
+    # No turn was called or corrected, so what each player lost is their loss for the whole game.
+    all_judged: bool = True
+    # The game ended before its rules would have ended it.
+    cut_short: bool = False
 
     @classmethod
     def of(cls, record: Record, day: date, stamp: int) -> Entry:
         game, kind = record.game, kind_of(record.game)
+        is_race = bool(kind.limits(game.rules))
         players = tuple(
             PlayerResult(
-                name, computer, seat in game.winners, kind.earned_bonus(game, seat), game.scores[seat]
+                name,
+                computer,
+                won=seat in game.winners,
+                bonus=kind.earned_bonus(game, seat),
+                score=game.scores[seat],
+                left=seat in game.leavers,
             )
             for seat, (name, computer) in enumerate(game.players)
         )
@@ -72,6 +83,8 @@ class Entry(NamedTuple):
             players=players,
             mistakes=(),
             raw_record=raw_record(record),
+            all_judged=is_all_judged(game),
+            cut_short=game.finished or (is_race and len(game.players) - len(game.leavers) == 1),
         )
 
     @property
@@ -81,6 +94,10 @@ class Entry(NamedTuple):
     @property
     def record(self) -> str:
         return urlsafe_b64encode(self.raw_record).decode().rstrip("=")
+
+    @property
+    def has_loss(self) -> bool:
+        return self.judged and self.all_judged
 
     def judged_by(self, review: Review[G, M]) -> Entry:
         players = tuple(

@@ -17,12 +17,16 @@ _START = b"\xe5\x1f"
 _FRAME = struct.Struct(">2sH")
 # No body is as long as 16,384 bytes, so the size's first byte rules out most false starts at the speed of C.
 _LIKELY_START = re.compile(re.escape(_START) + rb"[\x00-\x3f]")
-# A head is the stamp, the day, the rules, the labels, the level, judged, and how many players and mistakes.
-_HEAD = struct.Struct(">QIBBB?BB")
-_PLAYER = struct.Struct(f">{NAME_LENGTH}s???iI")
+# A head is the stamp, day, rules, labels, level and flags, and how many players and mistakes.
+_HEAD = struct.Struct(">QIBBBBBB")
+# A player is the name, their flags, won, bonus, the score and the loss.
+_PLAYER = struct.Struct(f">{NAME_LENGTH}sB??iI")
 _MISTAKE_SIZE = 2
 _CHECKSUM = struct.Struct(">I")
-_LABEL_BITS = {"coach": 1, "tutor": 2, "undo": 4, "daily": 8, "practice": 16, "real": 32}
+_LABEL_BITS = {"coach": 1, "tutor": 2, "undo": 4, "daily": 8, "practice": 16, "real": 32, "called": 64}
+# These are the flags of an entry, and of a player.
+_JUDGED, _SOME_TURNS_UNJUDGED, _CUT_SHORT = 1, 2, 4
+_COMPUTER, _LEFT = 1, 2
 _LEVELS = tuple(Level)
 
 
@@ -35,7 +39,7 @@ def pack(entry: Entry) -> bytes:
         kinds.named(entry.kind).rule_names.index(entry.rules),
         sum(_LABEL_BITS[label] for label in entry.labels),
         entry.level,
-        entry.judged,
+        _JUDGED * entry.judged | _SOME_TURNS_UNJUDGED * (not entry.all_judged) | _CUT_SHORT * entry.cut_short,
         len(entry.players),
         len(entry.mistakes),
     )
@@ -53,9 +57,8 @@ def find_entries(data: bytes, kind: str) -> Iterator[Entry]:
         try:
             start = found.start() + _FRAME.size
             end = start + _FRAME.unpack_from(data, found.start())[1]
-            if _has_a_head(data, start) and _CHECKSUM.unpack_from(data, end)[0] == zlib.crc32(
-                view[start:end]
-            ):
+            (checksum,) = _CHECKSUM.unpack_from(data, end)
+            if _has_a_head(data, start) and checksum == zlib.crc32(view[start:end]):
                 yield _unpack(data[start:end], kind, rule_names)
                 place = end + _CHECKSUM.size
         except (struct.error, IndexError, ValueError, OverflowError):
@@ -69,13 +72,18 @@ def _has_a_head(data: bytes, start: int) -> bool:
 
 
 def _pack_player(player: PlayerResult) -> bytes:
-    return _PLAYER.pack(
-        encode_name(player.name), player.computer, player.won, player.bonus, player.score, player.lost_units
+    name, flags = encode_name(player.name), _COMPUTER * player.computer | _LEFT * player.left
+    return _PLAYER.pack(name, flags, player.won, player.bonus, player.score, player.lost_units)
+
+
+def _unpack_player(name: bytes, flags: int, won: bool, bonus: bool, score: int, lost: int) -> PlayerResult:
+    return PlayerResult(
+        decode_name(name), bool(flags & _COMPUTER), won, bonus, score, lost, bool(flags & _LEFT)
     )
 
 
 def _unpack(body: bytes, kind: str, rule_names: tuple[str, ...]) -> Entry:
-    stamp, day, rules, labels, level, judged, player_count, mistake_count = _HEAD.unpack_from(body)
+    stamp, day, rules, labels, level, flags, player_count, mistake_count = _HEAD.unpack_from(body)
     players_end = _HEAD.size + player_count * _PLAYER.size
     players = _PLAYER.iter_unpack(body[_HEAD.size : players_end])
     return Entry(
@@ -85,10 +93,12 @@ def _unpack(body: bytes, kind: str, rule_names: tuple[str, ...]) -> Entry:
         rule_names[rules],
         _labels(labels),
         _LEVELS[level],
-        judged,
-        tuple(PlayerResult(decode_name(name), *rest) for name, *rest in players),
+        bool(flags & _JUDGED),
+        tuple(_unpack_player(*fields) for fields in players),
         struct.unpack_from(f">{mistake_count}H", body, players_end),
         body[players_end + _MISTAKE_SIZE * mistake_count :],
+        all_judged=not flags & _SOME_TURNS_UNJUDGED,
+        cut_short=bool(flags & _CUT_SHORT),
     )
 
 

@@ -25,8 +25,10 @@ FULL_BYTES = 32_768
 SPARE_BYTES = 100_000
 # A page outgrows FULL_BYTES when a zip adds to it, or while it cannot be put away.
 _MOST_BYTES = 2_000_000
-_MAGIC, _VERSION = b"Lg", 1
-_START = _MAGIC + bytes([_VERSION])
+# Version 2 gave meanings to bits that version 1 left at 0, so one reader serves both.
+_MAGIC, _VERSION = b"Lg", 2
+_STARTS = tuple(_MAGIC + bytes([version]) for version in range(1, _VERSION + 1))
+_START_SIZE = len(_MAGIC) + 1
 _NO_TOTALS, _TOTALS = b"\0", b"\1"
 # Earlier versions began the name of a full page with one letter, as in y1a2b3c4.log.
 _RELEASED_LETTERS = {"y": "yahtzee", "f": "farkle"}
@@ -62,10 +64,10 @@ class PageFormat(Format[Page]):
         return self.frame(_VERSION, totals + b"".join(map(pack, value.entries)))
 
     def decode(self, data: bytes) -> Page:
-        require(len(data) >= len(_START) + CHECKSUM_SIZE and data.startswith(_MAGIC) and is_intact(data))
+        require(len(data) >= _START_SIZE + CHECKSUM_SIZE and data.startswith(_MAGIC) and is_intact(data))
         if _VERSION < data[len(_MAGIC)] <= LAST_VERSION:
             raise NewerFormat
-        require(data.startswith(_START))
+        require(data.startswith(_STARTS))
         return Page(tuple(find_entries(data, self.kind)))
 
     def salvage(self, value: Page, data: bytes) -> Page | None:
@@ -74,9 +76,9 @@ class PageFormat(Format[Page]):
 
     def totals_in(self, data: bytes) -> Totals | None:
         """Returns a full page's own totals, which are trusted only while the whole file is sound."""
-        if data.startswith(_START + _TOTALS) and is_intact(data):
+        if data.startswith(_STARTS) and data.startswith(_TOTALS, _START_SIZE) and is_intact(data):
             with suppress(struct.error, IndexError):
-                return Totals.unpack(data[len(_START + _TOTALS) :], self.kind)
+                return Totals.unpack(data[_START_SIZE + len(_TOTALS) :], self.kind)
         return None
 
 

@@ -14,7 +14,10 @@ from psion_port.log.packing import decode_name, encode_name
 
 # Each sort of game has its own pages of progress. Full pages hold places in SORTS, so add at its end.
 UNAIDED, HELPED, REAL_DICE = "unaided", "helped", "real-dice"
-SORTS = UNAIDED, DAILY, HELPED, PRACTICE, REAL_DICE
+CALLED, CUT_SHORT = "called or corrected", "cut-short"
+SORTS = UNAIDED, DAILY, HELPED, PRACTICE, REAL_DICE, CALLED, CUT_SHORT
+# Only a part of such a game was judged or played, so what choices cost in it is no figure for a game.
+WITHOUT_LOSS = CALLED, CUT_SHORT
 PEOPLE = "people"
 RIVALS = (*(level.name.capitalize() for level in Level), PEOPLE)
 
@@ -119,11 +122,19 @@ def added(parts: Iterable[Sums]) -> Sums:
 
 
 def group_of(entry: Entry, player: PlayerResult) -> Group:
+    return Group(player.name, entry.rules, _sort_of(entry, player))
+
+
+def _sort_of(entry: Entry, player: PlayerResult) -> str:
     if DAILY in entry.labels:
-        return Group(player.name, entry.rules, PRACTICE if PRACTICE in entry.labels else DAILY)
+        return PRACTICE if PRACTICE in entry.labels else DAILY
+    if entry.cut_short or player.left:
+        return CUT_SHORT
+    if not entry.all_judged:
+        return CALLED
     if entry.labels == (REAL,):
-        return Group(player.name, entry.rules, REAL_DICE)
-    return Group(player.name, entry.rules, HELPED if entry.labels else UNAIDED)
+        return REAL_DICE
+    return HELPED if entry.labels else UNAIDED
 
 
 def _sums_of(entry: Entry, player: PlayerResult) -> Sums:
@@ -131,5 +142,5 @@ def _sums_of(entry: Entry, player: PlayerResult) -> Sums:
     if len(entry.players) > 1:
         rival = entry.level if any(other.computer for other in entry.players) else RIVALS.index(PEOPLE)
         played[rival], won[rival] = 1, player.won
-    lost = (player.lost_units,) if entry.judged else ()
+    lost = (player.lost_units,) if entry.judged and _sort_of(entry, player) not in WITHOUT_LOSS else ()
     return Sums(entry.stamp, 1, player.score, player.score, player.bonus, tuple(played), tuple(won), lost)

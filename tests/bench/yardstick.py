@@ -8,7 +8,7 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from psion_port.games import kinds
-from psion_port.games.habits import slips
+from psion_port.games.habits import mistakes
 from psion_port.games.seats import Level, unnamed_players
 from psion_port.games.slices import finish
 from psion_port.machine.dice import DiceCup
@@ -21,7 +21,7 @@ def lost(kind, rules, limit, level, seed):
     while not game.over:
         move = finish(kind.computer_move(game, level if game.current == seat else Level.GOOD))
         game = kind.play(game, move, throw)
-    return sum(slip.cost for slip in finish(slips(kind, game, seat)))
+    return sum(mistake.cost for mistake in finish(mistakes(kind, game, seat)))
 
 
 def main():

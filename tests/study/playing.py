@@ -72,7 +72,7 @@ def fill(drive, kind, entries):
         page.append(entry)
         size += len(pages.pack(entry))
         if size >= pages.FULL_BYTES:
-            name = f"{kind[0]}{number:07x}.log"
+            name = f"{kind}-{number:08x}.log"
             drive.write(name, pages.format_of(name).encode(pages.Page(tuple(page))))
             page, size = [], 0
     if page:
@@ -87,6 +87,14 @@ def study(kind="yahtzee", records=(), drive=None):
     """Opens Study on a log that has one record to a day, up to today."""
     entries = [entry_for(each, len(records) - place, place) for place, each in enumerate(records, 1)]
     return Rig(kind, drive=drive or (logging_drive(kind, entries) if records else None), entry="study")
+
+
+def ask_with_open_boxes(letters, keys):
+    """Asks about a Yahtzee card whose other boxes hold the least that they can."""
+    least = {box: "5" if box == "m" else "0" for box in "abcdefghijklm" if box not in letters}
+    return (
+        study().press("a " + " ".join(f"{box} {points} enter" for box, points in least.items())).press(keys)
+    )
 
 
 def reviewing(record):

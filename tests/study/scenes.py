@@ -4,7 +4,15 @@ from functools import partial
 
 from psion_port.games.seats import Level
 from tests.rig import Rig, registered_drive, yahtzee
-from tests.study.playing import entry_for, logging_drive, on_day, played, reviewing, study
+from tests.study.playing import (
+    ask_with_open_boxes,
+    entry_for,
+    logging_drive,
+    on_day,
+    played,
+    reviewing,
+    study,
+)
 
 _WIDE = "WWWWWWWWWWWW,MMMMMMMMMMMM,Bartholomäus"
 
@@ -30,7 +38,8 @@ def _daily():
 
 
 def _offer():
-    return yahtzee(drive=registered_drive()).play_yahtzee_to_the_end().press("enter enter psion-w l y")
+    drive = study(drive=registered_drive()).press("psion-o").drive
+    return yahtzee(drive=drive).play_yahtzee_to_the_end().press("enter enter psion-w l y")
 
 
 def _help(topic):
@@ -41,17 +50,19 @@ SCENES = {
     "study": study,
     "study-due": _improving,
     "study-menu": lambda: study("farkle").press("menu right"),
-    "study-switch": lambda: study().press("l"),
+    "study-switch": lambda: study().press("psion-o l"),
     "study-offer": _offer,
     "study-log": lambda: _improving().press("l down"),
     "study-log-farkle": lambda: _farkles().press("l"),
-    "study-log-empty": lambda: study().press("l y l"),
+    "study-log-empty": lambda: study().press("l"),
     "study-delete": lambda: _farkles().press("l end delete"),
     "study-progress": lambda: _improving().press("p"),
     "study-progress-farkle": lambda: _long_log().press("p"),
     "study-summary": lambda: reviewing(played("yahtzee")),
-    "study-summary-farkle": lambda: reviewing(played("farkle")),
-    "study-summary-three": lambda: reviewing(played("farkle", 1, _WIDE, "boxed")),
+    "study-results": lambda: reviewing(played("yahtzee", 1, "Zoë,computer", "boxed")),
+    "study-results-nine": lambda: reviewing(played("farkle", 1, f"{_WIDE},D,E,F,G,H,I", limit=2000)),
+    "study-summary-farkle": lambda: reviewing(played("farkle")).press("tab"),
+    "study-summary-three": lambda: reviewing(played("farkle", 1, _WIDE, "boxed")).press("tab"),
     "study-move": lambda: reviewing(played("yahtzee")).press("down down down down"),
     "study-move-table": lambda: reviewing(played("yahtzee", 1, "WWWWWWWWWWWW,computer", "boxed")).press(
         "down " * 6
@@ -65,6 +76,8 @@ SCENES = {
     "study-drill-farkle-answered": lambda: study("farkle").press("d enter"),
     "study-ask": lambda: study().press("a"),
     "study-ask-moves": lambda: study().press("a f 2 4 enter 3 3 4 1 5 tab"),
+    "study-ask-rival": lambda: study().press("a r 2 1 0 down c space l"),
+    "study-ask-endgame": lambda: ask_with_open_boxes("jm", "r 3 0 down m enter 2 3 4 5 5 tab"),
     "study-ask-box": lambda: study().press("a k"),
     "study-ask-farkle": lambda: study("farkle").press("a 1 5"),
     "study-ask-farkle-moves": lambda: study("farkle").press("a psion-b 1 5 5 2 3 4"),

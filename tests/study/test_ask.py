@@ -1,7 +1,11 @@
 import pytest
 
+from psion_port.games.seats import Level
+from psion_port.games.yahtzee import endgame
+from psion_port.games.yahtzee.kind import KIND
+from psion_port.games.yahtzee.rules import BOX_KEYS, BOX_NAMES, LEFT, YAHTZEE, subtotal
 from tests.rig import farkle, table
-from tests.study.playing import study
+from tests.study.playing import ask_with_open_boxes, played, study
 
 
 def ask(kind, keys):
@@ -20,7 +24,7 @@ def test_boxed_yahtzee_gives_the_published_values():
 def test_the_card_and_the_roll_change_the_answer():
     rig = ask("yahtzee", "3 3 3 4 4 tab tab")
     assert "Best: Full house" in rig.events[-3]
-    assert "Best: Threes" in " ".join(rig.press("k 2 5 enter 3 3 3 4 4 tab tab").events)
+    assert "Best: Threes" in " ".join(rig.press("k 2 5 enter").events)
     assert "Best: Full house" in " ".join(rig.press("k delete enter").events)
 
 
@@ -76,10 +80,72 @@ def test_a_second_yahtzee_earns_its_extra_under_the_boxed_rules():
     assert ask("yahtzee", f"psion-b {filling} 6 6 6 6 6 f enter").says("Total 395")
 
 
-@pytest.mark.parametrize("filling", ["c enter", "m 2 0 enter"])
-def test_filling_a_box_starts_the_next_turn(filling):
-    rig = ask("yahtzee", f"3 3 3 1 2 enter 4 5 {filling}")
+def test_scoring_the_dice_in_a_box_starts_the_next_turn():
+    rig = ask("yahtzee", "3 3 3 1 2 enter 4 5 c enter")
     assert rig.says("Roll 1 of 3") and rig.says("Turn 2") and rig.says("Type the five dice")
+
+
+@pytest.mark.parametrize("filling", ["m 2 0 enter", "c 9 enter", "l 0 enter", "m 2 0 enter m delete enter"])
+def test_filling_in_a_box_leaves_the_dice_even_if_they_would_score_the_same(filling):
+    hand = ask("yahtzee", f"3 3 3 1 2 enter 4 5 {filling}").shell.app.desk.screen.position().hand
+    assert (sorted(hand.dice), hand.rolls) == ([3, 3, 3, 4, 5], 2)
+
+
+def test_the_pad_marks_the_best_move():
+    rig = ask("yahtzee", "3 3 4 1 6")
+    assert [button.label for button in rig.shell.pad if button.advised] == ["Type 3"]
+    assert next(button.value for button in rig.shell.pad if button.label == "Play best") == "Keep 3 3"
+    assert [button.label for button in rig.press("1 2 3 4 5").shell.pad if button.advised] == [
+        "Large straight"
+    ]
+
+
+def give_rival(rig, total, boxes="", left="", has_yahtzee="No"):
+    for field, value in zip(
+        rig.press("r").shell.app.top.fields, (total, boxes, left, has_yahtzee), strict=True
+    ):
+        field.set(str(value))
+    return rig.press("enter")
+
+
+@pytest.mark.parametrize("rules", ["original", "boxed"])
+@pytest.mark.parametrize("seed", range(1, 4))
+def test_with_a_rival_the_endgame_is_advised_as_at_the_table(rules, seed):
+    game = played("yahtzee", seed, "Ann,Bob", rules, Level.GOOD).game
+    position = next(before for before, _ in KIND.moves_made(game) if endgame.has_begun(before))
+    theirs = position.cards[1 - position.current]
+    rig = ask("yahtzee", "psion-b" * (rules == "boxed"))
+    for box, points in zip(BOX_KEYS, position.boxes, strict=True):
+        extra = position.card.extra if box == "l" else 0
+        rig.press("" if points is None else f"{box} {typed(str(points + extra))} enter")
+    open_boxes = ", ".join(
+        name for name, points in zip(BOX_NAMES, theirs.boxes, strict=True) if points is None
+    )
+    has_yahtzee = "Yes" if theirs.boxes[YAHTZEE] else "No"
+    give_rival(rig, position.rules.total(theirs), open_boxes, subtotal(theirs.boxes, LEFT), has_yahtzee)
+    asked = rig.press(" ".join(map(str, position.hand.dice))).shell.app.desk.screen.position()
+    assert KIND.win_chances(asked) == pytest.approx(KIND.win_chances(position))
+    assert "Chance of winning" in " ".join(rig.events)
+
+
+def test_a_rival_counts_only_in_the_endgame_and_until_their_next_turn():
+    assert give_rival(ask("yahtzee", ""), 100, "m").says("4 boxes open")
+    rig = give_rival(ask_with_open_boxes("jm", "2 3 4 5 6"), 30, "m")
+    assert rig.says("30 behind")
+    assert rig.press("enter").says("give their card again") and not rig.says("rivals")
+    assert give_rival(rig, 52).says("12 behind")
+
+
+@pytest.mark.parametrize(
+    ("card", "reason"),
+    [
+        ((100, "z"), "whole name"),
+        ((40, "m", 63), "at least 98"),
+        ((200, "l", 0, "Yes"), "both open and scored"),
+    ],
+)
+def test_an_impossible_rival_gets_the_reason(card, reason):
+    assert give_rival(ask("yahtzee", ""), *card).says(reason)
 
 
 @pytest.mark.parametrize("faces", ["12", "33312", "13233"])

@@ -89,6 +89,20 @@ def test_names_stay_text_in_csv(tmp_path):
     assert [int(row["score"]) for row in rows] == list(record.game.scores)
 
 
+@pytest.mark.parametrize("form", ["text", "json", "csv", "excel"])
+def test_out_writes_what_would_be_printed(form, tmp_path):
+    fill(FolderDrive(tmp_path), "yahtzee", [entry_for(played("yahtzee", 1, "Zoë"))])
+    call, file = ("log", "--format", form, "--data-dir", tmp_path), tmp_path / "list"
+    assert run(*call, "--out", file).stdout == ""
+    assert file.read_text("utf-8") == run(*call).stdout
+    assert file.read_bytes().startswith(b"\xef\xbb\xbf") == (form == "excel")
+
+
+def test_out_says_why_it_cannot_write(tmp_path):
+    result = run("log", "--out", tmp_path / "missing" / "list", "--data-dir", tmp_path)
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1) and "cannot write" in result.stderr
+
+
 def test_review_takes_a_whole_link_and_says_when_it_estimates(tmp_path):
     record = played("farkle", 1, "Ann,Bob,Cy", "boxed").to_text()
     lines = run("review", f"psion.html#review={record}", "--data-dir", tmp_path).stdout.splitlines()
@@ -101,7 +115,7 @@ def test_review_takes_a_whole_link_and_says_when_it_estimates(tmp_path):
     [
         (["review", "AQAAAAAA"], "cut short"),
         (["review", "?"], "not a game's"),
-        (["log", "farkle", "--on"], "both games"),
+        (["log", "farkle", "--on"], "every game"),
     ],
 )
 def test_a_wrong_call_gets_one_line(words, reason, tmp_path):

@@ -1,18 +1,24 @@
 """Habits on the screens: in progress, in their own drills, and in a review."""
 
+from datetime import timedelta
+from itertools import count
+
 from psion_port.apps.study import deck
 from psion_port.games import solution
-from psion_port.games.habits import slips, weaknesses
+from psion_port.games.habits import mistakes, weaknesses
 from psion_port.games.record import Record
-from psion_port.games.seats import Level
+from psion_port.games.seats import Level, seat
 from psion_port.games.slices import finish
-from psion_port.games.yahtzee import habits
+from psion_port.games.yahtzee import coach, habits
+from psion_port.games.yahtzee.game import Game
 from psion_port.games.yahtzee.kind import KIND
+from psion_port.machine.dice import DiceCup
 from tests.games.test_habits import keeps_filled_faces, spends_chance
 from tests.games.test_habits import played as played_by
 from tests.play import monkey
 from tests.play.test_why import behind_by_28
-from tests.study.playing import entry_for, logging_drive, played, reviewing, study
+from tests.study.playing import TODAY, entry_for, logging_drive, played, reviewing, study
+from tests.study.test_drills import answer
 
 
 def by_bot(bot, seeds):
@@ -91,6 +97,34 @@ def test_a_missed_deal_of_a_habit_comes_back_as_the_same_position():
     assert drilled(study(drive=rig.drive).press("d")).position == position
 
 
+def test_a_solved_drill_of_a_habit_waits_like_any_other():
+    rig = study("yahtzee", by_bot(spends_chance, [0])).press("p enter")
+    source = drilled(rig).source
+    assert answer(rig, 0).says("Again in 2 days") and not source.dealt
+    assert drilled(rig.press("esc enter")).source != source
+
+
+def test_an_answer_that_is_not_due_never_lengthens_the_wait_but_a_miss_ends_it():
+    source = deck.Source(False, 1, 1)
+    waiting = deck.after_answer({}, source, True, TODAY)
+    assert deck.after_answer(waiting, source, True, TODAY + timedelta(1)) == waiting
+    assert deck.days_to_wait(deck.after_answer(waiting, source, False, TODAY), source, TODAY) == 0
+
+
+def test_progress_counts_playing_for_points_in_chance_of_winning():
+    for seed in count():
+        game = Game.start(throw := DiceCup(seed).throw, seat(["Ann", "Bob"]))
+        while not game.over:
+            game = game.play(coach.rank_by_points(game)[0][0], throw)
+        if found := finish(mistakes(KIND, game, 0)):
+            break
+    rig = study("yahtzee", [Record(game)]).press("p")
+    cost = f"{sum(each.win_cost for each in found):.1%} of a win"
+    assert [row[:2] for row in listed(rig)] == [[habits.RACE.name, cost]] and rig.says(cost)
+    monkey.check_text(rig)
+    assert rig.press("enter").study["screen"] == "drills"
+
+
 def test_perfect_play_has_no_habit_to_drill():
     rig = study("yahtzee", [played("yahtzee", level=Level.PERFECT)]).press("p")
     assert rig.says("No mistakes") and rig.press("enter").says("no such habit")
@@ -106,7 +140,7 @@ def test_progress_opens_without_the_coachs_data(monkeypatch, tmp_path):
 def test_a_review_names_the_habit_and_gives_the_figures():
     rig = reviewing(by_bot(spends_chance, [0])[0]).press("down")
     assert rig.says("Habit: Spending Chance too early") and "Spending Chance" in rig.events[-1]
-    assert rig.press("w").dialog == "why" and rig.says(habits.EARLY_CHANCE.rule_of_thumb)
+    assert rig.press("w").dialog == "why" and rig.says(habits.EARLY_CHANCE.name)
     assert rig.press("esc").study["screen"] == "review"
 
 
@@ -136,8 +170,8 @@ def test_the_fullest_page_of_progress_fits():
 def test_each_player_at_a_table_has_their_own_habits():
     record = played("yahtzee", 1, "Ann,Bob")
     rig = study("yahtzee", [record]).press("p")
-    for seat, name in enumerate(("Ann", "Bob")):
-        worst = weaknesses([finish(slips(KIND, record.game, seat))])[0]
+    for place, name in enumerate(("Ann", "Bob")):
+        worst = weaknesses([finish(mistakes(KIND, record.game, place))], KIND.costly)[0]
         assert rig.says(f"{name}: ") and listed(rig)[0][:2] == [worst.habit.name, f"{worst.cost:.1f}"]
         rig.press("right")
 
@@ -145,5 +179,5 @@ def test_each_player_at_a_table_has_their_own_habits():
 def test_a_habits_drills_begin_with_its_worst_mistake():
     (record,) = by_bot(keeps_filled_faces, [0])
     rig = study("yahtzee", [record]).press("p enter")
-    worst = max(finish(slips(KIND, record.game, 0)), key=lambda slip: slip.cost)
+    worst = max(finish(mistakes(KIND, record.game, 0)), key=lambda mistake: mistake.cost)
     assert drilled(rig).source.place == worst.steps

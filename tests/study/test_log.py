@@ -227,7 +227,7 @@ def test_a_file_of_rubbish_is_set_aside_and_a_newer_one_is_left_alone():
     drive.files[LOG.name] = rubbish = random.Random(1).randbytes(999) + b"\xe5\x1f" * 50
     finish_solo(drive).press("enter enter")
     assert (drive.files["yahtzee.log.bad"], len(logged(drive))) == (rubbish, 1)
-    drive.files[LOG.name] = newer = b"Lg\x02" + zlib.crc32(b"Lg\x02").to_bytes(4)
+    drive.files[LOG.name] = newer = b"Lg\x03" + zlib.crc32(b"Lg\x03").to_bytes(4)
     assert finish_solo(drive).says("newer version")
     assert drive.files[LOG.name] == newer
 
@@ -276,7 +276,9 @@ def test_a_zip_joins_two_logs_and_lists_each_game_once():
 def test_the_sample_of_version_1_opens():
     form, data = pages.format_of(SAMPLE.name), SAMPLE.read_bytes()
     solo, family = form.decode(data).entries
-    assert form.encode(form.decode(data)) == data and form.totals_in(data) == Totals.of([solo, family])
+    assert form.encode(form.decode(data))[3:-4] == data[3:-4] and form.totals_in(data) == Totals.of(
+        [solo, family]
+    )
     assert (str(solo.day), solo.players[0].score, solo.mistakes) == ("1996-05-16", 132, (63, 21, 59))
     assert [seat.name for seat in family.players] == ["Zoë", "COMPUTER 1"]
     assert (family.rules, family.labels, Record.from_text(family.record).game.over) == (

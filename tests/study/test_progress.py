@@ -1,3 +1,4 @@
+from psion_port.games.record import Record
 from psion_port.games.seats import Level
 from tests.study.playing import TODAY, entry_for, logging_drive, played, study
 
@@ -10,7 +11,7 @@ def pages_of(rig):
     return pages
 
 
-def test_names_rules_and_marks_are_counted_apart():
+def test_names_rules_and_sorts_are_counted_apart():
     plain = [played("yahtzee", seed, level=Level.GOOD) for seed in (1, 2, 3, 4)]
     others = [plain[0]._replace(tutored=True), played("yahtzee", 1, "Zoë,Bob,computer", "boxed")]
     pages = pages_of(study("yahtzee", [*others, *plain]).press("p"))
@@ -30,6 +31,14 @@ def test_names_rules_and_marks_are_counted_apart():
         "Bonus": f"{25 * bonuses}%",
         "Lost to choices, a game": f"{lost / 4:.1f}",
     }
+
+
+def test_a_game_with_real_dice_and_help_counts_as_helped():
+    real = Record(played("yahtzee").game.with_real_dice())
+    assert list(pages_of(study("yahtzee", [real, real._replace(coached=True)]).press("p"))) == [
+        "Player 1: helped games, original rules",
+        "Player 1: real-dice games, original rules",
+    ]
 
 
 def test_wins_are_counted_against_each_level():

@@ -52,6 +52,8 @@ def test_down_goes_from_mistake_to_mistake_of_one_player():
 @given(games(most_players=3))
 def test_any_record_opens_and_its_figures_add_up(game):
     rig = reviewing(Record(game))
+    monkey.check_text(rig)
+    rig.press("tab")
     figures = [float(found[1]) for line in rig.events if (found := re.search(r": ([-+]?\d+\.\d)%?\.$", line))]
     assert len(figures) >= 4 and sum(figures[:-1]) == pytest.approx(figures[-1])
     monkey.check_text(rig)
@@ -59,9 +61,22 @@ def test_any_record_opens_and_its_figures_add_up(game):
 
 
 def test_three_at_farkle_are_labelled_an_estimate_and_two_are_not():
-    assert not reviewing(played("farkle")).says("estimate")
-    rig = reviewing(RECORDS["three"]())
+    assert not reviewing(played("farkle")).press("tab").says("estimate")
+    rig = reviewing(RECORDS["three"]()).press("tab")
     assert rig.says("estimate") and rig.press("right").says("estimate")
+
+
+@pytest.mark.parametrize("name", ["table", "farkle", "three"])
+def test_a_review_of_several_players_opens_on_who_won_and_every_total(name):
+    game = RECORDS[name]().game
+    rig, (winner,) = reviewing(RECORDS[name]()), game.winners
+    first_page = rig.text
+    assert rig.says(f"{game.players[winner].name} wins with")
+    for player, score in zip(game.players, game.scores, strict=True):
+        assert {player.name, f"{score:,}"} <= set(first_page)
+        assert f"{player.name}: {score:,}" in rig.events[-1]
+    assert rig.click(game.players[1].name).says(f"{game.players[1].name}: {game.scores[1]:,} points")
+    assert rig.press("right esc esc").text == rig.press("tab end home").text == first_page
 
 
 def test_it_works_by_click_and_by_pad():

@@ -18,9 +18,8 @@ from psion_port.ui.commands import Command
 
 
 class StudyLink:
-    def __init__(self, stage: Stage, program: str, saved: Any) -> None:
-        self._stage, self._program = stage, program
-        self._saved: SavedGame[Any] = saved.__self__.saved if callable(saved) else saved
+    def __init__(self, stage: Stage, program: str, saved: SavedGame[Any]) -> None:
+        self._stage, self._program, self._saved = stage, program, saved
         self._changes = stage.shell.saves.open(changes.FORMATS[program])
         self.every_move = commands.EVERY_MOVE.doing(lambda: self._open_study(self._record.to_text()))
 
@@ -63,18 +62,6 @@ class StudyLink:
         self._stage.jobs.cancel(self)
         if self._changes.value:
             self._start_catching_up()
-
-    # The next three serve `GameApp` until it calls the two above.
-
-    def log_finished_game(self) -> None:
-        self.update_log(Play(self._saved._shown))
-
-    def withdraw_finished_game(self) -> None:
-        self._changes.value += (Change(self._stage.shell.front[1], self._record.to_text(), True, ""),)
-        self._start_catching_up()
-
-    def tidy_log(self) -> None:
-        self.mend_log()
 
     @property
     def _record(self) -> Record:

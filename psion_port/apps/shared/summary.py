@@ -11,7 +11,7 @@ from typing import Any, Generic
 
 from psion_port.games.game import G, M
 from psion_port.games.kind import Decision, GameKind
-from psion_port.games.review import Review
+from psion_port.games.review import Review, is_all_judged
 from psion_port.machine.canvas import GREY
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
@@ -68,6 +68,8 @@ class Summary(Generic[G, M]):
     def sums(self) -> list[tuple[str, str]]:
         """Returns each label and figure. Luck takes up the rounding, so that what is shown adds up."""
         words, review = self.words, self.review
+        if not review.curve:
+            return self._counts
         start, lost, given, result = (
             round(values[self.seat] * words.kind.scale * 10)
             for values in (review.start, review.lost, review.given, review.result)
@@ -82,8 +84,28 @@ class Summary(Generic[G, M]):
             (words.result if self.game.over else "So far", self._tenths(result)),
         ]
 
+    @property
+    def judged(self) -> int:
+        """Returns how many of this player's moves were judged."""
+        return sum(decision.seat == self.seat for decision in self.review.decisions)
+
+    @property
+    def _counts(self) -> list[tuple[str, str]]:
+        """Returns what is shown in place of the sums, for a game that has no figure for luck."""
+        rows = [("Moves judged", str(self.judged)), ("Mistakes", str(len(self.mistakes)))]
+        if is_all_judged(self.game):
+            rows.append(("Lost to choices", self.words.kind.figure(self.review.lost[self.seat])))
+        return [*rows, ("Total", f"{self.game.scores[self.seat]:,}")]
+
+    @property
+    def _why_no_luck(self) -> str:
+        if is_all_judged(self.game):
+            return "There is no figure for luck, because not everyone played every turn of a whole game."
+        return "Called and corrected turns are not judged, so there is no figure for luck."
+
     def spell_sums(self) -> list[str]:
-        return [f"{label}: {figure}." for label, figure in self.sums]
+        sentences = [f"{label}: {figure}." for label, figure in self.sums]
+        return sentences if self.review.curve else [*sentences, self._why_no_luck]
 
     def spell_worst(self) -> list[str]:
         sentences = []
@@ -97,7 +119,12 @@ class Summary(Generic[G, M]):
         """Draws it all. A click on a mistake gives its place among the decisions to `go_to`."""
         sums, picture = area.with_height(_TOP_HEIGHT).split(_SUMS_WIDTH)
         self._draw_sums(lcd, sums)
-        self._draw_chart(lcd, picture.split(14)[1])
+        if self.review.curve:
+            self._draw_chart(lcd, picture.split(14)[1])
+        else:
+            room = picture.split(30)[1]
+            for place, line in enumerate(SWISS11.wrap(self._why_no_luck, room.width)):
+                write(lcd, line, room.row(place, 16), SWISS11)
         lcd.across(area.x, sums.bottom + 2, area.width, GREY)
         self._draw_worst(lcd, area.moved(0, _TOP_HEIGHT + 5), go_to)
 
@@ -137,7 +164,12 @@ class Summary(Generic[G, M]):
 
     def _draw_worst(self, lcd: Lcd, area: Rect, go_to: Callable[[int], None] | None) -> None:
         if not self.worst:
-            write(lcd, "Every choice was the best one.", area.row(0, _PITCH), SWISS11)
+            verdict = "Every choice was the best one."
+            if not self.review.curve:
+                verdict = (
+                    "Every move that was judged was the best one." if self.judged else "No move to judge."
+                )
+            write(lcd, verdict, area.row(0, _PITCH), SWISS11)
             return
         headings = "Turn", "Roll" if self.words.roll else "", "Dice", self.words.played, "Better was", "Cost"
         self._draw_line(lcd, area.with_height(SWISS8.height), SWISS8, headings)

@@ -15,8 +15,8 @@ from psion_port.games.slices import Slices
 from psion_port.machine.dice import Dice, blanks, spell
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
-from psion_port.ui import frames
 from psion_port.ui.commands import Command, MenuCard, PadButton
+from psion_port.ui.font import spoken
 from psion_port.ui.hints import Hint, hint_for
 from psion_port.ui.sheet import Sheet
 
@@ -29,7 +29,7 @@ class Ask(Screen, Generic[G, M, R]):
     name = "ask"
     takes_faces = True
     most_dice: ClassVar[int]
-    # The first tells how to type in all but the dice.
+    # These tell how to type in all but the dice.
     hints: ClassVar[tuple[Hint, ...]]
 
     def __init__(self, desk: Desk[G, M, R], waiting: G) -> None:
@@ -94,7 +94,9 @@ class Ask(Screen, Generic[G, M, R]):
             self.go_on()
             self.desk.changed()
 
-        faces = face_keys.commands(lambda face: self._type((face,)), erase)
+        faces = [
+            self._with_advice(each) for each in face_keys.commands(lambda face: self._type((face,)), erase)
+        ]
         figures = panels.why_command(self.desk.stage.show, self._counsel)
         return [MenuCard("Dice", [*faces, _PLAY_BEST.doing(go_on), figures]), *self.table_cards()]
 
@@ -103,7 +105,8 @@ class Ask(Screen, Generic[G, M, R]):
             self._type(faces)
 
     def pad(self) -> list[PadButton]:
-        return [PadButton("Play best", "main", _PLAY_BEST.key, enabled=bool(self._counsel))]
+        best = self._game and self._counsel and spoken(self.subject.describe(self._counsel.best, self._game))
+        return [PadButton("Play best", "main", _PLAY_BEST.key, value=best or "", enabled=bool(best))]
 
     def situation(self) -> list[str]:
         if not (self._game and self._counsel):
@@ -129,8 +132,7 @@ class Ask(Screen, Generic[G, M, R]):
             panels.draw_moves(lcd, subject, self._game, self._heading, self._counsel)
         else:
             subject.draw_position(lcd, self.sketch())
-            panels.draw_note(lcd, subject.moves_area, f"Ask the coach: {self._heading.lower()}", self._lack)
-        frames.PANEL.draw(lcd, area)
+            panels.draw_note(lcd, subject, f"Ask the coach: {self._heading.lower()}", self._lack)
         pitch = (area.height - 4) // 3
         rows = area.inset(3, 2)
         faces, erase = rows.row(0, pitch).moved(0, 1).split(face_keys.WIDTH)
@@ -138,6 +140,19 @@ class Ask(Screen, Generic[G, M, R]):
         panels.draw_hints(lcd, [hint_for(face_keys.ERASE, "Erase")], erase)
         panels.draw_hints(lcd, self.hints, rows.row(1, pitch).moved(0, 2))
         panels.draw_hints(lcd, [hint_for(_PLAY_BEST, "Play the best"), panels.BACK_HINT], rows.row(2, pitch))
+
+    @property
+    def best(self) -> M | None:
+        return self._counsel.best if self._counsel else None
+
+    def _with_advice(self, face_key: Command) -> Command:
+        """Marks a face's button if the best move keeps that face."""
+
+        def button() -> PadButton | None:
+            plain = face_key.button()
+            return plain and plain._replace(advised=self.best is not None and plain.face in self.best.keep)
+
+        return face_key._replace(button=button)
 
     @property
     def _heading(self) -> str:

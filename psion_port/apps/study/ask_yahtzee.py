@@ -4,33 +4,70 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 
+from psion_port.apps.study import ask_rival
 from psion_port.apps.study.ask import Ask, number
+from psion_port.apps.study.ask_rival import Rival
 from psion_port.apps.study.desk import Desk
+from psion_port.apps.study.screen import fixed_button
 from psion_port.apps.yahtzee import commands
 from psion_port.apps.yahtzee.scene import Scene
 from psion_port.games import Refused
-from psion_port.games.yahtzee import rules, study
+from psion_port.games.seats import Player
+from psion_port.games.yahtzee import endgame, rules, study
 from psion_port.games.yahtzee.game import NONE_HELD, Game, Hand, Move
 from psion_port.games.yahtzee.rules import Card, Rules
 from psion_port.machine.dice import Dice, blanks
+from psion_port.machine.keys import Key
 from psion_port.ui.commands import Command, MenuCard, PadButton
 from psion_port.ui.dialog import form
 from psion_port.ui.fields import DigitField
 from psion_port.ui.font import SWISS11
 from psion_port.ui.hints import Hint, hint_for
 from psion_port.ui.rows import Rule, Text
+from psion_port.ui.sheet import Sheet
 
 _WHICH_ROLL = Command("which-roll", "Which roll", chords=("tab",))
+_RIVAL = Command("rival", "Rival", chords=("r",), button=fixed_button("Rival", "action"))
+_PLAYERS = Player("You"), Player("Your rival")
+
+
+class _Points(DigitField):
+    """This field knows whether its figure was typed, or is still the one that it offered."""
+
+    was_typed = False
+
+    def press(self, key: Key) -> bool:
+        self.was_typed |= bool(key.text)
+        return super().press(key)
+
+    def set(self, value: str) -> None:
+        self.was_typed = True
+        super().set(value)
 
 
 class YahtzeeAsk(Ask[Game, Move, Rules]):
     most_dice = rules.DICE
-    hints = Hint("A-M Fill a box", "a", "Tap a box to fill it"), hint_for(_WHICH_ROLL)
+    hints = Hint("A-M Fill a box", "a", "Tap a box"), hint_for(_WHICH_ROLL), hint_for(_RIVAL)
 
     def __init__(self, desk: Desk[Game, Move, Rules]) -> None:
         super().__init__(desk, _waiting(Card()))
+        self._rival: Rival | None = None
+        # The rival has had a turn since their card was typed in.
+        self._rival_is_stale = False
 
     def sketch(self) -> Game:
+        alone = self._alone
+        if self._rival is None or self._rival_is_stale:
+            return alone
+        both = replace(alone, cards=(alone.card, self._rival.card(alone.rules)), players=_PLAYERS)
+        return both if endgame.has_begun(both) else alone
+
+    def sheets(self) -> list[Sheet]:
+        return self.subject.sheets(self._alone)
+
+    @property
+    def _alone(self) -> Game:
+        """Returns the game as typed so far, without the rival."""
         rule_set, card = self.desk.rules, self.waiting.card
         cards = (card if rule_set.extra_points else Card(card.boxes),)
         return replace(self.waiting, rules=rule_set, cards=cards).with_typed(self.typed)
@@ -59,10 +96,17 @@ class YahtzeeAsk(Ask[Game, Move, Rules]):
             self._free_the_dice()
         super().erase()
 
+    def play(self, game: Game, move: Move) -> None:
+        super().play(self._alone, move)
+
     def wait_after(self, played: Game) -> None:
-        self.waiting = _waiting(Card()) if played.over else played
+        self.waiting = played
         if played.over:
+            self.waiting, self._rival = _waiting(Card()), None
             self.desk.notices.inform(f"That fills the card, with {played.total} points")
+        elif played.hand.rolls == 1 and self._rival and self._rival.open_boxes and not self._rival_is_stale:
+            self._rival_is_stale = True
+            self.desk.notices.inform("After your rival's turn, give their card again")
 
     def table_cards(self) -> list[MenuCard]:
         def roll_button() -> PadButton:
@@ -70,10 +114,13 @@ class YahtzeeAsk(Ask[Game, Move, Rules]):
 
         turn = [
             _WHICH_ROLL.doing(self._next_roll, roll_button),
+            _RIVAL.doing(self._ask_rival),
             Command("clear-the-card", "Clear the card", self._clear, ("psion-n",)),
         ]
         boxes = commands.box_cards(
-            lambda: Scene(self.sketch()), lambda box: partial(self._ask_points, box), filling_in=True
+            lambda: Scene(self.sketch(), advised=self.best),
+            lambda box: partial(self._ask_points, box),
+            filling_in=True,
         )
         return [MenuCard("Card", turn), *boxes]
 
@@ -87,20 +134,31 @@ class YahtzeeAsk(Ask[Game, Move, Rules]):
         self.desk.changed()
 
     def _clear(self) -> None:
-        self.waiting, self.typed = _waiting(Card()), ()
+        self.waiting, self.typed, self._rival = _waiting(Card()), (), None
         self.desk.changed()
 
+    def _ask_rival(self) -> None:
+        def take(rival: Rival | None) -> None:
+            self._rival, self._rival_is_stale = rival, False
+            if rival and len(self.sketch().players) == 1:
+                self.desk.notices.inform("The rival counts once you two have 4 boxes open in all")
+            self.desk.refresh()
+
+        self.desk.stage.show(ask_rival.dialog(self._rival, self.desk.rules, take))
+
     def _ask_points(self, box: int) -> None:
-        game = self.sketch()
+        game = self._alone
         # The dialog offers what the box would hold with this hand, if the hand may go there.
         scored = game.rules.scored(game.card, box, game.hand.dice) if box in game.open_boxes else None
         offered = (scored or game.card).boxes[box]
-        entry = DigitField("Points", "" if offered is None else str(offered), 4)
+        if offered and box == rules.YAHTZEE:
+            offered += game.card.extra
+        entry = _Points("Points", "" if offered is None else str(offered), 4)
 
         def accept() -> None:
-            entry.selected = True
+            entry.select_all()
             points = None if entry.value.lower() in ("", "open") else number(entry.value, "Points")
-            if scored and points == offered:
+            if scored and points == offered and not entry.was_typed:
                 self.play(game, Move(box))
             else:
                 self._write_in(game, box, points)
@@ -108,18 +166,27 @@ class YahtzeeAsk(Ask[Game, Move, Rules]):
 
         # In a terminal an empty line accepts what is offered, so it cannot empty the box.
         how = 'Type "open"' if self.desk.stage.shell.in_words else "Leave it empty"
-        rows = [entry, Rule(), Text(f"{how} if the box is open", font=SWISS11)]
+        notes = [f"{how} if the box is open."]
+        if scored:
+            key = "Confirm" if self.desk.machine.lcd.touch else "Enter"
+            notes = [f"{key} scores these dice here.", "Or type the points of an earlier turn."]
+        if box == rules.YAHTZEE and game.rules.extra_points:
+            notes.append(f"Add {game.rules.extra_points} for each extra Yahtzee.")
+        rows = [entry, Rule(), *(Text(note, font=SWISS11) for note in notes)]
         self.desk.stage.show(form("box", rules.BOX_NAMES[box], rows, accept))
 
     def _write_in(self, game: Game, box: int, points: int | None) -> None:
-        """Changes a box by hand. Filling an open one ends the turn, and only a first roll's dice stay."""
+        """Changes a box by hand, and leaves the dice as they are."""
+        card, each_extra = self.waiting.card, game.rules.extra_points
+        if box == rules.YAHTZEE and each_extra:
+            # Extra Yahtzees are typed in with the first, as 150 or 250.
+            extra = 0
+            if points and points % each_extra == game.rules.yahtzee:
+                points, extra = game.rules.yahtzee, points - game.rules.yahtzee
+            card = card._replace(extra=extra)
         # Any hand will do to check the one box.
         study.position(game.rules, Card().with_box(box, points).boxes, (1,) * rules.DICE, 1)
-        card = self.waiting.card.with_box(box, points)
-        if game.boxes[box] is None and points is not None and game.hand.rolls > 1:
-            self.waiting, self.typed = _waiting(card), ()
-        else:
-            self.waiting = replace(self.waiting, cards=(card,))
+        self.waiting = replace(self.waiting, cards=(card.with_box(box, points),))
 
 
 def _waiting(card: Card, rolls: int = 1) -> Game:

@@ -20,10 +20,11 @@ from psion_port.games.game import G, M, R
 from psion_port.games.kind import Counsel, Decision
 from psion_port.games.reason import Habit
 from psion_port.games.record import Record
+from psion_port.games.review import judged_moves
 from psion_port.games.slices import Slices, finish
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
-from psion_port.ui import frames, message
+from psion_port.ui import message
 from psion_port.ui.commands import Command, MenuCard
 from psion_port.ui.font import SWISS8, SWISS11, write_to_fit
 from psion_port.ui.hints import hint_for
@@ -90,7 +91,11 @@ class Drills(Screen, Generic[G, M, R]):
             return [
                 f"{self._verdict}.",
                 *panels.tell_moves(self.subject, self.drill.position, self._answer.counsel),
-                *([habit.rule_of_thumb] if (habit := self._answer.habit) and not self._is_solved else []),
+                *(
+                    [rule]
+                    if (rule := self._answer.counsel.reason.rule_of_thumb) and not self._is_solved
+                    else []
+                ),
                 self._outlook,
             ]
         return [
@@ -119,9 +124,8 @@ class Drills(Screen, Generic[G, M, R]):
         else:
             subject.draw_position(lcd, self.drill.position)
             how, buttons = subject.how_to_answer(self.drill.position)
-            panels.draw_note(lcd, subject.moves_area, "What is the best move?", self._prompt(how, lcd.touch))
+            panels.draw_note(lcd, subject, "What is the best move?", self._prompt(how, lcd.touch))
             line = self._drill.origin
-        frames.PANEL.draw(lcd, area)
         words, row = area.inset(5, 2), Rect(area.x + 2, area.bottom - 22, area.width - 4, 19)
         write_to_fit(lcd, line, words.with_height(row.y - words.y), (SWISS11, SWISS8))
         panels.draw_buttons(lcd, [*buttons, panels.BACK_HINT], row)
@@ -226,14 +230,14 @@ class Drills(Screen, Generic[G, M, R]):
             return None
         if not self.kind.owns(game):
             return None
-        for before, move in self.kind.moves_made(game):
+        for before, move in judged_moves(self.kind, game):
             if len(before.history or ()) == source.place:
                 yield from self.kind.think(before)
                 # An older log may list a move that cost points and was best for the win.
                 if not self.kind.judge(before, move).is_mistake:
                     return None
                 alone = sum(not player.computer for player in game.players) == 1
-                whose = "your" if alone else f"{before.player.name}'s"
+                whose = "your" if alone else f"{game.players[before.current].name}'s"
                 return _Drill(source, before, f"From {whose} game of {entry.day}")
             yield
         return None

@@ -35,14 +35,14 @@ from psion_port.ui.hints import Hint, hint_for
 from psion_port.ui.sheet import Sheet
 from psion_port.ui.wording import Wording
 
-_FACTS = Rect(363, 22, 114, 66)
+_FACTS, _ASIDE, _MOVES = Rect(363, 22, 114, 66), Rect(3, 90, 196, 67), Rect(201, 90, 276, 67)
 _THE_TABLE = "the scores, the limit, and the points set aside earlier in the turn"
 
 
 class FarkleSubject(Subject[Game, Move, Rules]):
     kind = KIND
     typed_words = FarkleWords
-    moves_area, aside_area = Rect(3, 90, 262, 67), Rect(267, 90, 210, 67)
+    heading_area, moves_area, aside_area = Rect(4, 91, 194, 13), _MOVES.inset(4, 2), Rect(3, 103, 196, 54)
     value_name, value_word = "Chance of winning", "win"
     start_name, lost_name = "Chance at the start", "% lost"
     how_to_ask = Wording(
@@ -57,7 +57,8 @@ class FarkleSubject(Subject[Game, Move, Rules]):
     def draw_position(self, lcd: Lcd, game: Game, best: Move | None = None) -> None:
         view.draw_position(lcd, Scene(game, advice=Advice(best, 0, None) if best else None))
         lcd.on_click(view.QUIT, Key("esc"))
-        frames.PANEL.draw(lcd, _FACTS)
+        for panel in (_FACTS, _ASIDE, _MOVES):
+            frames.PANEL.draw(lcd, panel)
         points = {"Banked": game.score, "Set aside": game.carried, "This roll": game.roll_points}
         points["Turn total"] = game.carried + game.roll_points
         figures = [(label, f"{figure:,}") for label, figure in points.items()]

@@ -6,7 +6,7 @@ from psion_port.apps.study.deck import Source
 from psion_port.games import habits
 from psion_port.games.codec import RecordError
 from psion_port.games.game import G, M, R
-from psion_port.games.habits import Slip, Weakness
+from psion_port.games.habits import Mistake, Weakness
 from psion_port.games.kind import GameKind
 from psion_port.games.reason import Habit
 from psion_port.games.record import Record
@@ -14,7 +14,7 @@ from psion_port.games.slices import Slices
 from psion_port.games.solution import SolutionError
 from psion_port.log.book import Book
 from psion_port.log.entry import Entry
-from psion_port.log.totals import Group, Sums, group_of
+from psion_port.log.totals import WITHOUT_LOSS, Group, Sums, group_of
 
 GAMES = 20
 LISTED = 3
@@ -34,7 +34,7 @@ class HabitList(Generic[G, M, R]):
         self._place = book.stamps.index(sums.last_stamp)
         self._left = min(sums.games, GAMES)
         # Each game's mistakes by its stamp, newest first.
-        self._slips: dict[int, list[Slip]] = {}
+        self._mistakes: dict[int, list[Mistake]] = {}
         self.newest: G | None = None
         self.costliest: list[Weakness] = []
         # This says why there can be no habits.
@@ -42,7 +42,7 @@ class HabitList(Generic[G, M, R]):
 
     @property
     def games(self) -> int:
-        return len(self._slips)
+        return len(self._mistakes)
 
     @property
     def is_whole(self) -> bool:
@@ -60,15 +60,18 @@ class HabitList(Generic[G, M, R]):
             self._place -= 1
             if self._place % _ENTRIES_A_SLICE == 0:
                 yield
-        self.costliest = habits.weaknesses([*reversed(self._slips.values())])[:LISTED]
+        self.costliest = habits.weaknesses([*reversed(self._mistakes.values())], self._kind.costly)[:LISTED]
+        if self._group.sort in WITHOUT_LOSS:
+            # A trend would only show how many moves were typed in.
+            self.costliest = [each._replace(trend="") for each in self.costliest]
 
     def drills(self, habit: Habit) -> list[Source]:
         """Returns the player's own mistakes of one kind, the worst first."""
         found = [
-            (slip.gravity, Source(False, stamp, slip.steps))
-            for stamp, slips in self._slips.items()
-            for slip in slips
-            if slip.habit == habit and slip.gravity >= _LEAST_DRILLED
+            (mistake.gravity, Source(False, stamp, mistake.steps))
+            for stamp, mistakes in self._mistakes.items()
+            for mistake in mistakes
+            if mistake.habit == habit and mistake.gravity >= _LEAST_DRILLED
         ]
         return [source for _, source in sorted(found, reverse=True)]
 
@@ -78,7 +81,7 @@ class HabitList(Generic[G, M, R]):
             if self._kind.owns(game):
                 self.newest = self.newest or game
                 yield
-                self._slips[entry.stamp] = yield from habits.slips(self._kind, game, seat)
+                self._mistakes[entry.stamp] = yield from habits.mistakes(self._kind, game, seat)
         except RecordError:
             # The log has already told of the damage.
             return

@@ -21,7 +21,7 @@ from psion_port.ui import hints, status
 from psion_port.ui.commands import Action, Command, MenuCard, PadButton
 from psion_port.ui.font import RIGHT, SWISS11, SWISS13_BOLD, write
 from psion_port.ui.hints import Hint
-from psion_port.ui.picklist import stepped
+from psion_port.ui.lists import stepped
 
 _HINTS = (Hint("↑ ↓ choose", "down"), Hint("Enter opens", "enter", "Open"), *hints.MENU_AND_HELP)
 _PITCH = 29

@@ -99,11 +99,14 @@ class Logbook(Screen, Generic[G, M, R]):
         """Returns a row's words. What was lost is the first person's, who is named if there are others."""
         players, people = entry.players, [each for each in entry.players if not each.computer]
         scores = (
-            [f"{each.name}: {each.score:,}" for each in players] if players[1:] else [str(players[0].score)]
+            [f"{each.name}: {each.score:,}{' (left)' * each.left}" for each in players]
+            if players[1:]
+            else [str(players[0].score)]
         )
         labels = (PRACTICE,) if PRACTICE in entry.labels else entry.labels
+        labels += ("cut short",) * entry.cut_short
         notes = labels if entry.rules == self.kind.rule_names[0] else (entry.rules, *labels)
-        lost = self.kind.figure(people[0].lost) if people and entry.judged else ""
+        lost = self.kind.figure(people[0].lost) if people and entry.has_loss else ""
         if lost and people[1:]:
             lost = f"{lost} by {people[0].name}"
         return str(entry.day), ", ".join(scores), ", ".join(notes), lost

@@ -31,7 +31,7 @@ from psion_port.ui.layer import Layer
 
 BACK_HINT = hint_for(BACK)
 _TITLE_HEIGHT, _FOOT_HEIGHT = 19, 18
-_HEADING_HEIGHT = 14
+_FEWEST_MOVES, _GAP_ABOVE_REASON = 2, 1
 _LINE = 12
 _SPOKEN_OPTIONS = 3
 
@@ -76,9 +76,10 @@ def draw_figures(lcd: Lcd, figures: Sequence[tuple[str, str]], area: Rect, pitch
         write_to_fit(lcd, label, row.split(-font.width(figure) - 4)[0], (font, SWISS8))
 
 
-def draw_note(lcd: Lcd, area: Rect, heading: str, text: str) -> None:
+def draw_note(lcd: Lcd, subject: Subject[G, M, R], heading: str, text: str) -> None:
     """Draws a note in the panel of the moves, while there are none to show."""
-    body = _draw_heading(lcd, area, heading, "")
+    _draw_heading(lcd, subject.heading_area, heading, "")
+    body = subject.moves_area.moved(0, 1)
     for place, line in enumerate(SWISS11.wrap(text, body.width)[: body.height // _LINE]):
         write(lcd, line, body.row(place, _LINE), SWISS11)
 
@@ -92,9 +93,11 @@ def draw_moves(
     figure = f"{worth} {kind.figure(counsel.values[counsel.best])}"
     if counsel.wins:
         figure = f"win {percent(counsel.wins[counsel.best], 1)}"
-    body = _draw_heading(lcd, subject.moves_area, heading, figure)
-    pitch = SWISS11.height
-    shown = list(counsel.values)[: (body.height - why.height(counsel.reason, body.width)) // pitch]
+    _draw_heading(lcd, subject.heading_area, heading, figure)
+    body, pitch = subject.moves_area, SWISS11.height
+    # The reason has first call on the room.
+    room = body.height - why.height(counsel.reason, body.width) - _GAP_ABOVE_REASON
+    shown = list(counsel.values)[: max(room // pitch, _FEWEST_MOVES)]
     if made and made not in shown:
         shown[-1] = made
     for place, move in enumerate(shown):
@@ -109,7 +112,7 @@ def draw_moves(
         write(lcd, "◆" if place == 0 else "▶" if move == made else "", mark, SWISS11)
         write(lcd, words, rest, SWISS11)
         write(lcd, cost, rest, SWISS11, RIGHT)
-    used = len(shown) * pitch
+    used = len(shown) * pitch + _GAP_ABOVE_REASON
     why.draw(lcd, counsel.reason, body.moved(0, used).with_height(body.height - used))
 
 
@@ -140,11 +143,8 @@ def why_command(
     return why.WHY.doing(run, lambda: PadButton("Why", "action") if counsel else None)
 
 
-def _draw_heading(lcd: Lcd, area: Rect, left: str, right: str) -> Rect:
-    frames.PANEL.draw(lcd, area)
-    heading = area.inset(1).row(0, _HEADING_HEIGHT)
+def _draw_heading(lcd: Lcd, heading: Rect, left: str, right: str) -> None:
     lcd.fill(heading, BLACK)
     words = heading.inset(3)
     write(lcd, right, words, SWISS11, RIGHT, PAPER)
     write_to_fit(lcd, left, words.split(-SWISS11.width(right) - 4)[0], (SWISS11, SWISS8), shade=PAPER)
-    return Rect(words.x, heading.bottom + 1, words.width, area.bottom - heading.bottom - 2)

@@ -17,7 +17,7 @@ from psion_port.games.habits import Weakness
 from psion_port.games.seats import Level
 from psion_port.games.slices import Slices
 from psion_port.log.entry import COST_UNITS
-from psion_port.log.totals import RIVALS, Group, Sums
+from psion_port.log.totals import RIVALS, WITHOUT_LOSS, Group, Sums
 from psion_port.machine.canvas import BLACK, GREY, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
@@ -33,6 +33,7 @@ _DRILL = Command("drill-the-habit", "Drill the habit", chords=("enter",), rule_a
 _MOST_DOTS = 50
 _CHART_WIDTH, _FIGURES_HEIGHT, _HABIT_HEIGHT = 164, 45, 20
 _LATELY = 10
+_NO_LOSS = "The coach has not seen these games whole, so it cannot say what choices cost in a game."
 # The first column of figures has the shorter labels.
 _SHORT_FIGURES = 140
 
@@ -81,14 +82,16 @@ class Progress(Screen, Generic[G, M, R]):
         if yardstick := self._yardstick:
             easy, good = (self.kind.figure(loss, 0) for loss in yardstick.values())
             sentences.append(f"Easy loses {easy} in a game, and Good {good}.")
+        if not self._has_loss:
+            sentences.append(_NO_LOSS)
         return [*sentences, *self._habit_sentences()]
 
     def sheets(self) -> list[Sheet]:
         if not self._pages:
             return []
         rows = [
-            [habit.name, self.kind.figure(cost), trend, habit.rule_of_thumb]
-            for habit, cost, trend in self._habits.costliest
+            [each.habit.name, self._cost_of(each), each.trend, each.habit.rule_of_thumb]
+            for each in self._habits.costliest
         ]
         habits = [Sheet(self._habits_title, ["Habit", "Cost a game", "Trend", "Rule"], rows)] if rows else []
         return [Sheet(self._title, ["Measure", "Figure"], self._figures), *habits]
@@ -124,12 +127,20 @@ class Progress(Screen, Generic[G, M, R]):
 
     @property
     def _no_habits(self) -> str:
-        return self._habits.trouble or ("No mistakes to learn from." if self._habits.is_whole else "Looking…")
+        if not self._habits.is_whole:
+            return "Looking…"
+        none = "No mistakes to learn from." if self._has_loss else "No mistakes in any move that was judged."
+        return self._habits.trouble or none
+
+    @property
+    def _has_loss(self) -> bool:
+        """Says whether the page's games were judged whole, so that costs can be given for a game."""
+        return self._shown[0].sort not in WITHOUT_LOSS
 
     @property
     def _yardstick(self) -> dict[Level, float]:
         """Returns what Easy and Good lose in a game like the player's last."""
-        return self.kind.yardstick(self._habits.newest) if self._habits.newest else {}
+        return self.kind.yardstick(self._habits.newest) if self._habits.newest and self._has_loss else {}
 
     @property
     def _title(self) -> str:
@@ -181,7 +192,7 @@ class Progress(Screen, Generic[G, M, R]):
         return Command(f"habit-{number}", f"Habit {number}", run, (number,), "Choose a habit", button=button)
 
     def _choose(self, place: int) -> None:
-        habit, _, _ = self._weakness(place)
+        habit = self._weakness(place).habit
         self._chosen = place
         self.desk.notices.say(f"{habit.name}. {_DRILL.legend} drills it.")
 
@@ -197,17 +208,24 @@ class Progress(Screen, Generic[G, M, R]):
         return PadButton("Drill", "main") if self._pages and self._habits.costliest else None
 
     def _drill(self) -> None:
-        habit, _, _ = self._weakness(self._chosen)
+        habit = self._weakness(self._chosen).habit
         rules = self.desk.rule_book.rules(self._shown[0].rules)
         self.desk.go_to(Drills(self.desk, habit, self._habits.drills(habit), rules))
+
+    def _cost_of(self, weakness: Weakness) -> str:
+        if not self._has_loss:
+            return ""
+        return f"{weakness.cost:.1%} of a win" if weakness.of_a_win else self.kind.figure(weakness.cost)
 
     def _habit_sentences(self) -> list[str]:
         if not self._habits.costliest:
             return [self._no_habits]
         sentences = [f"{self._habits_title}:"]
-        for place, (habit, cost, trend) in enumerate(self._habits.costliest, 1):
-            costs = f"costs {self.kind.figure(cost)} a game" + (f", and is {trend}" if trend else "")
-            sentences.append(f"{place}. {habit.name} {costs}. {habit.rule_of_thumb}")
+        for place, weakness in enumerate(self._habits.costliest, 1):
+            habit, trend = weakness.habit, weakness.trend
+            costs = f" costs {self._cost_of(weakness)} a game" if self._has_loss else ""
+            costs += f", and is {trend}" if trend else ""
+            sentences.append(f"{place}. {habit.name}{costs}. {habit.rule_of_thumb}")
         return sentences
 
     def _draw_figures(self, lcd: Lcd, area: Rect) -> None:
@@ -226,18 +244,22 @@ class Progress(Screen, Generic[G, M, R]):
         heading, found = area.row(0, SWISS8.height + 2), self._habits.costliest
         lcd.fill(heading.inset(-2), BLACK)
         write(lcd, self._habits_title, heading, SWISS8, shade=PAPER)
-        write(lcd, "Cost a game", heading, SWISS8, RIGHT, PAPER)
+        write(lcd, "Cost a game" if self._has_loss else "", heading, SWISS8, RIGHT, PAPER)
         rows = area.moved(0, heading.height + 1)
         if not found:
             write(lcd, self._no_habits, rows.row(0, _HABIT_HEIGHT), SWISS11)
-        for place, (habit, cost, trend) in enumerate(found):
+        for place, weakness in enumerate(found):
+            habit, cost = weakness.habit, self._cost_of(weakness)
             row = rows.row(place, _HABIT_HEIGHT)
             if place == self._chosen:
                 lcd.fill(row.inset(-2).moved(0, -1), GREY)
             line = row.with_height(SWISS11.height)
-            write(lcd, f"{place + 1}  {habit.name}", line, SWISS11)
-            write(lcd, trend, line.split(-36)[0], SWISS8, RIGHT)
-            write(lcd, self.kind.figure(cost), line, SWISS11, RIGHT)
+            cost_font = SWISS8 if weakness.of_a_win else SWISS11
+            write(lcd, cost, line, cost_font, RIGHT)
+            rest = line.split(-max(cost_font.width(cost) + 5, 36))[0]
+            write(lcd, weakness.trend, rest, SWISS8, RIGHT)
+            name = rest.split(-SWISS8.width(weakness.trend) - 3)[0]
+            write_to_fit(lcd, f"{place + 1}  {habit.name}", name, (SWISS11, SWISS8))
             write(lcd, habit.rule_of_thumb, line.moved(0, line.height).with_height(SWISS8.height), SWISS8)
             lcd.on_click(row, _DRILL.key if place == self._chosen else partial(self._choose, place))
 
@@ -248,6 +270,9 @@ class Progress(Screen, Generic[G, M, R]):
             yardstick = {level: loss * self.kind.scale for level, loss in self._yardstick.items()}
             each = "game by game" if span == 1 else f"{span:,} games to a dot"
             progress_chart.draw(lcd, area, values, yardstick, f"{self.subject.lost_name}, {each}")
+        elif not self._has_loss:
+            for place, line in enumerate(SWISS11.wrap(_NO_LOSS, area.width)):
+                write(lcd, line, area.row(place, 14), SWISS11)
 
 
 def _mean(units: Sequence[int]) -> float:

@@ -1,13 +1,13 @@
-"""A game to step through: its summary first, then each decision with the position as it stood."""
+"""A game to step through: who won, each player's summary, and then each decision as it stood."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Generic
 
-from psion_port.apps.shared import links
+from psion_port.apps.shared import links, standings
 from psion_port.apps.shared.commands import COPY_LINK
 from psion_port.apps.shared.summary import Summary, SummaryWords
-from psion_port.apps.study import cost_strip, panels
+from psion_port.apps.study import cost_strip, panels, review_results
 from psion_port.apps.study.desk import Desk
 from psion_port.apps.study.screen import BACK, Screen, fixed_button
 from psion_port.games import Refused
@@ -21,7 +21,7 @@ from psion_port.games.slices import Slices
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
-from psion_port.ui import frames, message
+from psion_port.ui import message
 from psion_port.ui.commands import Command, MenuCard, PadButton
 from psion_port.ui.font import SWISS8, write
 from psion_port.ui.hints import hint_for
@@ -57,11 +57,15 @@ class ReviewScreen(Screen, Generic[G, M, R]):
     def __init__(self, desk: Desk[G, M, R], record: Record) -> None:
         self.desk, self.subject, self.kind = desk, desk.subject, desk.kind
         if not self.kind.owns(record.game):
-            raise Refused("This record is of the other game")
+            raise Refused("This record is of another game")
         self._record = record
         self._game: G = record.game
         self._summary: Summary[G, M] | None = None
+        # This is the place of the decision on show, or _SUMMARY.
         self._place = _SUMMARY
+        self._has_results = len(record.game.players) > 1
+        # The page before the decisions is everyone's results, and not one player's summary.
+        self._at_results = self._has_results
         # What the coach says of a decision stays up until it has the next one's, so nothing flickers.
         self._explained: _Explained[G, M] | None = None
 
@@ -80,13 +84,16 @@ class ReviewScreen(Screen, Generic[G, M, R]):
 
     def cards(self) -> list[MenuCard]:
         def player_button() -> PadButton | None:
-            return PadButton("Player", "action") if len(self._game.players) > 1 else None
+            return PadButton("Player", "action") if self._has_results else None
+
+        def next_button() -> PadButton:
+            return PadButton("Next", "main", enabled=bool(self._summary and self._summary.review.decisions))
 
         def mistake_button() -> PadButton:
             return PadButton("Mistake", "action", enabled=bool(self._summary and self._summary.mistakes))
 
         commands = [
-            _NEXT.doing(partial(self._step, 1), fixed_button("Next", "main")),
+            _NEXT.doing(partial(self._step, 1), next_button),
             _PREVIOUS.doing(partial(self._step, -1), fixed_button("Previous", "action")),
             _NEXT_MISTAKE.doing(partial(self._jump, 1), mistake_button),
             _EARLIER_MISTAKE.doing(partial(self._jump, -1)),
@@ -97,24 +104,29 @@ class ReviewScreen(Screen, Generic[G, M, R]):
         return [MenuCard("Review", [*commands, panels.why_command(self.desk.stage.show, counsel, habit)])]
 
     def step_back(self) -> bool:
-        if self._decision is None:
+        if self._decision:
+            self._go_to(_SUMMARY)
+        elif self._has_results and not self._at_results:
+            self._go_to_first_page()
+        else:
             return False
-        self._go_to(_SUMMARY)
         return True
 
     def press_unbound(self, key: Key) -> None:
         if key.chord == "home":
-            self._go_to(_SUMMARY)
+            self._go_to_first_page()
         elif key.chord == "end":
             self._go_to(len(self._ready.review.decisions) - 1)
 
     def situation(self) -> list[str]:
         subject, decision = self.subject, self._decision
+        if decision is None and self._at_results:
+            return [f"Review. {standings.lead(self._game)}.", standings.spelled(self._game)]
         if decision is None:
             summary = self._ready
             estimate = [_ESTIMATE] if summary.review.estimate else []
-            count = f"Mistakes: {len(summary.mistakes)}."
-            return [f"Review. {self._title}.", *summary.spell_sums(), *estimate, count]
+            count = [f"Mistakes: {len(summary.mistakes)}."] if summary.review.curve else []
+            return [f"Review. {self._title}.", *summary.spell_sums(), *estimate, *count]
         before, move, better = decision.before, decision.move, decision.better
         verdict = "the best."
         if self._ready.is_mistake(decision):
@@ -129,17 +141,17 @@ class ReviewScreen(Screen, Generic[G, M, R]):
         return [f"{self._heading(self._place)}.", *position, played]
 
     def sheets(self) -> list[Sheet]:
-        return self.subject.sheets(self._decision.before if self._decision else self._game)
+        if self._decision:
+            return self.subject.sheets(self._decision.before)
+        results = [review_results.sheet(self._summary)] if self._summary and self._has_results else []
+        return [*self.subject.sheets(self._game), *results]
 
     def draw(self, lcd: Lcd) -> None:
         if self._summary is None:
             panels.draw_window(lcd, "Review", self._notes, [panels.BACK_HINT])
             message.draw_busy(lcd, "Busy")
         elif self._decision is None or self._explained is None:
-            mistake = [hint_for(_NEXT_MISTAKE, "First mistake")] if self._summary.mistakes else []
-            others = [hint_for(_NEXT_PLAYER)] if len(self._game.players) > 1 else []
-            foot = [hint_for(_NEXT, "First move"), *mistake, *others, panels.BACK_HINT]
-            self._summary.draw(lcd, panels.draw_window(lcd, self._title, self._notes, foot), self._go_to)
+            self._draw_summary(lcd, self._summary)
         else:
             explained = self._explained
             before, move, counsel = explained.decision.before, explained.decision.move, explained.counsel
@@ -162,16 +174,16 @@ class ReviewScreen(Screen, Generic[G, M, R]):
         game, seat = self._game, self._ready.seat
         if len(game.players) == 1:
             return f"A game of {game.scores[seat]} points"
-        outcome = ", and won" if seat in game.winners else ""
+        outcome = ", and won" if seat in game.winners else ", and left" if seat in game.leavers else ""
         return f"{game.players[seat].name}: {game.scores[seat]:,} points{outcome}"
 
     @property
     def _notes(self) -> str:
         record = self._record
-        marks = (
+        labels = (
             [f"{PRACTICE if record.practice else DAILY} {record.daily}"] if record.daily else record.labels
         )
-        return ", ".join([f"{self._game.rules.name} rules", *marks]).capitalize()
+        return ", ".join([f"{self._game.rules.name} rules", *labels]).capitalize()
 
     @property
     def _current(self) -> _Explained[G, M] | None:
@@ -202,7 +214,7 @@ class ReviewScreen(Screen, Generic[G, M, R]):
 
     def _step(self, way: int) -> None:
         if self._place + way >= len(self._ready.review.decisions):
-            raise Refused("That was the last move")
+            raise Refused("That was the last move" if self._decision else "This game has no move to judge")
         self._go_to(max(self._place + way, _SUMMARY))
 
     def _jump(self, way: int) -> None:
@@ -213,11 +225,29 @@ class ReviewScreen(Screen, Generic[G, M, R]):
         self._go_to(further[0])
 
     def _next_player(self) -> None:
-        self._summary = replace(self._ready, seat=(self._ready.seat + 1) % len(self._game.players))
+        leaves_results = self._at_results and self._decision is None
+        self._show_player((self._ready.seat + (not leaves_results)) % len(self._game.players))
+
+    def _show_player(self, seat: int) -> None:
+        self._summary, self._at_results = replace(self._ready, seat=seat), False
         self._go_to(_SUMMARY)
 
+    def _go_to_first_page(self) -> None:
+        self._at_results = self._has_results
+        self._go_to(_SUMMARY)
+
+    def _draw_summary(self, lcd: Lcd, summary: Summary[G, M]) -> None:
+        mistake = [hint_for(_NEXT_MISTAKE, "First mistake")] if summary.mistakes else []
+        others = [hint_for(_NEXT_PLAYER, "Each player" if self._at_results else "Next player")]
+        first = [hint_for(_NEXT, "First move")] if summary.review.decisions else []
+        foot = [*first, *mistake, *others * self._has_results, panels.BACK_HINT]
+        if self._at_results:
+            body = panels.draw_window(lcd, standings.lead(self._game), self._notes, foot)
+            review_results.draw(lcd, body, summary, self._show_player)
+        else:
+            summary.draw(lcd, panels.draw_window(lcd, self._title, self._notes, foot), self._go_to)
+
     def _draw_strip(self, lcd: Lcd, area: Rect, habit: Habit | None) -> None:
-        frames.PANEL.draw(lcd, area)
         panels.draw_hints(lcd, _STEP_HINTS, Rect(area.x + 1, area.bottom - 12, area.width - 2, 11))
         write(lcd, f"Habit: {habit.name}" if habit else "", area.inset(4, 2).row(0, _HABIT_HEIGHT), SWISS8)
         strip = area.moved(0, _HABIT_HEIGHT).with_height(area.height - _HABIT_HEIGHT - 9)

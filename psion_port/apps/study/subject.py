@@ -31,7 +31,8 @@ class Question(NamedTuple, Generic[G, M]):
 class Subject(ABC, Generic[G, M, R]):
     kind: GameKind[G, M, R]
     typed_words: type[GameWords[G]]
-    # These are the two panels that `draw_position` leaves free.
+    # `draw_position` leaves these empty: for a heading, for the moves with the reason, and for the keys.
+    heading_area: Rect
     moves_area: Rect
     aside_area: Rect
     # These name a value in full and in a word, what a game starts at, and what choices lose.

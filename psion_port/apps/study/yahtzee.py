@@ -18,6 +18,7 @@ from psion_port.apps.yahtzee.solo import journal
 from psion_port.apps.yahtzee.table import save as table_save
 from psion_port.apps.yahtzee.typed import YahtzeeWords
 from psion_port.files.saves import Saves
+from psion_port.games import sheet
 from psion_port.games.yahtzee import endgame, rules
 from psion_port.games.yahtzee.game import Game, Move
 from psion_port.games.yahtzee.kind import KIND
@@ -35,19 +36,20 @@ from psion_port.ui.hints import Hint, hint_for
 from psion_port.ui.sheet import Sheet
 from psion_port.ui.wording import Wording
 
-_FACTS = Rect(289, 3, 188, 28)
+_FACTS, _MOVES, _ASIDE = Rect(289, 3, 188, 24), Rect(289, 29, 188, 84), Rect(289, 115, 188, 42)
+_RIVAL = "takes a rival's card, so that your last turns are played for the win"
 
 
 class YahtzeeSubject(Subject[Game, Move, Rules]):
     kind = KIND
     typed_words = YahtzeeWords
-    moves_area, aside_area = Rect(289, 33, 188, 76), Rect(289, 111, 188, 46)
+    heading_area, moves_area, aside_area = Rect(290, 30, 186, 13), Rect(293, 44, 180, 67), _ASIDE
     value_name, value_word = "Expected score", "expects"
     start_name, lost_name = "Perfect play averages", "Points lost"
     how_to_ask = Wording(
-        "A to M fill in the boxes that are used, and Tab says which roll it is.",
-        touch="Touch a box to fill it in, and the roll's button to say which roll it is.",
-        typed='Name a box to fill it in. "which roll" goes on to the next roll.',
+        f"A to M fill in the boxes that are used, and Tab says which roll it is. R {_RIVAL}.",
+        touch=f"Touch a box to fill it in, and the roll's button to say which roll it is. Rival {_RIVAL}.",
+        typed=f'Name a box to fill it in. "which roll" goes on to the next roll. "rival" {_RIVAL}.',
     )
 
     def rule_book(self, stage: Stage) -> RuleBook[Rules]:
@@ -55,17 +57,18 @@ class YahtzeeSubject(Subject[Game, Move, Rules]):
 
     def draw_position(self, lcd: Lcd, game: Game, best: Move | None = None) -> None:
         view.draw_position(lcd, Scene(game, advised=best))
-        frames.PANEL.draw(lcd, _FACTS)
+        for panel in (_FACTS, _MOVES, _ASIDE):
+            frames.PANEL.draw(lcd, panel)
         inside = _FACTS.inset(4, 2)
         whose = game.player.name if len(game.players) > 1 else f"Turn {game.turn}"
-        panels.draw_figures(lcd, [(whose, f"Roll {game.hand.rolls} of {rules.ROLLS}")], inside, 13, SWISS11)
+        panels.draw_figures(lcd, [(whose, f"Roll {game.hand.rolls} of {rules.ROLLS}")], inside, 11, SWISS11)
         total = f"Total {game.total}" if game.rules == rules.ORIGINAL else f"Boxed rules   Total {game.total}"
         figures = f"Deviation {words.deviation(game)}", total
         if endgame.has_begun(game):
             # Here the rivals' cards decide the move.
             letters = " ".join(rules.BOX_KEYS[box].upper() for box in _rivals_boxes(game))
             figures = f"Open to rivals: {letters or 'none'}", endgame.margin(game) or "Level"
-        panels.draw_figures(lcd, [figures], inside.moved(0, 13), 11, SWISS8)
+        panels.draw_figures(lcd, [figures], inside.moved(0, 12), 8, SWISS8)
 
     def with_dice_of(self, game: Game, move: Move | None) -> Game:
         return game.keep(game.hand.places_of(move.keep if move else ()))
@@ -126,7 +129,7 @@ class YahtzeeSubject(Subject[Game, Move, Rules]):
 
 def _rivals_boxes(game: Game) -> list[int]:
     """Returns the boxes that are open on the other cards, in their order of play."""
-    rivals = game.cards[game.current + 1 :] + game.cards[: game.current]
+    rivals = [game.cards[seat] for _, seat in sheet.seats_after(game, game.current) if seat != game.current]
     return [box for card in rivals for box in rules.BOXES if card.boxes[box] is None]
 
 

@@ -1,4 +1,4 @@
-"""Lists the log of finished games, oldest first, or switches it on or off for both games."""
+"""Lists the log of finished games, oldest first, or switches it on or off for every game."""
 
 import csv
 import json
@@ -6,7 +6,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any
+from pathlib import Path
+from typing import Any, TextIO
 
 from psion_port.cli import listing
 from psion_port.cli.errors import Failure, WrongCall, complain
@@ -30,6 +31,7 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 def declare(parser: ArgumentParser) -> None:
     parser.add_argument("game", nargs="?", choices=kinds.NAMES, help="list only this game's")
     parser.add_argument("--format", choices=_FORMATS, help="text if not given; excel is the CSV, for Excel")
+    parser.add_argument("--out", type=Path, metavar="FILE", help="write the list to a file, in UTF-8")
     switch = parser.add_mutually_exclusive_group()
     switch.add_argument("--on", dest="on", action="store_const", const=True, help="keep every finished game")
     switch.add_argument("--off", dest="on", action="store_const", const=False, help="add no more games")
@@ -39,23 +41,22 @@ def declare(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     drive = drive_for(options)
     if options.on is not None:
-        if options.game or options.format:
-            raise WrongCall("--on and --off are for both games, and take no game or --format")
+        if options.game or options.format or options.out:
+            raise WrongCall("--on and --off are for every game, and take no game, --format or --out")
         _switch(drive, options.on)
         return
     listed = _read(drive, [options.game] if options.game else kinds.NAMES)
-    if options.format == "excel":
-        # Without a byte-order mark, Excel reads a CSV in the system's old code page.
-        sys.stdout.reconfigure(encoding="utf-8-sig")  # type: ignore[union-attr]
-    if options.format in ("csv", "excel"):
-        _write_csv(listed)
-    elif options.format == "json":
-        sys.stdout.writelines(f"{json.dumps(game)}\n" for game in listed)
-    elif listed:
-        sys.stdout.writelines(f"{listing.line(game)}  {game['record']}\n" for game in listed)
+    if options.out:
+        try:
+            with options.out.open("w", encoding="utf-8") as file:
+                _write(file, listed, options.format)
+        except OSError as error:
+            raise Failure(f"cannot write {options.out}: {error.strerror}") from error
     else:
-        hint = "" if settings.FORMAT.peek(drive).log else ": the log is off, and --on switches it on"
-        complain(f"no game is logged{hint}")
+        _write(sys.stdout, listed, options.format)
+    if not listed and options.format in (None, "text"):
+        saved = settings.FORMAT.peek(drive)
+        complain("no game is logged" + ("" if saved.log else ": the log is off, and --on switches it on"))
 
 
 def _switch(drive: Drive, on: bool) -> None:
@@ -73,22 +74,30 @@ def _read(drive: Drive, names: Iterable[str]) -> list[dict[str, Any]]:
 
     # A game that is not yet judged is judged here. A solution that is of no use leaves it an estimate.
     solution_files.adopt_all(drive)
-    logged = sorted((entry, kind) for kind in names for entry in finish(read_book(drive, kind, complain)))
     listed = []
-    for entry, kind in logged:
-        lost: Iterable[float | None] = [seat.lost if entry.judged else None for seat in entry.players]
+    for entry in sorted(entry for kind in names for entry in finish(read_book(drive, kind, complain))):
         if not entry.judged:
             with suppress(RecordError, SolutionError):
                 game = Record.from_text(entry.record).game
-                lost = finish(review_game(kinds.kind_of(game), game)).lost
-        players = [(seat.name, seat.score, each) for seat, each in zip(entry.players, lost, strict=False)]
-        listed.append(listing.fields(kind, entry.day, entry.rules, entry.labels, players, entry.record))
+                entry = entry.judged_by(finish(review_game(kinds.kind_of(game), game)))
+        listed.append(listing.fields(entry, entry.day))
     return listed
 
 
-def _write_csv(listed: Iterable[dict[str, Any]]) -> None:
+def _write(out: TextIO, listed: Iterable[dict[str, Any]], form: str | None) -> None:
+    if form in ("csv", "excel"):
+        # Without a byte-order mark, Excel reads a CSV in the system's old code page.
+        out.write("\N{BYTE ORDER MARK}" if form == "excel" else "")
+        _write_csv(out, listed)
+    elif form == "json":
+        out.writelines(f"{json.dumps(game)}\n" for game in listed)
+    else:
+        out.writelines(f"{listing.line(game)}  {game['record']}\n" for game in listed)
+
+
+def _write_csv(out: TextIO, listed: Iterable[dict[str, Any]]) -> None:
     """Writes a row for each player of each game."""
-    writer = csv.DictWriter(sys.stdout, _COLUMNS, extrasaction="ignore", lineterminator="\n")
+    writer = csv.DictWriter(out, _COLUMNS, extrasaction="ignore", lineterminator="\n")
     writer.writeheader()
     for game in listed:
         for player in game["players"]:

@@ -28,6 +28,7 @@ def declare(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     from psion_port.apps.farkle import solution_files
+    from psion_port.log.entry import Entry
 
     for trouble in solution_files.adopt_all(drive_for(options)):
         complain(trouble)
@@ -39,20 +40,19 @@ def run(options: Namespace) -> None:
         raise WrongCall(error) from error
     except SolutionError as error:
         raise Failure(error) from error
-    game, text = record.game, record.to_text()
-    players = zip((player.name for player in game.players), game.scores, judged.lost, strict=True)
-    day = _day_logged(drive_for(options), game.kind, text) or record.daily
-    fields = listing.fields(game.kind, day, game.rules.name, record.labels, players, text)
+    game, entry = record.game, Entry.of(record, date.min, stamp=0).judged_by(judged)
+    fields = listing.fields(entry, _day_logged(drive_for(options), game.kind, entry.record) or record.daily)
     if options.format == "json":
         decisions = [_fields(kind, decision) for decision in judged.decisions]
         print(json.dumps({**fields, "estimate": judged.estimate, "decisions": decisions}))
         return
     print(listing.line(fields))
     if judged.estimate:
-        cause = "With three or more players" if len(game.players) > 2 else "Until these rules are solved"
-        print(f"{cause}, the costs are estimates.")
+        print("The costs are estimates, as they are with three players, a score below 0 or unsolved rules.")
+    if not entry.all_judged:
+        print("Called and corrected turns are not judged.")
     for decision in judged.decisions:
-        print(_line(kind, decision))
+        print(_line(kind, decision, [player.name for player in game.players]))
 
 
 def _day_logged(drive: Drive, kind: str, text: str) -> date | None:
@@ -79,9 +79,9 @@ def _fields(kind: GameKind[G, M, R], decision: Decision[G, M]) -> dict[str, obje
     }
 
 
-def _line(kind: GameKind[G, M, R], decision: Decision[G, M]) -> str:
+def _line(kind: GameKind[G, M, R], decision: Decision[G, M], names: list[str]) -> str:
     before = decision.before
-    name = before.player.name.ljust(max(len(player.name) for player in before.players))
+    name = names[decision.seat].ljust(max(map(len, names)))
     _, dice = kind.turn_and_dice(before)
     faces = "".join(map(str, dice))
     verdict = "best"
