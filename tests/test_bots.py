@@ -27,9 +27,13 @@ def moves_of(rig):
     return description.moves(rig.shell.app)
 
 
-def test_the_bot_in_the_docs_plays_a_game_and_learns_what_it_lost():
+# A released manual's bot also pressed Psion-L in Study, to switch the log on.
+@pytest.mark.parametrize("opening", ["enter enter", "enter enter psion-w psion-l esc"])
+def test_the_bot_in_the_docs_plays_a_game_and_learns_what_it_lost(opening):
     page = (Path(__file__).parent.parent / "docs" / "bots.md").read_text(encoding="utf-8")
     (bot,) = re.findall("```python\n(.*?)```", page, re.DOTALL)
+    assert 'press("enter enter")' in bot
+    bot = bot.replace('press("enter enter")', f"press({opening!r})")
     said = subprocess.run(
         [sys.executable, "-c", bot], capture_output=True, text=True, check=True, timeout=120
     ).stdout

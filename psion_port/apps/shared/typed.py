@@ -8,8 +8,10 @@ from typing import Generic, NamedTuple
 
 from psion_port.apps.shared import dice_lines
 from psion_port.apps.shared.dice_lines import DiceLine, Tray
+from psion_port.apps.shared.sheet_words import SheetWords
 from psion_port.games import Refused
 from psion_port.games.game import G
+from psion_port.games.history import Change
 from psion_port.machine.dice import FACES, Dice
 from psion_port.shell.typed_words import TypedWords, names_of, plain
 from psion_port.ui.commands import Action, Command
@@ -21,8 +23,8 @@ _SHEETS_HELP = '"open" tells what the dice would score. "card", "card NAME" and 
 _FACES = "[0-9]+(?: [0-9]+)*"
 
 
-class Turn(NamedTuple, Generic[G]):
-    """A turn is the position that words act on, with the means that its screen has of changing it."""
+class Target(NamedTuple, Generic[G]):
+    """A target is the position that typed words act on, with the means that its screen has of changing it."""
 
     game: G
     # This takes the position with other dice set aside.
@@ -31,6 +33,12 @@ class Turn(NamedTuple, Generic[G]):
     type_faces: Callable[[Dice], None] | None = None
     # This returns the position that such faces would make, where a move may follow them on their line.
     after_faces: Callable[[Dice], G] | None = None
+    # At a table, these change the score sheet and seat a latecomer.
+    change: Callable[[Change], None] | None = None
+    add_player: Callable[[str], None] | None = None
+
+
+Turn = Target
 
 
 class GameWords(TypedWords, ABC, Generic[G]):
@@ -47,10 +55,14 @@ class GameWords(TypedWords, ABC, Generic[G]):
     )
     # A throw alone on its line, and a throw with the move that follows it.
     throw_examples: str
+    sheet_words: type[SheetWords[G]]
 
-    def __init__(self, commands: Callable[[], Sequence[Command]], turn: Turn[G] | None) -> None:
+    def __init__(self, commands: Callable[[], Sequence[Command]], target: Target[G] | None) -> None:
         """The commands are asked for as they are needed, since they change with the dice."""
-        self._commands, self._turn = commands, turn
+        self._commands, self._target = commands, target
+        self._sheet: SheetWords[G] | None = None
+        if target and target.change and target.add_player:
+            self._sheet = self.sheet_words(target.game, target.change, target.add_player)
 
     # What each game supplies.
 
@@ -65,12 +77,13 @@ class GameWords(TypedWords, ABC, Generic[G]):
     def check_move(self, game: G, line: DiceLine) -> None:
         """Refuses the roll or the pass that a line ends with, if the game would."""
 
-    def is_move(self, line: str) -> bool:
-        return dice_lines.is_about_dice(line)
+    def names_a_score(self, line: str) -> bool:
+        """Says whether a line is a move of the game's own, other than keeping, rolling and passing."""
+        return False
 
     def plan_move(self, line: str, game: G) -> Action:
         """Returns the action that makes a line's move in this position, or refuses the line."""
-        set_aside = self._turn and self._turn.set_aside
+        set_aside = self._target and self._target.set_aside
         if not set_aside:
             raise Refused("There are no dice to keep now")
         asked = dice_lines.parse(line, self.tray(game))
@@ -91,28 +104,30 @@ class GameWords(TypedWords, ABC, Generic[G]):
 
     def read(self, line: str) -> Action | None:
         phrase = plain(line)
-        if self._turn is None:
+        if self._target is None:
             return None
-        if self._turn.type_faces and (throw := self._read_throw(phrase)):
+        is_command = any(phrase in names_of(each) for each in self._commands())
+        # A command such as "add player" or "keep die 3" only looks like one of these lines.
+        if is_command and phrase not in ("roll", "pass") and not self.names_a_score(phrase):
+            return None
+        if self._sheet and (change := self._sheet.read(line)):
+            return change
+        if self._target.type_faces and (throw := self._read_throw(phrase)):
             return throw
-        # A command such as "keep die 3" only looks like a line about faces.
-        is_command = " " in phrase and any(phrase in names_of(each) for each in self._commands())
-        if self.is_move(line) and not (is_command and dice_lines.is_about_dice(line)):
-            return partial(self._move, self._turn, line)
-        return None
+        return partial(self._move, self._target, line) if self._is_move(line) else None
 
     def help(self) -> list[str]:
-        if self._turn is None:
+        if self._target is None:
             return []
-        faces = [self._faces_help] if self._turn.type_faces else []
-        keeping = [_KEEP_HELP] if self._turn.set_aside else []
-        return [*faces, *keeping, _SHEETS_HELP]
+        faces = [self._faces_help] if self._target.type_faces else []
+        keeping = [_KEEP_HELP] if self._target.set_aside else []
+        return [*keeping, *faces, *(self._sheet.help() if self._sheet else ()), _SHEETS_HELP]
 
     def first_words(self) -> list[str]:
         return ["keep", "reroll"] if self.in_play else []
 
     def advice_on(self, phrase: str) -> str:
-        if self._turn and self._turn.type_faces and re.search("[1-6]", phrase):
+        if self._target and self._target.type_faces and re.search("[1-6]", phrase):
             return self._faces_help
         if self.in_play and phrase.replace(" ", "").isdecimal():
             return f'To keep the dice with those faces, type "keep {phrase}". To throw again, type "roll".'
@@ -120,15 +135,18 @@ class GameWords(TypedWords, ABC, Generic[G]):
 
     @property
     def in_play(self) -> bool:
-        return bool(self._turn and self._turn.set_aside and not self._turn.game.over)
+        return bool(self._target and self._target.set_aside and not self._target.game.over)
 
     def put_dice_back(self) -> None:
-        if self._turn and self._turn.set_aside:
-            self._turn.set_aside(self._turn.game)
+        if self._target and self._target.set_aside:
+            self._target.set_aside(self._target.game)
 
     @property
     def _faces_help(self) -> str:
         return f"Type the faces that you threw, as in {self.throw_examples}."
+
+    def _is_move(self, line: str) -> bool:
+        return dice_lines.is_about_dice(line) or self.names_a_score(line)
 
     def _command(self, id: str) -> Command:
         for command in self._commands():
@@ -136,10 +154,10 @@ class GameWords(TypedWords, ABC, Generic[G]):
                 return command
         raise Refused(f'There is no "{id}" here. Type "help" for the words.')
 
-    def _move(self, turn: Turn[G], line: str) -> None:
-        if turn.type_faces and dice_lines.is_about_dice(line) and re.search("[1-6]", line):
+    def _move(self, target: Target[G], line: str) -> None:
+        if target.type_faces and dice_lines.is_about_dice(line) and re.search("[1-6]", line):
             raise Refused(self._faces_help)
-        self.plan_move(line, turn.game)()
+        self.plan_move(line, target.game)()
 
     def _read_throw(self, phrase: str) -> Action | None:
         """Reads faces, with any move after them. In "66612 3 of a kind", the 3 belongs to the move."""
@@ -147,23 +165,23 @@ class GameWords(TypedWords, ABC, Generic[G]):
         for count in range(len(words), 0, -1):
             faces = re.fullmatch(_FACES, " ".join(words[:count]))
             move = " ".join(words[count:])
-            if faces and (not move or self.is_move(move)):
+            if faces and (not move or self._is_move(move)):
                 return partial(self._throw, faces[0].replace(" ", ""), move)
         return None
 
     def _throw(self, digits: str, move: str) -> None:
-        turn, faces = self._turn, tuple(map(int, digits))
-        assert turn and turn.type_faces
+        target, faces = self._target, tuple(map(int, digits))
+        assert target and target.type_faces
         if not set(faces) <= set(FACES):
             raise Refused("A die shows 1 to 6")
         if not move:
-            turn.type_faces(faces)
+            target.type_faces(faces)
             return
-        if not turn.after_faces:
+        if not target.after_faces:
             raise Refused("Type the faces on a line of their own")
-        game = turn.after_faces(faces)
+        game = target.after_faces(faces)
         if game.wanted:
             raise Refused(f"That throw lacks {game.wanted} of its faces")
         make_move = self.plan_move(move, game)
-        turn.type_faces(faces)
+        target.type_faces(faces)
         make_move()
