@@ -7,9 +7,9 @@ import sys
 import pytest
 import pyxel
 
-from tests.bench import browser, coach, desktop, estimate, log, solver
+from tests.bench import browser, coach, desktop, estimate, log
 
-parts = sys.argv[1:] or ["desktop", "log", "coach", "solver", "browser"]
+parts = sys.argv[1:] or ["desktop", "log", "coach", "browser"]
 print(
     f"Python {platform.python_version()}, Pyxel {pyxel.VERSION}, {os.cpu_count()} cores, {platform.machine()}"
 )
@@ -19,8 +19,6 @@ if "log" in parts:
     log.main()
 if "coach" in parts:
     coach.main()
-if "solver" in parts:
-    solver.main()
 if "estimate" in parts:
     estimate.main()
 if "browser" in parts:

@@ -73,3 +73,31 @@ def test_farkles_set_up_says_how_to_go_on_and_other_rules_take_the_focus():
     assert rig.says("Enter goes on")
     assert rig.press("psion-b").focus == "Rules: Boxed"
     assert rig.press("left psion-d").says("Original")
+
+
+def tip(rig):
+    return next((text for text in rig.text if " to try " in text), "")
+
+
+def finish_solo(rig):
+    return rig.play_yahtzee_to_the_end().dismiss().press("enter")
+
+
+def test_solo_yahtzee_hints_at_an_opponent():
+    rig = yahtzee()
+    assert rig.click(next(text for text in rig.text if "vs COMPUTER" in text)).dialog == "players"
+
+
+def test_a_solo_newcomer_gets_another_tip_after_each_game_with_no_new_file_and_then_none():
+    rig, tips = yahtzee(), []
+    for _ in range(5):
+        tips.append(tip(finish_solo(rig)))
+        rig.press("enter psion-n")
+    assert all(
+        word in line for word, line in zip(["review", "COMPUTER", "coach", "tutor"], tips, strict=False)
+    )
+    assert tips[4] == "" and rig.drive.names() == ["yahtzee.ini"]
+
+
+def test_a_tips_key_works_while_the_tip_shows():
+    assert finish_solo(yahtzee()).press("psion-e").study["screen"] == "review"

@@ -16,7 +16,7 @@ from psion_port.games.farkle.rules import BOXED, HOUSE, ORIGINAL, house_rules
 from psion_port.games.record import Record
 from psion_port.games.seats import seat
 from tests.command import run, script
-from tests.games.playing import cup, seeded_house
+from tests.games.playing import cup, faces, seeded_house
 from tests.rig import Rig, farkle, registered_drive, table
 from tests.study.playing import logged, logging_drive, reviewing
 from tests.test_text import Listener
@@ -99,6 +99,39 @@ def test_a_game_in_progress_keeps_its_own_house_rules():
 def test_the_original_rules_take_the_next_limit_up_from_5000():
     rig = farkle(limit=5000, rules="boxed").press("psion-b left enter")
     assert (rig.game["rules"], rig.game["limit"], rig.says("no limit of 5,000")) == ("original", 6000, True)
+
+
+@pytest.mark.parametrize(
+    ("dice", "words", "banked", "keep"),
+    [("111122", "", 2000, "1111"), ("666622", "pairs=500,opening=750", 1200, "6666")],
+)
+def test_pass_banks_the_most_that_the_dice_can_score_and_says_so_first(dice, words, banked, keep):
+    rig = house_game(dice, words).press("enter")
+    assert rig.says(f"bank {banked:,}")
+    (button,) = (each for each in rig.shell.pad if each.label == "Pass")
+    assert (button.value, button.enabled) == (f"{banked:,}", True)
+    passes = [move["move"]["keep"] for move in rig.shell.app.moves() if move["move"]["move"] == "pass"]
+    assert list(faces(keep)) in passes and max(map(len, passes)) == 4
+    assert rig.press("p").game["players"][0]["score"] == banked
+    assert Rig("farkle", drive=rig.drive).game["players"][0]["score"] == banked
+
+
+def test_the_coach_asks_for_no_subtraction_that_pass_makes_by_itself():
+    rig = house_game("111122", "last=no", limit=2000).press("diamond psion-t enter")
+    assert (rig.coach["keep"], rig.coach["move"], rig.says("Subtract first")) == ([1] * 4, "pass", False)
+    assert rig.says("Pass to win") and rig.press("p").tutor["cost"] == 0
+
+
+def test_a_record_of_a_poorer_pass_replays_as_it_was():
+    game = Game.start(seat("AB"), 5000, HOUSE).roll(cup("111122")).bank()
+    assert Record.from_text(Record(game).to_text()).game.scores == (1500, 0)
+
+
+def test_the_later_rules_are_played_and_outlast_a_restart():
+    rig = house_game("123455 222224 123346", "runs=yes,sets=adding,minimum=300,opening=0").press("enter")
+    assert (rig.game["turn"], rig.press("p enter").game["turn"]) == (550, 600)
+    assert rig.press("p enter p").says("Every pass needs 300")
+    assert Rig("farkle", drive=rig.drive).game == rig.game
 
 
 def test_subtract_can_raise_the_stake():

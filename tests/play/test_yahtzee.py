@@ -241,6 +241,6 @@ def test_every_pixel_of_the_card_but_the_bonus_takes_a_click():
 
 
 def test_the_register_dialogs_code_follows_an_edited_name():
-    rig = yahtzee().press("psion-g A enter up B o b")
+    rig = yahtzee().press("psion-g A enter up delete B o b")
     code = next(text for text in rig.text if "code for Bob" in text)[-4:]
     assert rig.press("down").type(code).press("enter").says("Registered to Bob")

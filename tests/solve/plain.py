@@ -1,21 +1,18 @@
-"""A Farkle solver that takes no short cuts. The tests and the benchmark hold the real one against it.
+"""A Farkle solver that takes no short cuts. The tests hold the real one against it.
 
 It compares every keep of every kind of throw, at every stake up to a fixed horizon, in double precision.
 """
-
-from collections.abc import Callable
 
 import numpy as np
 
 from psion_port.games.farkle import positions
 from psion_port.games.farkle.layout import LONGEST_CHASE
 from psion_port.games.farkle.positions import OPENED, POSITIONS
-from psion_port.games.farkle.rules import ALL_LIMITS, DICE, STEP, Rules
+from psion_port.games.farkle.rules import DICE, STEP, Rules
 from psion_port.games.farkle.throws import greedy, kinds_of_throw
 from psion_port.games.slices import finish
 from psion_port.solve import Floats, Integers
 
-STEPS = 2 * len(POSITIONS) - 1
 # Far below the smallest chance, because a solution keeps hopeless races as precisely as close ones.
 TOLERANCE = 1e-13
 # In steps: how far past the limit a player may roll on, to be safer in the last round.
@@ -69,10 +66,10 @@ class Turn:
         return rolling
 
 
-def solve(rules: Rules, most: int = max(ALL_LIMITS), advance: Callable[[], object] = lambda: None) -> Floats:
+def solve(rules: Rules, most: int) -> Floats:
     """Returns the chance that the player to move wins, by their position and then the other's.
 
-    Only limits up to `most` are filled in. With all of them, it advances STEPS times.
+    Only limits up to `most` are filled in.
     """
     turn = Turn(rules)
     # By the steps needed: the chance that a last turn overtakes.
@@ -84,18 +81,20 @@ def solve(rules: Rules, most: int = max(ALL_LIMITS), advance: Callable[[], objec
         mine = wanted[max(0, total - len(wanted) + 1) : total + 1]
         banking = _banking(rules, wins, chase, mine, turn.longest_throw)
         wins[mine, mine[::-1]] = _solve_pairs(turn, wins, banking, mine)
-        advance()
     return wins
 
 
 def _banking(rules: Rules, wins: Floats, chase: Floats, mine: Integers, longest_throw: int) -> Floats:
     """Returns the chance of winning after a pass, by stake and then pair."""
     theirs = mine[::-1]
-    stakes = np.arange(DISTANCES[mine].max() + OVERSHOOT * rules.last_round + longest_throw)[:, None]
+    beyond = OVERSHOOT if rules.last_round else rules.minimum // STEP
+    stakes = np.arange(DISTANCES[mine].max() + beyond + longest_throw)[:, None]
     to_go = DISTANCES[mine] - stakes
-    overtaken = chase.take(DISTANCES[theirs] - to_go + 1, mode="clip")
+    overtaken = chase.take(np.maximum(DISTANCES[theirs] - to_go + 1, rules.minimum // STEP), mode="clip")
     banking: Floats = 1 - np.where(to_go > 0, wins[theirs, np.maximum(to_go - 1, 0)], overtaken)
-    banking[stakes * STEP < np.where(mine < len(OPENED), STEP, rules.opening)] = -np.inf
+    banking[
+        stakes * STEP < np.maximum(np.where(mine < len(OPENED), STEP, rules.opening), rules.minimum)
+    ] = -np.inf
     return banking
 
 

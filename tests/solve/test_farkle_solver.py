@@ -20,7 +20,11 @@ OTHER_FAMILY = house_rules(
 CHEAP_PAIRS = House(pairs=500, opening=0, last="no")
 
 
-@pytest.mark.parametrize("chosen", [CHEAP_PAIRS, seeded_house(1)], ids=house.spell)
+@pytest.mark.parametrize(
+    "chosen",
+    [CHEAP_PAIRS, seeded_house(1), House(sets="adding", runs="yes", minimum=500, opening=350)],
+    ids=house.spell,
+)
 def test_the_solver_agrees_with_one_that_weighs_every_keep(monkeypatch, chosen):
     monkeypatch.setattr(plain, "greedy", lambda kinds: kinds)
     rules = house_rules(chosen)

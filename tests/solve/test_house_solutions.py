@@ -10,7 +10,7 @@ from pytest import approx
 from psion_port.games import solution
 from psion_port.games.farkle import coach, positions, solutions
 from psion_port.games.farkle.game import Game
-from psion_port.games.farkle.house import House, spell
+from psion_port.games.farkle.house import House, to_words
 from psion_port.games.farkle.rules import HOUSE, house_rules
 from psion_port.games.seats import seat
 from psion_port.games.solution import SolutionError
@@ -63,8 +63,18 @@ def test_a_wrong_solution_is_refused_and_leaves_the_estimate(content, message):
     assert coach.is_estimate(START) and coach.rank(START) == before
 
 
-@pytest.mark.parametrize("chosen", [House(pairs=500, opening=0), House(sets="fixed", pairs=750)], ids=spell)
-def test_the_coach_agrees_with_the_solver_where_a_poorer_keep_can_be_best(chosen):
+@pytest.mark.parametrize(
+    "chosen",
+    [
+        # Under these two, a poorer keep can be best.
+        House(pairs=500, opening=0),
+        House(sets="fixed", pairs=750),
+        House(sets="adding", runs="yes", minimum=350),
+        House(minimum=500, opening=0, last="no"),
+    ],
+    ids=to_words,
+)
+def test_the_coach_agrees_with_the_solver(chosen):
     rules = house_rules(chosen)
     solutions.adopt(solution.rules_checksum(rules), solved.packed(rules))
     for scores in product((0, 500, 1500, 1950), repeat=2):

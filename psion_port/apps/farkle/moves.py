@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from psion_port.apps.shared.board import KeyedMove
 from psion_port.games import Refused
+from psion_port.games.farkle import passing
 from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.machine.dice import Dice
 
@@ -22,9 +23,17 @@ def legal(game: Game, subtracting: bool = False) -> list[KeyedMove[Move]]:
         after = game.keep(game.places_of(faces))
         keys = [str(die + 1) for die in picks] + ["enter"] * bool(picks or subtracting)
         moves.append(KeyedMove(Move(Verb.ROLL, faces), [*keys, "enter"], after.roll_points))
-        if after.may_bank:
+        # PASS would bank a richer part of any other keep, and that part is listed as a keep of its own.
+        if after.may_bank and passing.move(after).keep == faces:
             moves.append(KeyedMove(Move(Verb.PASS, faces), [*keys, "p"], after.roll_points))
     return moves
+
+
+def picks_for(game: Game, move: Move) -> Picks:
+    """Returns the fewest dice to pick, in order, before the key of this move."""
+    if not game.thrown or move == passing.move(game):
+        return ()
+    return picks_to_keep(game, move.keep)
 
 
 @lru_cache(maxsize=4)

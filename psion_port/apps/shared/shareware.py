@@ -180,7 +180,7 @@ class Shareware:
             if not name.value:
                 raise Refused("Type a name first")
             if name.code.value != code_for(self._title, name.value):
-                name.code.selected = True
+                name.code.select_all()
                 raise Refused("That is not the code for this name")
             self._file.value = self._file.value._replace(owner=name.value)
             self._thank()

@@ -31,6 +31,8 @@ class Scene(NamedTuple):
     news: str = ""
     # Two things to do once the game is over. The first is on the button too.
     next_steps: Sequence[Hint] = ()
+    # The way to a game against COMPUTER, for someone who plays alone.
+    opponent: Hint | None = None
 
     @property
     def advised_dice(self) -> Kept:

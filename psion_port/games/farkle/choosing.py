@@ -16,7 +16,7 @@ def ranked(game: Game, turn: Turn) -> list[tuple[Move, float]]:
     """
     if not game.thrown:
         return [(Move(Verb.ROLL), turn.rolling(game.at_stake // STEP, game.left))]
-    rules, least = game.rules, game.rules.least_pass(game.score)
+    rules, least = game.rules, game.least_pass
     passes, rolls, poor_passes = [], [], []
     for faces in rules.choices(game.dice):
         points, most = (game.carried + rules.points(kept) for kept in (faces, rules.richest(faces)))

@@ -18,6 +18,7 @@ from psion_port.games.farkle.turn import Turn
 from psion_port.games.slices import Slices, finish
 from psion_port.games.solution import Solution
 
+# The trend of the odds at low scores is measured between this score and twice it.
 _LOW = 500
 # A lower score than minus this is as hopeless, and its odds could overflow.
 _DEEPEST_DEBT = 50_000
@@ -121,8 +122,8 @@ class _Race(NamedTuple):
 
     def odds_on(self, rival: int, score: int) -> float:
         """Returns the odds on a rival with one score, who plays next, against the player with another."""
-        if score >= self.limit:
-            needed = max(score - rival + STEP, self.rules.least_pass(rival))
+        if score >= self.limit or self.to_beat is not None:
+            needed = max(score - rival + STEP, STEP, self.rules.least_pass(rival))
             return layout.chase_odds(self.solution, needed // STEP) if self.rules.last_round else 0.0
         # No solution has a score below 0, so the trend of the odds at low scores is carried on downwards.
         if score < 0:

@@ -72,16 +72,13 @@ class Rules(NamedTuple):
             f"house={chosen})"
         )
 
-    def least_pass(self, score: int) -> int:
-        """Returns the fewest points that a player with this score may bank, or 0 if any will do.
+    def least_pass(self, banked: int) -> int:
+        """Returns the fewest points for a pass by a player who has banked so many, or 0 if any will do."""
+        return self.minimum if banked > 0 else max(self.opening, self.minimum)
 
-        A pass is a first one until the score is above 0, so a penalty can make a player open again.
-        """
-        return self.minimum if score > 0 else max(self.opening, self.minimum)
-
-    def pass_needs(self, score: int) -> str:
-        """Says what `least_pass` asks of a player with this score, as in "A first pass needs 500"."""
-        least = self.least_pass(score)
+    def pass_needs(self, banked: int) -> str:
+        """Says what `least_pass` asks, as in "A first pass needs 500"."""
+        least = self.least_pass(banked)
         return f"{'Every' if least == self.minimum else 'A first'} pass needs {least}"
 
     def alike(self, face: int, count: int) -> int:
