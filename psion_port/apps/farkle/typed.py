@@ -9,6 +9,7 @@ from psion_port.apps.shared.dice_lines import DiceLine, Tray
 from psion_port.apps.shared.sheet_words import SheetWords
 from psion_port.apps.shared.typed import GameWords
 from psion_port.games import Refused
+from psion_port.games.farkle import passing
 from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.farkle.rules import DICE, STEP
 from psion_port.games.history import Called, Corrected
@@ -67,7 +68,8 @@ class FarkleWords(GameWords[Game]):
         return game.keep(game.places_of(faces))
 
     def check_move(self, game: Game, line: DiceLine) -> None:
-        after = game.play(Move(Verb(line.then), game.kept_faces), blanks)
+        move = passing.move(game) if line.then == Verb.PASS else Move(Verb.ROLL, game.kept_faces)
+        after = game.play(move, blanks)
         banked = sum(after.scores) - sum(game.scores)
         if line.points not in (None, banked):
             raise Refused(f'That would bank {banked:,}, not {line.points:,}. Type just "pass".')
