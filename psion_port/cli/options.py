@@ -15,7 +15,6 @@ from psion_port.games import Refused, kinds
 from psion_port.games.farkle import house
 from psion_port.games.farkle.rules import ALL_LIMITS, HOUSE, LIMITS, RULE_SETS
 from psion_port.games.seats import Level
-from psion_port.games.yahtzee.rules import RULE_SETS as YAHTZEE_RULE_SETS
 from psion_port.hosts.desktop.drive import FolderDrive, default_folder
 from psion_port.machine.dice import DiceCup
 from psion_port.machine.drive import Drive
@@ -28,7 +27,6 @@ GAMES = [program.name for program in PROGRAMS if program.name != "system"]
 
 _USUAL_DRIVE = "PSION_PORT_DATA, or ~/.pyxel/psion-port"
 _LARGEST_SCALE = 16
-_RULE_NAMES = list(dict.fromkeys([*YAHTZEE_RULE_SETS, *RULE_SETS]))
 _TABLE_OPTIONS = ("players", "real_dice", "rules", "house", "limit", "level")
 
 
@@ -46,7 +44,7 @@ def add_start_options(parser: ArgumentParser, window: bool = False, drive: str =
     add = parser.add_argument
     add("game", nargs="?", choices=GAMES, help="the game to open")
     add("--players", type=_names, default=(), metavar="A,B,...", help="start a new game with these players")
-    add("--rules", choices=_RULE_NAMES, default="", help="start a new game under these rules")
+    add("--rules", default="", metavar="NAME", help="start a new game under these rules, such as boxed")
     add(
         "--house", type=_house, metavar="RULE=VALUE,...", help="change Farkle's house rules, and play by them"
     )
@@ -66,8 +64,9 @@ def start_for(options: Namespace, drive: Drive | None = None) -> Start:
     given = [name for name in _TABLE_OPTIONS if getattr(options, name)]
     flag = f"--{given[0].replace('_', '-')}" if given else ""
     if options.daily is not None:
-        if "farkle" in (options.game, options.daily):
-            raise WrongCall("--daily is for yahtzee, not farkle")
+        for game in (options.game, options.daily):
+            if game in GAMES and game != "yahtzee":
+                raise WrongCall(f"--daily is for yahtzee, not {game}")
         if given:
             raise WrongCall(f"{flag} does not go with --daily, which is one player's game by set rules")
         return Start("yahtzee", "daily", date="" if options.daily in GAMES else options.daily)

@@ -6,7 +6,7 @@ PROGRAM = Program(
     "farkle",
     (
         AppEntry("farkle", f"{__name__}.app:Farkle", "farkle.ini"),
-        AppEntry("study", "psion_port.apps.study.farkle:FarkleStudy"),
+        AppEntry("study", f"{__name__}.study.app:FarkleStudy"),
     ),
     rehearsal="enter enter enter enter enter diamond enter enter",
     hot_key="psion-f",

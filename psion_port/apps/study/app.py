@@ -110,7 +110,7 @@ class Study(App, Generic[G, M, R]):
         return [] if self.desk.busy else self.desk.screen.situation()
 
     def typed_words(self) -> TypedWords:
-        return self.subject.typed_words(lambda: self.commands, self.desk.screen.turn())
+        return self.subject.typed_words(lambda: self.commands, self.desk.screen.target())
 
     def destinations(self) -> list[Command]:
         return self._make_home().destinations()

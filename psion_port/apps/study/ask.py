@@ -4,7 +4,7 @@ from abc import abstractmethod
 from typing import ClassVar, Generic
 
 from psion_port.apps.shared import face_keys
-from psion_port.apps.shared.typed import Turn
+from psion_port.apps.shared.typed import Target
 from psion_port.apps.study import panels
 from psion_port.apps.study.desk import Desk
 from psion_port.apps.study.screen import Screen
@@ -118,8 +118,8 @@ class Ask(Screen, Generic[G, M, R]):
             *panels.tell_moves(self.subject, self._game, self._counsel),
         ]
 
-    def turn(self) -> Turn[G]:
-        return Turn(self.sketch(), type_faces=self._type)
+    def target(self) -> Target[G]:
+        return Target(self.sketch(), type_faces=self._type)
 
     def sheets(self) -> list[Sheet]:
         return self.subject.sheets(self.sketch())

@@ -7,7 +7,7 @@ from datetime import date
 from itertools import count
 from typing import Generic, NamedTuple
 
-from psion_port.apps.shared.typed import Turn
+from psion_port.apps.shared.typed import Target
 from psion_port.apps.study import deck, panels
 from psion_port.apps.study.deck import Source
 from psion_port.apps.study.desk import Desk
@@ -104,8 +104,8 @@ class Drills(Screen, Generic[G, M, R]):
             "What is the best move?",
         ]
 
-    def turn(self) -> Turn[G] | None:
-        return Turn(self._drill.position, self._set_aside) if self._drill and not self._answer else None
+    def target(self) -> Target[G] | None:
+        return Target(self._drill.position, self._set_aside) if self._drill and not self._answer else None
 
     def sheets(self) -> list[Sheet]:
         return self.subject.sheets(self.drill.position) if self._drill else []

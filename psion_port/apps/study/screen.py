@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any
 
-from psion_port.apps.shared.typed import Turn
+from psion_port.apps.shared.typed import Target
 from psion_port.games.slices import Slices
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
@@ -69,7 +69,7 @@ class Screen(ABC):
         """Returns the record of the game that the screen reviews, if it reviews one."""
         return ""
 
-    def turn(self) -> Turn[Any] | None:
+    def target(self) -> Target[Any] | None:
         """Returns the position whose dice the words of `text` act on, if the screen has one."""
         return None
 

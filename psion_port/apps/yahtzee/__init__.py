@@ -17,7 +17,7 @@ PROGRAM = Program(
         AppEntry("yahtzee", f"{__name__}.solo.app:Solo", "yahtzee.ini"),
         AppEntry("table", f"{__name__}.table.app:Table", "yahtzee.tbl"),
         AppEntry("daily", f"{__name__}.daily.app:Daily", "yahtzee.day", address="daily"),
-        AppEntry("study", "psion_port.apps.study.yahtzee:YahtzeeStudy"),
+        AppEntry("study", f"{__name__}.study.app:YahtzeeStudy"),
     ),
     _choose,
     rehearsal="enter enter diamond 1 enter m",

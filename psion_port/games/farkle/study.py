@@ -22,8 +22,8 @@ def position(rules: Rules, limit: int, scores: Sequence[int], carried: int, dice
         raise Refused("Farkle is for two to nine players")
     if any(points < 0 or points % STEP for points in (*scores, carried)):
         raise Refused(f"Points come in steps of {STEP}")
-    if any(0 < score < rules.opening for score in scores):
-        raise Refused(f"A score is 0, or {rules.opening} or more")
+    if any(0 < score < rules.least_pass(0) for score in scores):
+        raise Refused(f"A score is 0, or {rules.least_pass(0)} or more")
     if carried < STEP * (DICE - len(dice)):
         raise Refused("Add the points of the dice set aside")
     closer = next((place for place, score in enumerate(scores) if score >= limit), None)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from psion_port.apps.shared import tips
 from psion_port.apps.shared.commands import COPY_LINK, EVERY_MOVE, NEW_GAME, button_for
 from psion_port.apps.shared.game_app import GameApp
 from psion_port.apps.yahtzee import costs, fields, help, save, undo, view
@@ -14,6 +15,7 @@ from psion_port.apps.yahtzee.commands import SUMMARY
 from psion_port.apps.yahtzee.costs import RunningCosts
 from psion_port.apps.yahtzee.save import HighScore, Saved, SoloPlay
 from psion_port.apps.yahtzee.solo import journal, results
+from psion_port.apps.yahtzee.table import save as table_save
 from psion_port.apps.yahtzee.terms import TERMS
 from psion_port.games import Refused
 from psion_port.games.slices import Slices
@@ -30,9 +32,12 @@ from psion_port.ui.dialog import form, notice
 from psion_port.ui.fields import TextField
 from psion_port.ui.help import Topic
 from psion_port.ui.hints import hint_for
-from psion_port.ui.rows import Rule, Text
+from psion_port.ui.rows import Row, Rule, Text
 
+_TABLE = Command("table-and-rules", "Table and rules", chords=("psion-b",), rule_above=True)
 _NEXT_STEPS = hint_for(NEW_GAME), hint_for(SUMMARY)
+_OPPONENT = hint_for(_TABLE, "vs COMPUTER")
+_OPPONENT_TIP = tips.Tip("a game against COMPUTER", _TABLE)
 _NEED_A_RECORD = EVERY_MOVE.id, COPY_LINK.id
 _END_NAG = ("A high score, and still not registered?", "Go on, it is free now and takes a moment.")
 
@@ -66,7 +71,7 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
             undo.command(self.match, self.shareware, undone=self._undo_costs),
             Command("high-scores", "High scores", self._show_scores, ("psion-h",)),
             SUMMARY.doing(self._show_summary, when_over("Summary", "action")),
-            Command("table-and-rules", "Table and rules", open_table, ("psion-b",), rule_above=True),
+            _TABLE.doing(open_table),
         ]
         special = self.special_card([self.board.options_command()])
         study = self.study_card()
@@ -94,7 +99,7 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
         return help.solo()
 
     def draw_screen(self, lcd: Lcd) -> None:
-        view.draw(lcd, self.board.scene()._replace(next_steps=_NEXT_STEPS))
+        view.draw(lcd, self.board.scene()._replace(next_steps=_NEXT_STEPS, opponent=_OPPONENT))
 
     def before_press(self) -> None:
         super().before_press()
@@ -159,7 +164,7 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
             if name and unnamed in scores:
                 scores[scores.index(unnamed)] = unnamed._replace(name=name)
             self.saved.change(scores=tuple(scores), play=replace(self.play, unnamed=False))
-            self._show_scores()
+            self.show(results.high_scores(self.state.scores, self._tip_rows()))
 
         rows = [Text(f"You scored {unnamed.points} points"), Rule(), entry]
         accept, decline = lambda: record(entry.value), partial(record, "")
@@ -167,6 +172,15 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
 
     def _show_scores(self) -> None:
         self.show(results.high_scores(self.state.scores))
+
+    def _tip_rows(self) -> list[Row]:
+        """Returns the tip for a newcomer, each of whose first games makes a high score."""
+        scores, settings = self.state.scores, self.shell.settings
+        # Opening Study starts the log.
+        untried = [] if settings.log or settings.log_chosen or self._lacks_record else [tips.REVIEW]
+        untried += [] if table_save.FORMAT.peek(self.machine.drive).play.game else [_OPPONENT_TIP]
+        untried += tips.untried_helpers({mark for score in scores for mark in score.marks})
+        return tips.rows(self.shell, self.press, untried, len(scores) - 1)
 
     def _show_summary(self) -> None:
         finished = self.play.finished

@@ -1,6 +1,6 @@
 """The dialogs that look back: the high scores and the summary."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from psion_port.apps.shared.commands import EVERY_MOVE, button_for
@@ -19,7 +19,7 @@ from psion_port.ui.buttons import Button
 from psion_port.ui.dialog import Dialog
 from psion_port.ui.font import LEFT, RIGHT, SWISS13
 from psion_port.ui.layer import Layer
-from psion_port.ui.rows import PITCH, Columns, Picture
+from psion_port.ui.rows import PITCH, Columns, Picture, Row
 
 _WIDTH = 448
 _WORDS = SummaryWords(
@@ -36,9 +36,10 @@ _WORDS = SummaryWords(
 _MARKS = {COACH: "coached", TUTOR: "tutored", UNDO: "undo"}
 
 
-def high_scores(scores: tuple[HighScore, ...]) -> Dialog:
+def high_scores(scores: tuple[HighScore, ...], tip: Sequence[Row] = ()) -> Dialog:
+    """Returns the list. A newcomer's tip takes the place of its last row, which is still empty."""
     cells = [(score.name, str(score.points), _marks(score)) for score in scores]
-    cells += [("-", "-", "")] * (LISTED_SCORES - len(scores))
+    cells += [("-", "-", "")] * (LISTED_SCORES - len(scores) - len(tip))
     marks_width = max(SWISS13.width(marks) for _, _, marks in cells) + 4
     rows = [
         Columns((f"{place}.", 22, LEFT), (name, 122, LEFT), (points, 44, RIGHT), (marks, marks_width, LEFT))
@@ -46,7 +47,7 @@ def high_scores(scores: tuple[HighScore, ...]) -> Dialog:
     ]
     for row in rows[len(scores) :]:
         row.words = "" if scores or row is not rows[0] else "None yet"
-    return Dialog("scores", "High scores", rows, [Button("enter", "Continue")])
+    return Dialog("scores", "High scores", [*rows, *tip], [Button("enter", "Continue")])
 
 
 def summary_dialog(

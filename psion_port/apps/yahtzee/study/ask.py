@@ -4,13 +4,12 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 
-from psion_port.apps.study import ask_rival
 from psion_port.apps.study.ask import Ask, number
-from psion_port.apps.study.ask_rival import Rival
 from psion_port.apps.study.desk import Desk
 from psion_port.apps.study.screen import fixed_button
 from psion_port.apps.yahtzee import commands
 from psion_port.apps.yahtzee.scene import Scene
+from psion_port.apps.yahtzee.study.rival import Rival, rival_dialog
 from psion_port.games import Refused
 from psion_port.games.seats import Player
 from psion_port.games.yahtzee import endgame, rules, study
@@ -144,7 +143,7 @@ class YahtzeeAsk(Ask[Game, Move, Rules]):
                 self.desk.notices.inform("The rival counts once you two have 4 boxes open in all")
             self.desk.refresh()
 
-        self.desk.stage.show(ask_rival.dialog(self._rival, self.desk.rules, take))
+        self.desk.stage.show(rival_dialog(self._rival, self.desk.rules, take))
 
     def _ask_points(self, box: int) -> None:
         game = self._alone

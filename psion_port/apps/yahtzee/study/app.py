@@ -7,7 +7,6 @@ from psion_port.apps.shared.rule_book import RuleBook
 from psion_port.apps.shared.saved import Play
 from psion_port.apps.study import deck, panels
 from psion_port.apps.study.app import Study
-from psion_port.apps.study.ask_yahtzee import YahtzeeAsk
 from psion_port.apps.study.subject import Question, Subject
 from psion_port.apps.yahtzee import commands, view, words
 from psion_port.apps.yahtzee import save as solo_save
@@ -15,6 +14,7 @@ from psion_port.apps.yahtzee.daily import save as daily_save
 from psion_port.apps.yahtzee.rule_book import RULE_BOOK
 from psion_port.apps.yahtzee.scene import Scene
 from psion_port.apps.yahtzee.solo import journal
+from psion_port.apps.yahtzee.study.ask import YahtzeeAsk
 from psion_port.apps.yahtzee.table import save as table_save
 from psion_port.apps.yahtzee.typed import YahtzeeWords
 from psion_port.files.saves import Saves

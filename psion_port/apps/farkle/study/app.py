@@ -7,15 +7,16 @@ from psion_port.apps.farkle import commands, save, solution_files, view, words
 from psion_port.apps.farkle.boss.screen import BossScreen
 from psion_port.apps.farkle.house_rules import FarkleRuleBook
 from psion_port.apps.farkle.status import Scene
+from psion_port.apps.farkle.study.ask import FarkleAsk
 from psion_port.apps.farkle.typed import FarkleWords
 from psion_port.apps.shared.rule_book import RuleBook
 from psion_port.apps.shared.saved import Play
 from psion_port.apps.study import deck, panels
 from psion_port.apps.study.app import Study
-from psion_port.apps.study.ask_farkle import FarkleAsk
 from psion_port.apps.study.screen import fixed_button
 from psion_port.apps.study.subject import Question, Subject
 from psion_port.files.saves import Saves
+from psion_port.games.farkle import passing
 from psion_port.games.farkle.coach import Advice
 from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.farkle.kind import KIND
@@ -87,7 +88,8 @@ class FarkleSubject(Subject[Game, Move, Rules]):
 
     def answer_cards(self, question: Question[Game, Move]) -> list[MenuCard]:
         game = question.game
-        roll, pass_ = (partial(question.answer, Move(action, game.kept_faces)) for action in Verb)
+        roll = partial(question.answer, Move(Verb.ROLL, game.kept_faces))
+        pass_ = partial(question.answer, passing.move(game))
         turn = [
             commands.ROLL.doing(roll, fixed_button("Roll", "main")),
             commands.PASS.doing(pass_, fixed_button("Pass", "main")),

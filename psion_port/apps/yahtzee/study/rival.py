@@ -36,7 +36,7 @@ class Rival(NamedTuple):
         return card._replace(extra=self.score - rules.total(card))
 
 
-def dialog(rival: Rival | None, rules: Rules, take: Callable[[Rival | None], None]) -> Dialog:
+def rival_dialog(rival: Rival | None, rules: Rules, take: Callable[[Rival | None], None]) -> Dialog:
     shown = rival or Rival(0)
     score = DigitField("Their total", str(rival.score) if rival else "", 4, id="total")
     letters = " ".join(BOX_KEYS[box].upper() for box in shown.open_boxes)

@@ -1,0 +1,1 @@
+"""Yahtzee's part of Study: how it draws a position, and how one is typed in."""
