@@ -1,6 +1,7 @@
 """Help: an index of topics, and the pages that open over it."""
 
 from abc import abstractmethod
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -18,7 +19,9 @@ from psion_port.ui.layer import Layer
 from psion_port.ui.lists import ListPosition
 from psion_port.ui.rows import PITCH, Columns, Picture, Row, Text, highlight_area, text_room
 
-_TEXT_WIDTH = 420
+_WIDEST_TEXT = 420
+# The columns of a table.
+_KEYS_WIDTH, _DICE_WIDTH, _POINTS_WIDTH, _COLUMN_GAP = 30, 84, 46, 16
 _MOST_LINES = 8
 # From the window's left edge to its lines, and what it adds to them in all. Arrows need more.
 _LINE_X, _LINES_ALLOWANCE, _ARROWS_WIDTH = 16, 26, 6
@@ -162,18 +165,25 @@ class HelpPage(_HelpWindow):
 
 
 def example(label: str, faces: Dice, points: str, keys: str = "") -> Row:
-    """Returns a line of a scoring table."""
+    """Returns a line of a scoring table. Its dice and points stand against the page's right edge."""
+    keys_width = _KEYS_WIDTH if keys else 0
 
     def paint(lcd: Lcd, row: Rect) -> None:
-        words, rest = text_room(row).split(278)
-        if keys:
-            key, words = words.split(30)
-            write(lcd, keys, key)
+        words, rest = text_room(row).split(-_DICE_WIDTH - _POINTS_WIDTH)
+        key, words = words.split(keys_width)
+        write(lcd, keys, key)
         write(lcd, label, words)
         dice.draw_small(lcd, faces, rest.x, rest.y - 1)
-        write(lcd, points, rest.split(-50)[1].inset(3), align=RIGHT)
+        write(lcd, points, rest.split(_DICE_WIDTH)[1].inset(3), align=RIGHT)
 
-    return Picture(_TEXT_WIDTH, PITCH, paint, f"{keys} {label}, as in {spell(faces)}: {points}".strip())
+    width = keys_width + SWISS13.width(label) + _COLUMN_GAP + _DICE_WIDTH + _POINTS_WIDTH
+    return Picture(width, PITCH, paint, f"{keys} {label}, as in {spell(faces)}: {points}".strip())
+
+
+def two_columns(lines: Sequence[tuple[str, str]], align: int = LEFT) -> list[Row]:
+    """Returns a table whose columns are as wide as their words. The alignment is the second column's."""
+    left, right = (max(map(SWISS13.width, column)) for column in zip(*lines, strict=True))
+    return [Columns((first, left + _COLUMN_GAP, LEFT), (second, right, align)) for first, second in lines]
 
 
 def keys_topic(commands: Iterable[Command]) -> Topic:
@@ -181,24 +191,35 @@ def keys_topic(commands: Iterable[Command]) -> Topic:
     for command in commands:
         if command.chords:
             families.setdefault(command.family or command.label, []).append(command.chords[0])
-    rows = []
-    for label, chords in families.items():
-        ends = [chords[0], chords[-1]] if len(chords) > 1 else chords
-        row = Columns((label, 190, LEFT), (" to ".join(map(psion_legend, ends)), 110, LEFT))
+    ends = {label: [chords[0], chords[-1]] if len(chords) > 1 else chords for label, chords in families.items()}
+    rows = two_columns([(label, " to ".join(map(psion_legend, chords))) for label, chords in ends.items()])
+    for row, (label, chords) in zip(rows, ends.items(), strict=True):
         # Someone who listens has no case to read the keyboard's own keys from.
-        row.words = f"{label}: {' to '.join(map(host_legend, ends))}"
-        rows.append(row)
+        row.words = f"{label}: {' to '.join(map(host_legend, chords))}"
     return Topic("Keys", rows)
 
 
 def _lines_of(parts: Sequence[str | Row]) -> list[Row]:
     """Returns the lines of a page, with a blank one around each paragraph."""
+    width = _wrapping_width(parts)
     lines: list[Row] = []
     for place, part in enumerate(parts):
         if place and (isinstance(parts[place - 1], str) or isinstance(part, str)):
             lines.append(Text(""))
         if isinstance(part, str):
-            lines += [Text(line, LEFT) for line in SWISS13.wrap(part, _TEXT_WIDTH)]
+            lines += [Text(line, LEFT) for line in SWISS13.wrap(part, width)]
         else:
             lines.append(part)
     return lines
+
+
+def _wrapping_width(parts: Sequence[str | Row]) -> int:
+    """Returns the least width at which the page is no longer than it would be at the greatest."""
+    paragraphs = [part for part in parts if isinstance(part, str)]
+
+    def length_at(width: int) -> int:
+        return sum(len(SWISS13.wrap(paragraph, width)) for paragraph in paragraphs)
+
+    shortest = length_at(_WIDEST_TEXT)
+    least = bisect_left(range(_WIDEST_TEXT), True, key=lambda width: length_at(width) <= shortest)
+    return max([least, *(part.width for part in parts if isinstance(part, Row))])

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from psion_port.machine.canvas import BLACK, GREY, PAPER, Canvas
 from psion_port.machine.clock import DAYS
 from psion_port.machine.geometry import Rect
-from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.ui import frames, marks
+from psion_port.ui.commands import Command
 from psion_port.ui.font import CENTRE, SWISS8, SWISS11, Font, write
 
 _CLOCK_SIZE, _CLOCK_Y = 50, 96
@@ -33,7 +33,7 @@ _FIGURES = ("tb1234", "24", "tmb23", "tmb24", "m124", "tmb14", "tmb134", "t24", 
 class Modes(NamedTuple):
     """These are the modes that a program's Diamond key goes round."""
 
-    names: Sequence[str]
+    commands: Sequence[Command]
     current: int
 
 
@@ -58,27 +58,29 @@ def draw(lcd: Lcd, area: Rect, name: str, emblem: Canvas | Modes, now: time.stru
         lcd.stamp(_clock(now.tm_hour, now.tm_min), window.x + (window.width - _CLOCK_SIZE) // 2, _CLOCK_Y)
         line(f"{DAYS[now.tm_wday]} {now.tm_mday}", 148)
     else:
-        _draw_time(lcd, window.x + 2, 125, now)
+        _draw_time(lcd, window.x + 1, 125, now)
         line(_ordinal(now.tm_mday), 147, SWISS8)
 
 
 def _draw_modes(lcd: Lcd, window: Rect, modes: Modes, wide: bool) -> None:
-    panel = Rect(window.x, _RULE_Y + 2, window.width, _MODE_PITCH * len(modes.names))
-    for place, name in enumerate(modes.names):
+    panel = Rect(window.x, _RULE_Y + 2, window.width, _MODE_PITCH * len(modes.commands))
+    for place, command in enumerate(modes.commands):
         row = panel.row(place, _MODE_PITCH).with_height(SWISS11.height)
-        write(lcd, name if wide else name[:2], row.split(11)[1], SWISS11)
+        write(lcd, command.label if wide else command.label[:2], row.split(11)[1], SWISS11)
+        lcd.on_click(panel.row(place, _MODE_PITCH), command.run)
         if place == modes.current:
             marks.DIAMOND.draw(lcd, row.x + 2, row.y + 1)
     lcd.across(panel.x, panel.bottom, panel.width)
-    lcd.on_click(panel, Key("diamond"))
 
 
 def _draw_time(lcd: Lcd, x: int, y: int, now: time.struct_time) -> None:
-    for offset, figure in zip((0, 6, 16, 22), f"{now.tm_hour:02}{now.tm_min:02}", strict=True):
-        for stroke in _FIGURES[int(figure)]:
+    """Draws the time on a twelve-hour clock, since four full figures would touch the window's sides."""
+    figures = f"{now.tm_hour % 12 or 12:2}{now.tm_min:02}"
+    for offset, figure in zip((-1, 6, 15, 22), figures, strict=True):
+        for stroke in _FIGURES[int(figure)] if figure != " " else "":
             lcd.fill(_STROKES[stroke].moved(x + offset, y), BLACK)
     for dot_y in (4, 9):
-        lcd.fill(Rect(x + 13, y + dot_y, 2, 2), BLACK)
+        lcd.fill(Rect(x + 12, y + dot_y, 2, 2), BLACK)
 
 
 def _ordinal(day: int) -> str:

@@ -6,6 +6,7 @@ from functools import partial
 from psion_port import __version__
 from psion_port.apps.shared.icons import SIZE, icon
 from psion_port.apps.system import dialogs, help, memory
+from psion_port.apps.system.highlight import Highlight
 from psion_port.games import Refused
 from psion_port.machine.canvas import BLACK, PAPER
 from psion_port.machine.geometry import Rect
@@ -23,12 +24,11 @@ from psion_port.ui.dialog import notice, question
 from psion_port.ui.font import CENTRE, PSION, SWISS13, SWISS13_BOLD, write
 from psion_port.ui.help import Topic
 from psion_port.ui.hints import Hint
-from psion_port.ui.lists import next_match
 from psion_port.ui.rows import PITCH, highlight_area
 
 _FIRST_COLUMN, _COLUMN_WIDTH = 21, 70
 _LIST_TOP = 55
-_MODES = ("Normal", "Memory")
+_HINT_WIDTH, _HINT_HEIGHT = 44, 15
 
 
 class System(App):
@@ -37,7 +37,7 @@ class System(App):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._programs = [program for program in shell.programs.values() if program.name != "system"]
-        self._column = self._row = 0
+        self._highlight = Highlight(lambda: self._installed)
         self._in_progress: set[tuple[str, str]] = set()
         # The apps that were exited from here. Their games are kept, but they no longer count as running.
         self._exited: set[tuple[str, str]] = set()
@@ -46,10 +46,7 @@ class System(App):
 
     def launch(self, start: Start) -> None:
         """Selects the app that was left, and notes which have a game in progress."""
-        for column, program in enumerate(self._installed):
-            for row, entry in enumerate(program.entries):
-                if (program.name, entry.name) == self.shell.last_left:
-                    self._column, self._row = column, row
+        self._highlight.go_to(*self.shell.last_left)
         self._exited -= {self.shell.last_left}
         saved = {
             (program.name, entry.name)
@@ -73,7 +70,7 @@ class System(App):
                 "files",
                 "Files",
                 lambda: self.show(dialogs.files(self.machine.drive)),
-                ("psion-d",),
+                ("psion-d", "tab"),
                 rule_above=True,
             ),
         ]
@@ -88,37 +85,25 @@ class System(App):
             Command("about-psion-port", "About Psion Port", self._show_about, ("psion-a",), rule_above=True),
             Command("exit", "Exit", self._exit, ("psion-x",)),
         ]
-        return [MenuCard("Apps", apps), MenuCard("Control", control), MenuCard("Special", special)]
+        cards = {"Apps": apps, "Control": control, "Special": special, "◆": self._modes}
+        return [MenuCard(title, commands) for title, commands in cards.items()]
 
     def help_topics(self) -> list[Topic]:
         return help.topics()
 
     def press_unbound(self, key: Key) -> None:
         if key.chord == "diamond":
-            self._next_mode()
+            self._set_mode(memory_mode=not self._memory)
             return
         if not self._installed:
             raise Refused(f"No program is installed: press {PSION}I")
-        program, entry = self._selected
+        program, entry = self._highlight.place
         if key.chord == "enter":
             self._open(program.name, entry.name)
         elif key.chord == "delete":
             self._ask_exit(program, entry)
-        elif key.chord in ("up", "down"):
-            step = 1 if key.name == "down" else -1
-            self._row = (program.entries.index(entry) + step) % len(program.entries)
-        elif key.chord in ("left", "right", "tab"):
-            step = -1 if key.name == "left" else 1
-            self._column, self._row = (self._column + step) % len(self._installed), 0
-        elif len(key.chord) == 1:
-            places = [
-                (column, row)
-                for column, each in enumerate(self._installed)
-                for row in range(len(each.entries))
-            ]
-            labels = [entry.name for each in self._installed for entry in each.entries]
-            here = places.index((self._installed.index(program), program.entries.index(entry)))
-            self._column, self._row = places[next_match(labels, here, key.name)]
+        else:
+            self._highlight.press(key)
 
     def preview(self) -> dict[str, int]:
         top = self.top
@@ -134,7 +119,7 @@ class System(App):
 
     @property
     def focus(self) -> str | None:
-        return _full_name(*self._selected) if self._installed else None
+        return _full_name(*self._highlight.place) if self._installed else None
 
     def situation(self) -> list[str]:
         return ["System screen." + " Arrows choose, and Enter opens." * self.notices.name_keys]
@@ -143,7 +128,7 @@ class System(App):
         window = SCREEN
         if status_width := STATUS_WIDTHS[self.shell.settings.status_window]:
             window, side = SCREEN.split(WIDTH - status_width)
-            modes = status.Modes(_MODES, current=self._memory is not None)
+            modes = status.Modes(self._modes, current=self._memory is not None)
             status.draw(lcd, side, self.title, modes, self.machine.clock.calendar())
         frames.SYSTEM_WINDOW.draw(lcd, window)
         for place, program in enumerate(self._installed):
@@ -153,15 +138,21 @@ class System(App):
             hints.draw(lcd, [Hint(f"No programs. {PSION}I installs one.", "psion-i")], [window.row(0, 140)])
         if self._memory:
             memory.draw(lcd, window, self._memory)
+        if not (self.shell.case_shown or lcd.touch):
+            # A mouse has no other way to these keys.
+            first = Rect(window.right - _HINT_WIDTH - 4, 4, _HINT_WIDTH, _HINT_HEIGHT)
+            hints.draw(lcd, hints.MENU_AND_HELP, [first, first.moved(0, _HINT_HEIGHT)])
+
+    @property
+    def _modes(self) -> list[Command]:
+        return [
+            Command("normal", "Normal", partial(self._set_mode, memory_mode=False), ("psion-n",)),
+            Command("memory", "Memory", partial(self._set_mode, memory_mode=True), ("psion-m",)),
+        ]
 
     @property
     def _installed(self) -> list[Program]:
         return [program for program in self._programs if program.name not in self.shell.settings.removed]
-
-    @property
-    def _selected(self) -> tuple[Program, AppEntry]:
-        program = self._installed[self._column % len(self._installed)]
-        return program, program.entries[self._row % len(program.entries)]
 
     def _has_game(self, entry: AppEntry) -> bool:
         try:
@@ -175,7 +166,7 @@ class System(App):
         lcd.stamp_centred(icon(program.name), column.row(0, SIZE))
         lcd.on_click(column, partial(self._open, program.name, program.name))
         for place, entry in enumerate(program.entries):
-            name, selected = entry.name.capitalize(), (program, entry) == self._selected
+            name, selected = entry.name.capitalize(), (program, entry) == self._highlight.place
             font = SWISS13_BOLD if (program.name, entry.name) in self._in_progress else SWISS13
             row = Rect(column.x, _LIST_TOP + place * PITCH, column.width, SWISS13.height)
             label = row.centre(font.width(name) + 3, SWISS13.height)
@@ -200,11 +191,10 @@ class System(App):
     def _ask_remove(self) -> None:
         if not self._installed:
             raise Refused("No program is installed")
-        name = self._selected[0].name
+        name = self._highlight.place[0].name
 
         def remove() -> None:
             self.shell.change_settings(removed=self.shell.settings.removed | {name})
-            self._column = self._row = 0
 
         line = f"Its saved files stay, and {PSION}I installs it again"
         self.show(question(f'Remove "{name.capitalize()}" application?', [line], remove))
@@ -221,8 +211,8 @@ class System(App):
 
         self.show(question(f'Exit "{name}"?', [], exit_app))
 
-    def _next_mode(self) -> None:
-        self._memory = None if self._memory else memory.measure(self.machine.drive)
+    def _set_mode(self, memory_mode: bool) -> None:
+        self._memory = memory.measure(self.machine.drive) if memory_mode else None
         self.notices.say(". ".join(self._memory.words) + "." if self._memory else "Normal mode.")
 
     def _next_status_window(self) -> None:

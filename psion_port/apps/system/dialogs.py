@@ -11,9 +11,8 @@ from psion_port.shell.settings import CONTRAST_STEPS
 from psion_port.ui.buttons import Button
 from psion_port.ui.dialog import Dialog, form
 from psion_port.ui.fields import Choice
-from psion_port.ui.font import LEFT, RIGHT
-from psion_port.ui.help import HelpPage, Topic
-from psion_port.ui.rows import Columns
+from psion_port.ui.font import RIGHT
+from psion_port.ui.help import HelpPage, Topic, two_columns
 
 _OFF_ON = ("Off", "On")
 _FILE_NAME_LENGTH = 24
@@ -88,8 +87,5 @@ def files(drive: Drive) -> HelpPage:
         raise Refused(f"Cannot list the files: {drive.explain(error)}") from error
     if not sizes:
         raise Refused("No files yet: a game makes its own")
-    rows = [
-        Columns((charset.fit_name(name, _FILE_NAME_LENGTH), 220, LEFT), (f"{size:,} bytes", 126, RIGHT))
-        for name, size in sizes.items()
-    ]
-    return HelpPage(Topic("Files in M:\\OPD", rows), "files")
+    lines = [(charset.fit_name(name, _FILE_NAME_LENGTH), f"{size:,} bytes") for name, size in sizes.items()]
+    return HelpPage(Topic("Files in M:\\OPD", two_columns(lines, RIGHT)), "files")

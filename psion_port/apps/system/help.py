@@ -49,14 +49,15 @@ def topics() -> list[Topic]:
             typed='Type a choice to choose it. An empty line accepts a dialog, and "esc" cancels it.',
         ),
         Wording(
-            "Typing replaces a highlighted name.",
+            "Typing replaces highlighted text. Shift with ← or → highlights more or less, "
+            "and Shift-Delete erases to the right.",
             touch="Typing replaces a highlighted name. If your keyboard does not rise, "
             "touch Tap here to type.",
             typed="A name takes a line of its own.",
         ),
         Wording(
             "Each button shows its key. Buttons, menus, icons and dice take a click or a touch too. "
-            "A click on the title accepts a dialog that has no buttons, and one outside cancels it.",
+            "A dialog with no buttons shows two small ones after a click.",
             touch="Buttons, menus, icons and dice on the screen take a touch too.",
             typed="",
         ),

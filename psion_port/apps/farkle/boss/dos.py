@@ -10,7 +10,7 @@ from psion_port.machine.clock import DAYS
 Folder = dict[str, "Folder | str"]
 
 _DISK: Folder = {
-    "DOS": {"README.TXT": "See the user's guide for a list of commands."},
+    "DOS": {"README.TXT": "Type HELP for a list of commands."},
     "WORK": {
         "ARCHIVE": {"Q4-1990.TXT": "Fourth quarter: closed and audited."},
         "BUDGET.TXT": (
@@ -28,12 +28,21 @@ _DISK: Folder = {
     "CONFIG.SYS": "FILES=30\nBUFFERS=20",
 }
 _VERSION = "DOS Version 5.00"
+_HELP = """\
+CD      Changes the current directory.
+CLS     Clears the screen.
+DATE    Displays the date.
+DIR     Lists the files in a directory.
+EXIT    Returns to the application.
+TIME    Displays the time.
+TYPE    Displays a text file.
+VER     Displays the DOS version."""
 _STAMP = "06-14-91   9:12a"
 
 
 class Dos:
     def __init__(self, calendar: Callable[[], time.struct_time]) -> None:
-        self.lines = [_VERSION, "Type EXIT to return to the application.", ""]
+        self.lines = [_VERSION, ""]
         self.exited = False
         self._calendar = calendar
         self._path = ["WORK"]
@@ -48,12 +57,13 @@ class Dos:
         self.lines.append(self.prompt + line)
         # DOS takes CD.. and CD\ without a space.
         command, argument = re.findall(r"\s*([A-Z0-9]*)\s*(.*?)\s*$", _capitals(line))[0]
-        if self._question and command != "EXIT":
+        if self._question and command not in ("EXIT", "HELP"):
             self._question = ""
             self.lines.append("")
         elif command == "CLS":
             self.lines.clear()
         elif command or argument:
+            self._question = ""
             self.lines += self._run(command, argument)
             self.lines += [] if self._question else [""]
 
@@ -68,6 +78,8 @@ class Dos:
                 found = self._find(argument)[1]
                 missing = f"File not found - {argument}" if argument else "Required parameter missing"
                 return found.split("\n") if isinstance(found, str) else [missing]
+            case "HELP":
+                return _HELP.split("\n")
             case "VER":
                 return ["", _VERSION]
             case "DATE":
