@@ -5,11 +5,26 @@ from collections import Counter
 import pytest
 from pytest import approx
 
+from psion_port.games.farkle import study as farkle_study
+from psion_port.games.farkle.house import House
+from psion_port.games.farkle.kind import KIND as FARKLE
+from psion_port.games.farkle.rules import HOUSE, house_rules
 from psion_port.games.reason import percent
+from psion_port.games.slices import finish
 from psion_port.games.yahtzee import coach, plans
 from psion_port.games.yahtzee.game import Game, Hand, Move
-from psion_port.games.yahtzee.rules import BOX_KEYS, Card
+from psion_port.games.yahtzee.kind import KIND as YAHTZEE
+from psion_port.games.yahtzee.rules import (
+    BOX_KEYS,
+    BOXED,
+    FULL_HOUSE,
+    LARGE_STRAIGHT,
+    ORIGINAL,
+    THREE_OF_A_KIND,
+    Card,
+)
 from tests.games.playing import cup, faces
+from tests.games.test_endgame import card, last_turn_28_behind, table
 
 
 @pytest.mark.parametrize(
@@ -38,6 +53,63 @@ def test_the_aims_are_where_the_coach_really_ends():
         ends[best.box] += 1 / 2000
     for box, chance in plans.aims(plans.outcomes(game, move)).items():
         assert ends[box] == approx(chance, abs=0.03)
+
+
+def why(kind, game, made=None):
+    return finish(kind.explain(game, made)).sentence
+
+
+def with_open(*boxes):
+    return Card(tuple(None if box in boxes else 0 for box in range(13)))
+
+
+@pytest.mark.parametrize(
+    ("dice", "rolls", "filled", "words"),
+    [
+        ("12256", 1, Card(), "The chance of a third 2 in two rolls is 67%."),
+        ("13346", 1, Card(), "The chance of a third 3 in two rolls is 67%."),
+        ("13466", 1, Card(), "The chance of a third 6 in two rolls is 67%."),
+        ("12366", 2, with_open(THREE_OF_A_KIND), "The chance of a third 6 on the last roll is 42%."),
+        ("23666", 2, with_open(FULL_HOUSE), "try for a full house"),
+    ],
+)
+def test_a_chance_is_that_of_the_dice_whatever_the_card(dice, rolls, filled, words):
+    assert words in why(YAHTZEE, Game(Hand(faces(dice), rolls=rolls), (filled,)))
+
+
+def test_advice_that_gives_up_a_sure_score_says_so():
+    game = Game(Hand(faces("12345")), (Card().with_box(LARGE_STRAIGHT, 40),), rules=BOXED)
+    assert coach.rank(game)[0].move.box is None and "sure 30" in why(YAHTZEE, game)
+
+
+@pytest.mark.parametrize("rules", [ORIGINAL, BOXED])
+def test_five_alike_has_a_reason_against_every_move(rules):
+    game = Game(Hand((4,) * 5), (Card().with_box(11, 50).with_box(3, 12),), rules=rules)
+    assert all(why(YAHTZEE, game, move).startswith("Take ") for move, _ in coach.rank(game))
+
+
+def test_the_endgames_reason_is_the_chance_of_winning():
+    sentence = why(YAHTZEE, last_turn_28_behind())
+    assert sentence.startswith("At 28 behind, throw all five")
+    assert sentence.endswith("Keeping the four 5s averages more, but wins less often.")
+
+
+def test_a_jokers_extra_points_are_what_four_alike_play_for():
+    assert "another Yahtzee" in why(YAHTZEE, table(BOXED, [card("m", 0, 50), card("", 40)], "55551"))
+
+
+@pytest.mark.parametrize(
+    ("rules", "scores", "carried", "dice", "words"),
+    [
+        (HOUSE, [0, 0], 0, "111552", "Bank the 1,100. Rolling one die would lose it all 67% of the time."),
+        (HOUSE, [0, 0], 300, "556", "You must roll anyway, so keep the two 5s. One die brings all six back"),
+        (HOUSE, [0, 0, 0], 0, "152234", "Keep just the 1 and roll five dice."),
+        (HOUSE, [950, 2850], 200, "235", "would still leave you 1,650 behind"),
+        (house_rules(House(minimum=350)), [900, 900], 100, "12346", "You cannot bank until you have 350"),
+    ],
+)
+def test_farkles_lessons(rules, scores, carried, dice, words):
+    assert words in why(FARKLE, farkle_study.position(rules, 10000, scores, carried, faces(dice)))
 
 
 def test_only_the_impossible_is_0_and_only_the_certain_is_100_percent():

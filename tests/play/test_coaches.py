@@ -11,7 +11,7 @@ from psion_port.games import solution
 from psion_port.games.slices import finish
 from psion_port.games.yahtzee import coach, rules
 from psion_port.games.yahtzee.game import Game, Hand, Move
-from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, registered_drive, yahtzee
+from tests.rig import ALL_BOXES, GOOD_HANDS, Rig, farkle, registered_drive, table, yahtzee
 
 
 def follow_the_coach(rig):
@@ -73,6 +73,20 @@ def test_a_high_score_is_marked_with_the_help_that_was_shown(keys, mark):
     shown = yahtzee(drive=drive).press("psion-h")
     assert shown.dialog == "scores"
     assert [text for text in shown.text if text.startswith("  ◆")] == [mark] * bool(mark)
+
+
+@pytest.mark.parametrize(
+    ("start", "keys"), [(yahtzee, "diamond diamond"), (table, "diamond diamond"), (farkle, "enter diamond diamond")]
+)
+def test_advice_that_was_only_read_marks_the_game_and_survives_a_restart(start, keys):
+    rig = start("152346").press(keys)
+    program, app = rig.shell.front
+    again = Rig(program, drive=rig.drive, app=app)
+    assert again.shell.app.saved.play.record().marks == ["coach"]
+
+
+def test_farkles_coach_does_not_mark_a_game_by_saying_to_open_a_turn():
+    assert farkle().press("diamond diamond").shell.app.saved.play.marks == set()
 
 
 def test_an_uncoached_review_charges_each_choice_what_the_coach_would():

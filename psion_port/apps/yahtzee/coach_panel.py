@@ -4,7 +4,7 @@ from psion_port.apps.shared import why
 from psion_port.apps.shared.coaching import Lesson
 from psion_port.apps.yahtzee import words
 from psion_port.apps.yahtzee.scene import Scene
-from psion_port.games.reason import percent
+from psion_port.games.reason import Reason, percent
 from psion_port.games.yahtzee.kind import KIND
 from psion_port.machine.canvas import BLACK, PAPER
 from psion_port.machine.geometry import Rect
@@ -42,20 +42,26 @@ def _draw_coach(lcd: Lcd, scene: Scene, area: Rect) -> None:
         body = _draw_heading(lcd, area, "Chance of winning", percent(advice.wins[advice.best], 1))
     else:
         body = _draw_heading(lcd, area, "Coach expects", KIND.figure(advice.values[advice.best]))
-    lines_to_spare = (body.height - why.height(advice.reason, body.width)) // _LINE
-    moves = list(advice.values)[: min(max(lines_to_spare, 1), _MOST_MOVES)]
-    write(lcd, "◆", body.row(0, _LINE), SWISS11)
+    moves = list(advice.values)[: min(_lines_to_spare(body, advice.reason), _MOST_MOVES)]
     for place, move in enumerate(moves):
-        row = body.row(place, _LINE)
-        write(lcd, words.describe(move, scene.game), row.split(11)[1], SWISS11)
+        mark, row = body.row(place, _LINE).split(11)
+        write(lcd, "" if place else "◆", mark, SWISS11)
+        write(lcd, words.describe(move, scene.game), row, SWISS11)
         write(lcd, KIND.gap_figure(advice, move), row, SWISS11, RIGHT)
     why.draw(lcd, advice.reason, _below(body, len(moves) * _LINE))
 
 
 def _draw_tutor(lcd: Lcd, lesson: Lesson, area: Rect) -> None:
     body = _draw_heading(lcd, area, f"Tutor: {lesson.verdict}", "")
-    write_to_fit(lcd, lesson.better or f"You had {as_dice(lesson.dice)}", body.row(0, _LINE), (SWISS11,))
-    why.draw(lcd, lesson.reason, _below(body, _LINE))
+    if _lines_to_spare(body, lesson.reason):
+        write_to_fit(lcd, lesson.better or f"You had {as_dice(lesson.dice)}", body.row(0, _LINE), (SWISS11,))
+        body = _below(body, _LINE)
+    why.draw(lcd, lesson.reason, body)
+
+
+def _lines_to_spare(body: Rect, reason: Reason) -> int:
+    """Returns the lines that are left for moves. The reason comes first, since it names the best move too."""
+    return max((body.height - why.height(reason, body.width)) // _LINE, 0)
 
 
 def _draw_heading(lcd: Lcd, area: Rect, words: str, figure: str) -> Rect:

@@ -40,7 +40,7 @@ class Goal(NamedTuple):
     box: int
     face: int = 0
     alike: int = 0
-    # Dice that are kept for a left box may be the start of a straight too.
+    # One die that is kept for a left box may be the start of a straight too.
     or_straight: bool = False
 
 
@@ -59,7 +59,7 @@ def goal_of(game: Game, keep: Dice) -> Goal | None:
     box = max(uses, key=lambda box: uses[box] * _weight(game, keep, box))
     if box in LEFT:
         straights = sum(uses.get(straight, 0) for straight in STRAIGHTS)
-        return Goal(box, box + 1, max(PAR, keep.count(box + 1) + 1), bool(keep) and straights > uses[box] / 4)
+        return Goal(box, box + 1, max(PAR, keep.count(box + 1) + 1), len(keep) == 1 and straights > uses[box] / 4)
     if box in (THREE_OF_A_KIND, FOUR_OF_A_KIND) and len(set(keep)) == 1 < len(keep):
         return Goal(box, keep[0], 3 if box == THREE_OF_A_KIND else 4)
     return Goal(box)
@@ -110,6 +110,8 @@ def _weight(game: Game, keep: Dice, box: int) -> float:
         return inf
     if box == CHANCE:
         return _FALLBACK if all_alike and len(keep) >= PAR else 0.4
+    if box in STRAIGHTS and len(keep) > 1 and not is_met(Goal(box), keep):
+        return 3
     is_made = box in RIGHT and is_met(Goal(box), keep)
     return _FALLBACK if is_made and (all_alike or box not in SUMS) else 1
 

@@ -75,10 +75,11 @@ def _plan(game: Game, side: Side) -> str:
     order = f"keep {name_dice(keep, game.hand.dice)}" if keep else "throw all five"
     if goal is None:
         return order
+    if goal.or_straight:
+        return f"{order}, for {BOX_NAMES[goal.box]} or a straight"
     if goal.box in LEFT:
         names = [BOX_NAMES[face - 1] for face in sorted({*keep, goal.face}) if game.boxes[face - 1] is None]
-        aims = " or ".join([*names, "a straight"] if goal.or_straight else names)
-        return f"{order} and roll for {'more ' if keep else ''}{aims}"
+        return f"{order} and roll for {'more ' if keep else ''}{' or '.join(names)}"
     if goal.box == CHANCE or (goal.box in SUMS and goals.is_met(goal, keep)):
         return f"{order} and roll for a high total in {BOX_NAMES[goal.box]}"
     return f"{order} {'for' if goals.is_met(goal, keep) else 'and try for'} {_pattern(game, goal.box)}"
@@ -199,10 +200,10 @@ def _against_another_keep(game: Game, best: Side, other: Side) -> str:
     if ours and not dropped and not has_its_own_aim:
         return f"keeping {name_dice(spare, without(game.hand.dice, ours))} too leaves fewer dice to throw"
     is_a_weaker_start = not spare or (len(dropped) < len(ours) and not has_its_own_aim)
-    if goal and is_a_weaker_start and not goals.is_met(goal, ours):
+    if goal and is_a_weaker_start and not (goal.or_straight or goals.is_met(goal, ours)):
         chance, other_chance = _chance(game, goal, best.move), _chance(game, goal, other.move)
         if chance > other_chance + _CLEAR_GAP:
-            what = f" of {_hope(game, goal, other.move)}" if goal.face else ""
+            what = f" of {_hope(game, goal, best.move)}" if goal.face else ""
             return f"{rival} cuts the chance{what} from {percent(chance)} to {percent(other_chance)}"
     if not spare:
         return f"{rival} gives up {'a die that helps' if len(dropped) == 1 else 'dice that help'}"
