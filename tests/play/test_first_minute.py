@@ -101,3 +101,14 @@ def test_a_solo_newcomer_gets_another_tip_after_each_game_with_no_new_file_and_t
 
 def test_a_tips_key_works_while_the_tip_shows():
     assert finish_solo(yahtzee()).press("psion-e").study["screen"] == "review"
+
+
+def test_a_table_is_told_of_what_it_has_not_tried_until_it_is_no_longer_new():
+    rig, tips = farkle("111111 " * 5, limit=2000), []
+    for keys in ("", "diamond", "diamond", "", ""):
+        tips.append(tip(rig.press(f"{keys} enter p")))
+        rig.press("n")
+    assert "1s and 5s" in tips[0] and all(tips[:4]) and tips[4] == ""
+    assert not any("coach" in line for line in tips)
+    assert farkle("111111", limit=2000).press("enter p psion-b").dialog == "rules"
+    assert "coach" in tip(table(players="Ann").play_yahtzee_to_the_end())

@@ -9,6 +9,7 @@ from psion_port.apps.farkle.boss.screen import BossScreen
 from psion_port.apps.farkle.coaching import COACHING
 from psion_port.apps.farkle.house_rules import FarkleRuleBook
 from psion_port.apps.farkle.save import Saved
+from psion_port.apps.shared import tips
 from psion_port.apps.shared.game_app import GameApp
 from psion_port.apps.shared.seats import Seats
 from psion_port.apps.shared.shareware import Terms
@@ -104,7 +105,8 @@ class Farkle(GameApp[Saved, Game, Move, Advice]):
 
     def show_results(self) -> None:
         buttons = self.seats.result_buttons(self.study.every_move, self.real_dice.undo)
-        self.show(results.race_chart(self.seats.game_for_results, buttons))
+        tip = tips.rows_at_table(self.shell, self.press, self.saved.play, tips.ONES_AND_FIVES)
+        self.show(results.race_chart(self.seats.game_for_results, buttons, tip))
 
     def _look_for_solution(self) -> None:
         """Makes the coach exact as soon as the drive has a solution for the house rules in play."""

@@ -14,7 +14,7 @@ from psion_port.machine.lcd import Lcd
 from psion_port.ui.buttons import Button
 from psion_port.ui.dialog import Dialog
 from psion_port.ui.font import RIGHT, SWISS11, SWISS13, write, write_to_fit
-from psion_port.ui.rows import PITCH, Picture, text_room
+from psion_port.ui.rows import PITCH, Picture, Row, text_room
 
 
 class Scores(Dialog):
@@ -51,7 +51,7 @@ class Scores(Dialog):
         lcd.fill(bar.with_width(bar.width * min(points, limit) // limit), BLACK)
 
 
-def race_chart(game: Game, buttons: Sequence[Button]) -> Dialog:
+def race_chart(game: Game, buttons: Sequence[Button], tip: Sequence[Row]) -> Dialog:
     rounds = game.sheet[-1].round + 1 if game.sheet else 1
     lines = [[(0.0, 0.0)] for _ in game.players]
     for round_, seat, points, _ in game.sheet:
@@ -59,4 +59,4 @@ def race_chart(game: Game, buttons: Sequence[Button]) -> Dialog:
         line += [(round_ / rounds, line[-1][1]), ((round_ + 1) / rounds, line[-1][1] + points)]
     # Only a last round makes the points beyond the limit count.
     top = max(game.limit, math.ceil(max(game.scores) / 1000) * 1000) if game.rules.last_round else game.limit
-    return race.dialog(game, [[*line, (1.0, line[-1][1])] for line in lines], top, buttons)
+    return race.dialog(game, [[*line, (1.0, line[-1][1])] for line in lines], top, buttons, tip)

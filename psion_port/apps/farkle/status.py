@@ -134,8 +134,8 @@ def _finish(touch: bool) -> str:
 
 
 def _needs_picks(game: Game, advice: Advice) -> tuple[int, ...]:
-    """Returns the dice to pick, in order, so that the coach's are the ones set aside."""
-    return moves.picks_to_keep(game, advice.move.keep) if game.thrown else ()
+    """Returns the dice to pick, in order, before the key of the coach's move."""
+    return moves.picks_for(game, advice.move)
 
 
 def _places(picks: tuple[int, ...]) -> str:

@@ -14,7 +14,7 @@ from psion_port.ui.buttons import Button
 from psion_port.ui.chart import Chart
 from psion_port.ui.dialog import Dialog, shortcut_hints
 from psion_port.ui.font import RIGHT, SWISS8, SWISS11, as_dice, write
-from psion_port.ui.rows import Picture, Rule
+from psion_port.ui.rows import Picture, Row, Rule
 
 # A player's points over the game: each is how far along it is, from 0 to 1, and the score then.
 Line = Sequence[tuple[float, float]]
@@ -23,10 +23,12 @@ _LEADER_WIDTH = 14
 _NAME_WIDTH, _COUNT_WIDTH = 130, 40
 
 
-def dialog(game: AnyGame, lines: Sequence[Line], top: int, buttons: Sequence[Button]) -> Dialog:
+def dialog(game: AnyGame, lines: Sequence[Line], top: int, buttons: Sequence[Button], tip: Sequence[Row]) -> Dialog:
+    # Nine players' labels need all of the chart's height.
+    tip = tip if len(game.players) < 9 else ()
     title = f"{standings.lead(game)}!" if game.over else "The race so far"
-    chart = Picture(440, 104, partial(_draw_race, game, lines, top), standings.spelled(game))
-    rows = [chart, Rule(), shortcut_hints(buttons)]
+    chart = Picture(440, 104 - sum(row.height for row in tip), partial(_draw_race, game, lines, top), standings.spelled(game))
+    rows = [chart, Rule(), *tip, shortcut_hints(buttons)]
     return Dialog("race", title, rows, shortcuts=buttons)
 
 

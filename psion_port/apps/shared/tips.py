@@ -69,15 +69,12 @@ def rows_at_table(
     kind = kinds.kind_of(game).name
     if pages.full_pages(drive, kind, warn=lambda _: None):
         return []
-    logged = pages.OPEN_PAGES[kind].peek(drive).entries
-    # This game may be in the log already.
-    earlier = [entry for entry in logged if tuple(seat.score for seat in entry.seats) != game.scores]
+    earlier = pages.OPEN_PAGES[kind].peek(drive).entries
     untried = []
     if other_rules and {game.rules.name, *(entry.rules for entry in earlier)} == {"original"}:
         untried.append(other_rules)
-    untried += untried_helpers(play.marks.union(*(entry.marks for entry in earlier)))
-    if not any(
-        seat.computer for seats in (game.players, *(entry.seats for entry in earlier)) for seat in seats
-    ):
+    untried += untried_helpers(play.marks.union(*(entry.labels for entry in earlier)))
+    computers = [player.computer for each in (game, *earlier) for player in each.players]
+    if not any(computers):
         untried.append(_COMPUTER)
     return rows(shell, press, untried, len(earlier))

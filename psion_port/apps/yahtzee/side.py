@@ -31,6 +31,7 @@ from psion_port.ui.hints import Hint
 _PANEL = Rect(289, 3, 188, 106)
 _INSIDE = _PANEL.inset(4, 2)
 _PITCH = 15
+_OPPONENT_WIDTH = 112
 _LINE = SWISS11.height
 # Where the foot of a crowded panel starts.
 _TIGHT_FOOT = _PANEL.bottom - 23
@@ -166,6 +167,9 @@ def _draw_foot(lcd: Lcd, scene: Scene, foot: Rect, roomy: bool) -> None:
     elif not lcd.touch:
         rolling = "1-5 mark   Enter roll   " if game.hand.rolls < rules.ROLLS else ""
         write(lcd, f"{rolling}A-M score", upper.moved(0, margin), SWISS8, CENTRE)
+    if scene.opponent:
+        hints.draw(lcd, [scene.opponent], [lower.with_width(_OPPONENT_WIDTH)], font)
+        lower = lower.split(_OPPONENT_WIDTH)[1]
     _draw_hints(lcd, _other_hints(game), lower, font)
 
 

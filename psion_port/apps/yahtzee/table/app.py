@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from psion_port.apps.shared import standings
+from psion_port.apps.shared import standings, tips
 from psion_port.apps.shared.commands import REMATCH
 from psion_port.apps.shared.game_app import GameApp
 from psion_port.apps.shared.seats import Seats
@@ -97,7 +97,8 @@ class Table(GameApp[Saved, Game, Move, Advice]):
     def show_results(self) -> None:
         game = self.seats.game_for_results
         buttons = self.seats.result_buttons(self.study.every_move, self.real_dice.undo)
-        self.show(results.standings(game, buttons, partial(self.show, ScoreCards(game))))
+        tip = tips.rows_at_table(self.shell, self.press, self.saved.play)
+        self.show(results.standings(game, buttons, partial(self.show, ScoreCards(game)), tip))
 
 
 def _caption(game: Game) -> str:

@@ -12,15 +12,16 @@ from psion_port.games.yahtzee.rules import Card
 from psion_port.ui.buttons import Button
 from psion_port.ui.commands import Action
 from psion_port.ui.dialog import Dialog
+from psion_port.ui.rows import Row
 
 
-def standings(game: Game, buttons: Sequence[Button], show_cards: Action) -> Dialog:
+def standings(game: Game, buttons: Sequence[Button], show_cards: Action, tip: Sequence[Row]) -> Dialog:
     totals = _totals_by_turn(game)
     turns = max(game.rules.turns(card.boxes) for card in game.cards)
     lines = [[(turn / turns, total) for turn, total in enumerate(line)] for line in totals]
     top = max(math.ceil(max(game.scores) / 100) * 100, 100)
     cards = button_for(ALL_CARDS.doing(show_cards), "Cards")._replace(stays_open=True)
-    return race.dialog(game, lines, top, [cards, *buttons])
+    return race.dialog(game, lines, top, [cards, *buttons], tip)
 
 
 def _totals_by_turn(game: Game) -> list[list[int]]:
