@@ -11,7 +11,7 @@ from psion_port.games.farkle import habits as farkle
 from psion_port.games.farkle.game import Move as FarkleMove
 from psion_port.games.farkle.game import Verb
 from psion_port.games.farkle.kind import KIND as FARKLE
-from psion_port.games.habits import Slip, slips, weaknesses
+from psion_port.games.habits import Mistake, mistakes, weaknesses
 from psion_port.games.seats import Level, unnamed_players
 from psion_port.games.slices import finish
 from psion_port.games.yahtzee import habits as yahtzee
@@ -131,14 +131,16 @@ def plays_for_points(game, moves):
     ],
 )
 def test_a_bot_is_told_of_its_planted_habit_first(kind, bot, habit):
-    found = weaknesses([finish(slips(kind, played(kind, bot, seed), 0)) for seed in range(GAMES)])
+    found = weaknesses(
+        [finish(mistakes(kind, played(kind, bot, seed), 0)) for seed in range(GAMES)], kind.costly
+    )
     assert found[0].habit == habit
     assert found[0].cost > 0.6 * sum(weakness.cost for weakness in found)
 
 
 @pytest.mark.parametrize("kind", [YAHTZEE, FARKLE])
 def test_perfect_play_has_no_habits(kind):
-    assert finish(slips(kind, played(kind, lambda *_: None, 0), 0)) == []
+    assert finish(mistakes(kind, played(kind, lambda *_: None, 0), 0)) == []
 
 
 @pytest.mark.parametrize("level", [Level.EASY, Level.GOOD])
@@ -146,7 +148,9 @@ def test_little_is_left_to_other_slips(level):
     def bot(game, _):
         return finish(YAHTZEE.computer_move(game, level))
 
-    found = weaknesses([finish(slips(YAHTZEE, played(YAHTZEE, bot, seed), 0)) for seed in range(GAMES)])
+    found = weaknesses(
+        [finish(mistakes(YAHTZEE, played(YAHTZEE, bot, seed), 0)) for seed in range(GAMES)], YAHTZEE.costly
+    )
     costs = {weakness.habit: weakness.cost for weakness in found}
     assert costs.get(yahtzee.OTHER, 0) < 0.1 * sum(costs.values())
 
@@ -161,8 +165,10 @@ def test_little_is_left_to_other_slips(level):
     ],
 )
 def test_a_trend_compares_the_newer_games_with_the_older(costs, trend):
-    (weakness,) = weaknesses([[Slip(0, yahtzee.BONUS, cost, 1)] if cost else [] for cost in costs])
-    assert weakness == (yahtzee.BONUS, sum(costs) / len(costs), trend)
+    (weakness,) = weaknesses(
+        [[Mistake(0, yahtzee.BONUS, cost, 1)] if cost else [] for cost in costs], YAHTZEE.costly
+    )
+    assert weakness == (yahtzee.BONUS, sum(costs) / len(costs), trend, False)
 
 
 @pytest.mark.parametrize(
