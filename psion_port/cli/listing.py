@@ -29,7 +29,7 @@ def fields(entry: Entry, day: date | None) -> dict[str, Any]:
         "game": entry.kind,
         "date": day and day.isoformat(),
         "rules": entry.rules,
-        "marks": list(entry.labels),
+        "marks": [*entry.labels, *["cut-short"] * entry.cut_short],
         "players": players,
         "record": entry.record,
         "daily": daily and daily.isoformat(),

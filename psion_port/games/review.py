@@ -1,12 +1,14 @@
 """Judges a whole game against the coach."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic
 
 from psion_port.games.game import AnyGame, G, M, R
 from psion_port.games.history import Called, Chosen, Corrected, Renamed, Step, Thrown
 from psion_port.games.kind import Decision, GameKind, Values
+from psion_port.games.kinds import kind_of
+from psion_port.games.sheet import playing
 from psion_port.games.slices import Slices
 
 
@@ -38,13 +40,21 @@ def is_all_judged(game: AnyGame) -> bool:
     return not any(isinstance(step, Called | Corrected) for step in _changes(game))
 
 
+def is_cut_short(game: AnyGame) -> bool:
+    """Says whether the players ended the game early, or all but one of them left a race."""
+    return game.finished or (bool(kind_of(game).limits(game.rules)) and len(playing(game)) == 1)
+
+
 def judged_moves(kind: GameKind[G, M, R], game: G) -> Iterator[tuple[G, M]]:
-    """Yields each move with its position, but none from a corrected turn, which was not played as typed."""
+    """Yields each move with its position, but none from a corrected turn, which was not played as typed.
+
+    The players have the names that they ended with.
+    """
     places = {step.place for step in _changes(game) if isinstance(step, Corrected)}
     corrected = {(place, game.sheet[place].seat) for place in places}
     for before, move in kind.moves_made(game):
         if (len(before.sheet), before.current) not in corrected:
-            yield before, move
+            yield _with_names_of(game, before), move
 
 
 def review_game(kind: GameKind[G, M, R], game: G) -> Slices[Review[G, M]]:
@@ -85,6 +95,12 @@ def _end_curve(kind: GameKind[G, M, R], game: G, curve: list[Values]) -> Slices[
         value = max(value for _, value in kind.rank(game))
         if (now := kind.outlook(game, value)) != curve[-1]:
             curve.append(now)
+
+
+def _with_names_of(game: G, earlier: G) -> G:
+    players = game.players[: len(earlier.players)]
+    # Every game is a dataclass, which its protocol cannot say.
+    return earlier if players == earlier.players else replace(earlier, players=players)  # type: ignore[type-var]
 
 
 def _changes(game: AnyGame) -> list[Step]:

@@ -19,7 +19,7 @@ from psion_port.machine.drive import Blocked, Drive
 
 
 class _Part:
-    """A part is some games in a row, whose entries are not looked at until one is wanted."""
+    """A part is some games in a row. Its totals are at hand, and its entries are read when one is wanted."""
 
     def __init__(self, totals: Totals, entries: Iterator[Entry]) -> None:
         self.stamps, self.sums = totals

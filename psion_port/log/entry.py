@@ -10,9 +10,10 @@ from typing import NamedTuple
 from psion_port.games.game import G, M
 from psion_port.games.kinds import kind_of
 from psion_port.games.record import Record
-from psion_port.games.review import Review, is_all_judged
+from psion_port.games.review import Review, is_all_judged, is_cut_short
 from psion_port.games.seats import Level
 
+# What choices cost is stored as a whole number of these parts of a point, or of a win.
 COST_UNITS = 1_000_000
 _MOST_LOST_UNITS = 0xFFFF_FFFF
 _DRILLS_A_PERSON = 3
@@ -26,7 +27,7 @@ class PlayerResult(NamedTuple):
     won: bool
     bonus: bool
     score: int
-    # What their choices cost, in millionths.
+    # What their choices cost, in COST_UNITS.
     lost_units: int = 0
     left: bool = False
 
@@ -51,6 +52,7 @@ class Entry(NamedTuple):
     players: tuple[PlayerResult, ...]
     # These are the people's costliest decisions, worst first, each as the length of the history before it.
     mistakes: tuple[int, ...]
+    # The record's bytes, of which its text is the base 64.
     raw_record: bytes
     # No turn was called or corrected, so what each player lost is their loss for the whole game.
     all_judged: bool = True
@@ -60,7 +62,6 @@ class Entry(NamedTuple):
     @classmethod
     def of(cls, record: Record, day: date, stamp: int) -> Entry:
         game, kind = record.game, kind_of(record.game)
-        is_race = bool(kind.limits(game.rules))
         players = tuple(
             PlayerResult(
                 name,
@@ -84,7 +85,7 @@ class Entry(NamedTuple):
             mistakes=(),
             raw_record=raw_record(record),
             all_judged=is_all_judged(game),
-            cut_short=game.finished or (is_race and len(game.players) - len(game.leavers) == 1),
+            cut_short=is_cut_short(game),
         )
 
     @property
@@ -97,9 +98,11 @@ class Entry(NamedTuple):
 
     @property
     def has_loss(self) -> bool:
+        """Says whether it is known what each player's choices cost in the game."""
         return self.judged and self.all_judged
 
     def judged_by(self, review: Review[G, M]) -> Entry:
+        """Returns the entry with each player's loss, and each person's worst mistakes for drills."""
         players = tuple(
             player._replace(lost_units=min(round(lost * COST_UNITS), _MOST_LOST_UNITS))
             for player, lost in zip(self.players, review.lost, strict=True)

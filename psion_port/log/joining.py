@@ -20,14 +20,17 @@ def new_games(book: Book, arriving: Iterable[Entry]) -> list[Entry]:
     here, there = (Counter(entry.raw_record for entry in log) for log in (book, games))
     # A game that was finished on both drives has two stamps, so its record must tell that it is one game.
     # If either log has the record twice, the game was really played again, and the stamps decide.
-    twins = {record for record, count in there.items() if count == here[record] == 1}
-    return [entry for entry in games if entry.stamp not in stamps and entry.raw_record not in twins]
+    in_both = {record for record, count in there.items() if count == here[record] == 1}
+    return [entry for entry in games if entry.stamp not in stamps and entry.raw_record not in in_both]
 
 
 def with_one_try_a_day(
     book: Book, games: Sequence[Entry], may_count: Callable[[date, int], bool]
 ) -> Iterator[Entry]:
-    """Yields the games, with a try as practice if another counts. `may_count` takes a date and a score."""
+    """Yields the games. A daily game becomes practice if another try of its date already counts.
+
+    `may_count` takes a date and a score, and says whether that try agrees with the daily game's own file.
+    """
     taken = {_counted_date(entry) for entry in book}
     for entry in games:
         day = _counted_date(entry)

@@ -11,74 +11,74 @@ from psion_port.games.record import Record
 from psion_port.games.review import review_game
 from psion_port.games.slices import Slices
 from psion_port.games.solution import SolutionError
-from psion_port.log import changes, pages
+from psion_port.log import pages, updates
 from psion_port.log.book import Book, read_book
-from psion_port.log.changes import Change, Changes
 from psion_port.log.entry import Entry
 from psion_port.log.pages import Page, Warn
+from psion_port.log.updates import Update, Updates
 from psion_port.machine.clock import NEVER
 from psion_port.machine.drive import Drive
 
-# A game that is still on its table is among this many of the newest.
+# A finished game that an app can still undo or correct is looked for among this many of the newest.
 _LOOKED_BACK = 200
 
 
 class Logger:
     def __init__(self, kind: str, drive: Drive, saves: Saves, warn: Warn) -> None:
         self._kind, self._drive, self._saves, self._warn = kind, drive, saves, warn
-        self._changes = saves.open(changes.FORMATS[kind])
+        self._updates = saves.open(updates.FORMATS[kind])
 
     @property
     def page(self) -> SaveFile[Page]:
         return self._saves.open(pages.OPEN_PAGES[self._kind])
 
     def catch_up(self) -> Slices[None]:
-        """Makes the changes that are due, judges new games, and puts the open page away if it is full.
+        """Makes the updates that are due, judges new games, and puts the open page away if it is full.
 
         It may be dropped at any point, and run again.
         """
-        yield from self._make_changes()
+        yield from self._make_updates()
         yield from self._judge_new_games()
-        # Tabs have no lock, so another may have written over the page meanwhile.
-        made = yield from self._make_changes()
+        # A browser's tabs have no lock, so another tab may have written over the page meanwhile.
+        made = yield from self._make_updates()
         yield from self._judge_new_games()
         self._saves.write()
         if self._saves.due == NEVER and not self.page.trouble:
-            self._changes.value = tuple(change for change in self._changes.value if change not in made)
+            self._updates.value = tuple(update for update in self._updates.value if update not in made)
         if self.page.value.full:
             pages.put_away(self._drive, self.page, self._warn)
 
-    def _make_changes(self) -> Slices[Changes]:
-        """Returns the changes that the log now has."""
+    def _make_updates(self) -> Slices[Updates]:
+        """Returns the updates that the log now has."""
         book = Book()
         # A game that was over before may have been put away with its page.
-        if any(change.was_over for change in self._changes.value):
+        if any(update.was_over for update in self._updates.value):
             book = yield from read_book(self._drive, self._kind, self._warn, self.page.value)
-        due: list[Change] = []
-        for change in self._changes.value:
-            due.append(change if change.stamp else _with_stamp(change, due, book))
-        self._changes.value = tuple(due)
+        due: list[Update] = []
+        for update in self._updates.value:
+            due.append(update if update.stamp else _with_stamp(update, due, book))
+        self._updates.value = tuple(due)
         # The stamps are saved first, so that a second try cannot pick an earlier game with the same record.
         self._saves.write()
         try:
-            for change in {change.stamp: change for change in due if change.stamp}.values():
-                self._make(change, book)
+            for update in {update.stamp: update for update in due if update.stamp}.values():
+                self._make(update, book)
         except Refused as refusal:
             self._warn(str(refusal))
             return ()
         self._saves.write()
         return tuple(due)
 
-    def _make(self, change: Change, book: Book) -> None:
-        """Leaves the log with the wanted record under the change's stamp, and with no other there."""
+    def _make(self, update: Update, book: Book) -> None:
+        """Leaves the log with the wanted record under the update's stamp, and with no other there."""
         logged = [*self.page.value.entries, *book.latest(_LOOKED_BACK)]
-        versions = {entry for entry in logged if entry.stamp == change.stamp}
-        if change.wanted and all(entry.record != change.wanted for entry in versions):
+        versions = {entry for entry in logged if entry.stamp == update.stamp}
+        if update.wanted and all(entry.record != update.wanted for entry in versions):
             with suppress(RecordError):
-                entry = Entry.of(Record.from_text(change.wanted), change.day, change.stamp)
+                entry = Entry.of(Record.from_text(update.wanted), update.day, update.stamp)
                 self.page.value = self.page.value.adding([entry])
         for entry in versions:
-            if entry.record != change.wanted:
+            if entry.record != update.wanted:
                 pages.delete(self._drive, self.page, book.full_pages_with(entry), entry, self._warn)
 
     def _judge_new_games(self) -> Slices[None]:
@@ -93,12 +93,12 @@ class Logger:
                     self.page.value = self.page.value.adding([entry.judged_by(review)])
 
 
-def _with_stamp(change: Change, earlier: list[Change], book: Book) -> Change:
-    """Returns a change to a finished game with the stamp and day of its entry, if the game was logged."""
+def _with_stamp(update: Update, earlier: list[Update], book: Book) -> Update:
+    """Returns an update to a finished game with the stamp and day of its entry, if the game was logged."""
     for other in reversed(earlier):
-        if (other.app, other.wanted) == (change.app, change.before):
-            return change._replace(stamp=other.stamp, day=other.day)
+        if (other.app, other.wanted) == (update.app, update.before):
+            return update._replace(stamp=other.stamp, day=other.day)
     for entry in book.latest(_LOOKED_BACK):
-        if entry.record == change.before:
-            return change._replace(stamp=entry.stamp, day=entry.day)
-    return change
+        if entry.record == update.before:
+            return update._replace(stamp=entry.stamp, day=entry.day)
+    return update

@@ -64,7 +64,7 @@ def test_a_third_game_is_registered_played_logged_and_reviewed(package, tmp_path
     logged = json.loads(run(package, tmp_path, "log", "yacht", "--format", "json"))
     assert (logged["game"], logged["players"][0]["score"]) == ("yacht", 311)
     assert "yacht  original  Ann: 311" in run(package, tmp_path, "review", logged["record"])
-    assert "Mean score: 311.0" in run(package, tmp_path, "text", "yacht", keys="study\nprogress\n")
+    assert "Mean score: 311.0" in run(package, tmp_path, "text", keys="yacht study\nprogress\n")
 
 
 def test_its_own_rules_are_a_start_option(package, tmp_path):

@@ -3,7 +3,7 @@
 from functools import partial
 
 from psion_port.games.seats import Level
-from tests.rig import Rig, registered_drive, yahtzee
+from tests.rig import Rig, registered_drive
 from tests.study.playing import (
     ask_with_open_boxes,
     entry_for,
@@ -37,11 +37,6 @@ def _daily():
     return Rig("yahtzee", drive=registered_drive(), entry="daily").dismiss()
 
 
-def _offer():
-    drive = study(drive=registered_drive()).press("psion-o").drive
-    return yahtzee(drive=drive).play_yahtzee_to_the_end().press("enter enter psion-w l y")
-
-
 def _help(topic):
     return study().press("help " + "down " * topic + "enter")
 
@@ -50,8 +45,7 @@ SCENES = {
     "study": study,
     "study-due": _improving,
     "study-menu": lambda: study("farkle").press("menu right"),
-    "study-switch": lambda: study().press("psion-o l"),
-    "study-offer": _offer,
+    "study-switch": lambda: study().press("p psion-l psion-l"),
     "study-log": lambda: _improving().press("l down"),
     "study-log-farkle": lambda: _farkles().press("l"),
     "study-log-empty": lambda: study().press("l"),

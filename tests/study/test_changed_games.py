@@ -1,11 +1,13 @@
 """Reviews, Progress, drills and the log stay true with called turns, latecomers, leavers and corrections."""
 
+import csv
 import json
 from contextlib import suppress
 from random import Random
 
 import pytest
 
+from psion_port.apps.study import deck
 from psion_port.games import Refused
 from psion_port.games.game import with_machine_throw
 from psion_port.games.history import Added, Called, Corrected, Finished, Removed, Renamed, Skipped
@@ -18,7 +20,7 @@ from psion_port.machine.dice import DiceCup, blanks
 from tests.command import run
 from tests.games.playing import reviewed
 from tests.play import monkey
-from tests.study.playing import entry_for, fill, logged, reviewing, study
+from tests.study.playing import TODAY, entry_for, fill, logged, logging_drive, reviewing, study
 from tests.study.test_progress import pages_of
 
 FARKLE = named("farkle")
@@ -115,6 +117,45 @@ def test_a_rename_leaves_the_luck_and_moves_the_game_to_the_new_name():
         game = after_typed_turn(FARKLE, game, throw)
     assert reviewing(Record(game)).press("tab").says("Luck")
     assert "Anne: real-dice games, original rules" in pages_of(study("farkle", [Record(game)]).press("p"))
+
+
+def test_a_review_shows_a_mended_name_from_the_first_move():
+    rig = reviewing(Record(farkle_after(None, Renamed(0, "Anne"), Finished()))).press("right")
+    assert rig.says("Move 1 of") and rig.says("Anne to play")
+
+
+def test_a_missed_drill_is_no_longer_due_once_its_turn_has_been_corrected():
+    typed = [None] * 6
+    entry = entry_for(Record(farkle_after(*typed, Finished())))
+    before = next(
+        each.before
+        for each in reviewed(farkle_after(*typed)).decisions
+        if len(each.before.history) == entry.mistakes[0]
+    )
+    corrected = entry_for(Record(farkle_after(*typed, Corrected(len(before.sheet), 500), Finished())))
+    drive = logging_drive("farkle", [corrected._replace(mistakes=())])
+    missed = deck.after_answer({}, deck.Source(False, entry.stamp, entry.mistakes[0]), False, TODAY)
+    drive.write("farkle.drl", deck.FORMATS["farkle"].encode(missed))
+    rig = study("farkle", drive=drive)
+    assert rig.says("1 due") and rig.press("d").says("A dealt position")
+    assert not rig.press("esc").says("due")
+
+
+def test_the_log_lists_the_winner_first_and_a_leaver_last():
+    game = farkle_after(Called(900), Removed(0), Called(750), Called(800), Finished(), names="Ann,Bob,Cy")
+    row = study("farkle", [Record(game)]).press("l").focus
+    assert row.endswith("Cy: 800, Bob: 750, Ann: 900 (left), called turns, cut short")
+
+
+def test_the_csv_tells_who_left_and_which_games_were_cut_short(tmp_path):
+    game = farkle_after(Called(900), Removed(0), Called(-300), Finished(), names="Ann,Bob,Cy")
+    fill(FolderDrive(tmp_path), "farkle", [entry_for(Record(game))])
+    rows = csv.DictReader(run("log", "--format", "csv", "--data-dir", tmp_path).stdout.splitlines())
+    assert [(row["name"], row["score"], row["lost"], row["marks"]) for row in rows] == [
+        ("Ann", "900", "", "real called cut-short left"),
+        ("Bob", "-300", "", "real called cut-short"),
+        ("Cy", "0", "", "real called cut-short"),
+    ]
 
 
 def test_progress_gives_called_and_cut_short_games_their_own_pages_with_no_mean_loss():

@@ -16,6 +16,7 @@ from psion_port.log.book import read_book
 from psion_port.log.pages import OPEN_PAGES, Page
 from psion_port.log.totals import Totals
 from psion_port.machine.drive import MemoryDrive
+from psion_port.shell.events import Start
 from tests import needs
 from tests.files.zips import load, zip_of
 from tests.games.playing import reviewed
@@ -321,7 +322,7 @@ def test_an_undo_of_the_first_scoring_still_marks_the_game_after_a_restart():
 
 def test_the_log_does_not_promise_a_game_that_has_no_record():
     drive = yahtzee(GOOD_HANDS, registered_drive()).press("a b").drive
-    rig = study(drive=drive).press("psion-l")
+    rig = study(drive=drive).press("psion-l psion-l psion-l")
     assert rig.says("the one in progress has no record")
     assert not rig.press("l").says("The next game that you finish") and rig.says("has no record")
 
@@ -332,15 +333,16 @@ def test_a_game_is_logged_if_the_log_was_switched_on_in_its_midst_just_before_a_
     assert len(logged(yahtzee(drive=rig.drive).play_yahtzee_to_the_end().drive)) == 1
 
 
-def test_a_game_is_not_offered_again_however_far_back_it_was_logged():
-    drive = table(GOOD_HANDS, "Zoë", logging_drive()).press(ALL_BOXES).drive
+def test_a_game_is_not_logged_again_however_far_back_it_was_logged():
+    rig = table(GOOD_HANDS, "Zoë", logging_drive()).press(ALL_BOXES)
+    drive = rig.drive
     [first] = logged(drive)
     fill(
         drive,
         "yahtzee",
         [first, *(entry._replace(stamp=first.stamp + 1 + entry.stamp) for entry in entries(210))],
     )
-    assert study(drive=drive).press("psion-l psion-l").dialog is None
+    assert rig.press("esc psion-w psion-l psion-l").study["games"] == 211
 
 
 def test_a_game_holds_the_lowest_level_that_computer_played_at_and_is_logged_once():
@@ -349,9 +351,7 @@ def test_a_game_holds_the_lowest_level_that_computer_played_at_and_is_logged_onc
     )
     rig.press("psion-l left enter").play_yahtzee_to_the_end().press("enter")
     assert rig.shell.app.state.level == Level.PERFECT
-    rig = study(drive=rig.drive).press("psion-l y")
-    table_again = Rig("yahtzee", drive=rig.drive, entry="table", level="good")
-    assert study(drive=table_again.drive).press("psion-l psion-l").dialog is None
+    assert rig.post(Start("yahtzee", "study")).press("psion-l psion-l psion-l").says("Log on")
     assert [entry.level for entry in logged(rig.drive)] == [Level.EASY]
 
 

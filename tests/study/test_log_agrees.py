@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from psion_port.log import changes
+from psion_port.log import updates
 from psion_port.machine.drive import MemoryDrive
 from tests.rig import Rig, farkle
 from tests.study.playing import TODAY, logged, logging_drive, on_day, study
@@ -72,7 +72,7 @@ def test_a_kill_at_any_write_is_put_right_by_the_next_start(before, key, start):
         in_log = scores(rig.drive)
         assert in_log == ([2000] if saved_game(restarted(rig.drive)) else []), f"after {writes} writes"
         assert all(entry.judged for entry in logged(rig.drive, "farkle"))
-        assert not changes.FORMATS["farkle"].peek(rig.drive)
+        assert not updates.FORMATS["farkle"].peek(rig.drive)
     assert writes >= 4
 
 
@@ -115,6 +115,13 @@ def test_an_undo_takes_the_game_out_even_once_the_log_is_off():
     rig = real_game().press(WIN)
     rig.shell.change_settings(log=False)
     assert scores(rig.press("psion-u").drive) == []
+
+
+def test_an_undo_of_a_game_that_was_never_logged_leaves_nothing_due():
+    rig = real_game()
+    rig.shell.change_settings(log=False)
+    assert scores(rig.press(f"{WIN} psion-u").drive) == []
+    assert not updates.FORMATS["farkle"].peek(rig.drive)
 
 
 def test_a_game_that_two_windows_finish_at_the_same_instant_is_logged_once():

@@ -40,7 +40,7 @@ def test_anything_more_has_the_log_come_on_unless_it_was_switched_off(use):
     drive = registered_drive()
     use(drive)
     assert is_on(drive)
-    study(drive=drive).press("psion-o")
+    study(drive=drive).press("psion-l psion-l")
     use(drive)
     assert not is_on(drive)
 
@@ -61,12 +61,20 @@ def test_psion_l_leaves_the_log_on_and_off_by_turns_as_it_always_has():
     assert [is_on(rig.press("psion-l").drive) for _ in range(3)] == [True, False, True]
 
 
-def test_switching_on_again_offers_the_game_just_finished_once():
-    drive = study(drive=registered_drive()).press("psion-o").drive
-    rig = yahtzee(GOOD_HANDS, drive).press(ALL_BOXES).press("enter enter psion-w l y")
-    assert rig.says("Log the game just finished?") and rig.says("311")
-    assert rig.press("y psion-l psion-l").dialog is None
-    assert len(logged(drive)) == 1
+def test_the_menu_switches_off_at_once_a_log_that_came_on_by_itself():
+    assert not is_on(study().press("menu right enter").drive)
+
+
+def test_switching_on_again_logs_the_game_just_finished_once():
+    drive = study(drive=registered_drive()).press("psion-l psion-l").drive
+    rig = yahtzee(GOOD_HANDS, drive).press(ALL_BOXES).press("enter enter psion-w l")
+    assert rig.says("The log is off") and not logged(drive)
+    assert rig.press("psion-l").says("with the game just finished") and rig.says("311")
+    assert len(logged(rig.press("psion-l psion-l").drive)) == 1
+
+
+def test_an_empty_log_offers_no_review():
+    assert [button.enabled for button in study().press("l").shell.pad if button.label == "Review"] == [False]
 
 
 def test_an_earlier_versions_off_was_a_choice_only_if_the_drive_has_a_log():

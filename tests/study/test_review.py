@@ -74,7 +74,7 @@ def test_a_review_of_several_players_opens_on_who_won_and_every_total(name):
     assert rig.says(f"{game.players[winner].name} wins with")
     for player, score in zip(game.players, game.scores, strict=True):
         assert {player.name, f"{score:,}"} <= set(first_page)
-        assert f"{player.name}: {score:,}" in rig.events[-1]
+        assert f"{player.name}: {score:,}." in rig.events
     assert rig.click(game.players[1].name).says(f"{game.players[1].name}: {game.scores[1]:,} points")
     assert rig.press("right esc esc").text == rig.press("tab end home").text == first_page
 
@@ -152,7 +152,7 @@ def test_a_key_while_a_long_game_is_being_judged_does_not_leave_it_busy(key):
     rig = study("farkle", [record]).press("l").tap(f"enter {key}")
     assert rig.says("Busy")
     rig.press("menu esc")
-    assert (rig.study["screen"], rig.says("Busy"), rig.says("Lost to choices")) == ("review", False, True)
+    assert (rig.study["screen"], rig.says("Busy"), rig.says("an estimate")) == ("review", False, True)
 
 
 def test_a_link_opens_however_it_was_pasted():

@@ -10,8 +10,8 @@ from psion_port.games import Refused
 from psion_port.games.codec import RecordError
 from psion_port.games.record import Record
 from psion_port.games.slices import Slices
-from psion_port.log import changes
-from psion_port.log.changes import Change
+from psion_port.log import updates
+from psion_port.log.updates import Update
 from psion_port.shell.events import Start
 from psion_port.shell.stage import Stage
 from psion_port.ui.commands import Command
@@ -20,7 +20,7 @@ from psion_port.ui.commands import Command
 class StudyLink:
     def __init__(self, stage: Stage, program: str, saved: SavedGame[Any]) -> None:
         self._stage, self._program, self._saved = stage, program, saved
-        self._changes = stage.shell.saves.open(changes.FORMATS[program])
+        self._updates = stage.shell.saves.open(updates.FORMATS[program])
         self.every_move = commands.EVERY_MOVE.doing(lambda: self._open_study(self._record.to_text()))
 
     def commands(self, result_line: Callable[[], str] = str) -> list[Command]:
@@ -28,7 +28,7 @@ class StudyLink:
         return [
             self.every_move,
             commands.COPY_LINK.doing(lambda: self.copy_link(result_line())),
-            Command("log-and-drills", "Open Study", self._open_study, ("psion-w",)),
+            Command("open-study", "Open Study", self._open_study, ("psion-w",)),
         ]
 
     def copy_link(self, result_line: str) -> None:
@@ -45,22 +45,22 @@ class StudyLink:
             return
         try:
             wanted = play.record().to_text() if self._saved.over else ""
-            change = Change(shell.front[1], before.record().to_text(), was_over, wanted)
+            update = Update(shell.front[1], before.record().to_text(), was_over, wanted)
         except RecordError as error:
             shell.notices.warn(f"{error}, so the log cannot take it")
             return
         if not was_over:
-            day = changes.day_of(play.record(), shell.machine.clock.today())
-            change = change._replace(stamp=changes.new_stamp(), day=day)
-        self._changes.value = changes.with_change(self._changes.value, change)
+            day = updates.day_of(play.record(), shell.machine.clock.today())
+            update = update._replace(stamp=updates.new_stamp(), day=day)
+        self._updates.value = updates.with_update(self._updates.value, update)
         self._start_catching_up()
 
     def mend_log(self) -> None:
         """Finishes what a kill or a failed write left undone. Call it before a start changes the game."""
         app = self._stage.shell.front[1]
-        self._changes.value = changes.checked(self._changes.value, app, self._saved.play.game)
+        self._updates.value = updates.agreeing_with(self._updates.value, app, self._saved.play.game)
         self._stage.jobs.cancel(self)
-        if self._changes.value:
+        if self._updates.value:
             self._start_catching_up()
 
     @property

@@ -95,12 +95,12 @@ class Summary(Generic[G, M]):
         rows = [("Moves judged", str(self.judged)), ("Mistakes", str(len(self.mistakes)))]
         if is_all_judged(self.game):
             rows.append(("Lost to choices", self.words.kind.figure(self.review.lost[self.seat])))
-        return [*rows, ("Total", f"{self.game.scores[self.seat]:,}")]
+        return rows
 
     @property
     def _why_no_luck(self) -> str:
         if is_all_judged(self.game):
-            return "There is no figure for luck, because not everyone played every turn of a whole game."
+            return "A game with a latecomer, a leaver, a skipped turn or an early end has no figure for luck."
         return "Called and corrected turns are not judged, so there is no figure for luck."
 
     def spell_sums(self) -> list[str]:
@@ -118,10 +118,13 @@ class Summary(Generic[G, M]):
     def draw(self, lcd: Lcd, area: Rect, go_to: Callable[[int], None] | None = None) -> None:
         """Draws it all. A click on a mistake gives its place among the decisions to `go_to`."""
         sums, picture = area.with_height(_TOP_HEIGHT).split(_SUMS_WIDTH)
-        self._draw_sums(lcd, sums)
         if self.review.curve:
+            self._draw_sums(lcd, sums)
             self._draw_chart(lcd, picture.split(14)[1])
         else:
+            for place, (label, figure) in enumerate(self._counts):
+                write(lcd, label, sums.row(place, 16), SWISS11)
+                write(lcd, figure, sums.row(place, 16), SWISS11, RIGHT)
             room = picture.split(30)[1]
             for place, line in enumerate(SWISS11.wrap(self._why_no_luck, room.width)):
                 write(lcd, line, room.row(place, 16), SWISS11)

@@ -45,8 +45,8 @@ class Study(App, Generic[G, M, R]):
         return []
 
     def launch(self, start: Start) -> None:
-        program, entry = self.shell.last_left
-        self._caller = None if program in ("", "system") or entry == ENTRY else Start(program, entry)
+        program, app = self.shell.last_left
+        self._caller = None if program in ("", "system") or app == ENTRY else Start(program, app)
         self.desk.log.reopen()
         log_switch.start(self.desk)
         if self.desk.screens and not (start.record or self._caller):
@@ -59,8 +59,8 @@ class Study(App, Generic[G, M, R]):
 
     def declare_cards(self) -> Sequence[MenuCard]:
         special = [
-            *log_switch.commands(self.desk),
-            Command("original/boxed-rules", "Next set of rules", self.desk.switch_rules, ("psion-b",)),
+            log_switch.command(self.desk),
+            Command("next-rules", "Next set of rules", self.desk.switch_rules, ("psion-b",)),
             *self.further_commands(),
             self.help_command(rule_above=True),
             system_command(self.shell),
@@ -69,14 +69,17 @@ class Study(App, Generic[G, M, R]):
         ]
         return [*self.desk.screen.cards(), MenuCard("Special", special)]
 
-    # Each screen has its own cards, so these are not cached.
-
     @property
     def cards(self) -> Sequence[MenuCard]:
+        """Returns the cards afresh, since they change with the screen."""
         return self.declare_cards()
 
     def help_topics(self) -> list[Topic]:
         return help.topics(self.subject)
+
+    def press(self, key: Key) -> None:
+        if not log_switch.keeps_it_on(self.desk, key):
+            super().press(key)
 
     def press_unbound(self, key: Key) -> None:
         self.desk.screen.press_unbound(key)

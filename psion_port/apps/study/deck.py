@@ -13,16 +13,18 @@ from psion_port.log.pages import SPARE_BYTES
 
 # The days until a drill comes back, by how often in a row it has been solved.
 WAITS = (0, 2, 5, 14, 40, 120)
-# Older games' mistakes are not taken up, since their maker has moved on.
+# New drills come from only this many of the newest games.
 _RECENT_GAMES = 20
 _MOST_DRILLS = 500
 
 
 class Source(NamedTuple):
-    """A source is a logged game's stamp and one of its mistakes, or a deal's seed and its rules' number."""
+    """A source says where a drill's position comes from: a deal, or a logged game."""
 
     dealt: bool
+    # The deal's seed, or the game's stamp.
     number: int
+    # The number of the deal's rules, or how many steps of the game came before the mistake.
     place: int
 
 
@@ -58,13 +60,19 @@ def after_answer(schedule: Schedule, source: Source, solved: bool, today: date) 
     if solved and days_to_wait(schedule, source, today):
         # An early answer does not show that the lesson has lasted.
         return schedule
-    # A deal that is solved at once was never the player's mistake.
+    # A deal that is solved at once was never the player's mistake, so it gets the longest wait.
     before = schedule.get(source, Wait(len(WAITS) if source.dealt else 0, 0))
     streak = min(before.streak + 1, len(WAITS) - 1) if solved else 0
     return _trimmed(schedule | {source: Wait(streak, today.toordinal() + WAITS[streak])})
 
 
+def put_off(schedule: Schedule, source: Source, today: date) -> Schedule:
+    """Gives a drill the longest wait."""
+    return _trimmed(schedule | {source: Wait(len(WAITS) - 1, today.toordinal() + WAITS[-1])})
+
+
 def _trimmed(schedule: Schedule) -> Schedule:
+    """Returns as many drills as the file holds, leaving out those that are due last."""
     return dict(sorted(schedule.items(), key=lambda drill: drill[1].due)[:_MOST_DRILLS])
 
 

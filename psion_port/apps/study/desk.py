@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic
 
-from psion_port.apps.study.log_view import LogView
+from psion_port.apps.study.log_keeper import LogKeeper
 from psion_port.apps.study.screen import Screen
 from psion_port.apps.study.subject import Subject
 from psion_port.games import Refused
@@ -17,7 +17,7 @@ class Desk(Generic[G, M, R]):
     def __init__(self, stage: Stage, subject: Subject[G, M, R], make_home: Callable[[], Screen]) -> None:
         self.stage, self.subject, self.kind = stage, subject, subject.kind
         self.shell, self.machine, self.notices = stage.shell, stage.machine, stage.notices
-        self.log = LogView(stage, self.kind.name, subject.saved_games)
+        self.log = LogKeeper(stage, self.kind.name, subject.saved_games)
         self.rule_book = subject.rule_book(stage)
         self.screens: list[Screen] = []
         self._make_home = make_home

@@ -31,7 +31,7 @@ from psion_port.ui.hints import hint_for
 from psion_port.ui.sheet import Sheet
 
 # A drill that is missed comes back after this many others.
-_GAP = 3
+_OTHERS_BETWEEN = 3
 # An answer is as good as the best if it costs less than this share of a costly mistake.
 _NEAR_ENOUGH = 0.1
 _SEEDS_A_DAY = 10_000
@@ -69,7 +69,7 @@ class Drills(Screen, Generic[G, M, R]):
         self._file = desk.shell.saves.open(deck.FORMATS[desk.kind.name])
         self._drill: _Drill[G] | None = None
         self._answer: _Answer[G, M] | None = None
-        self._recent: deque[Source] = deque(maxlen=_GAP)
+        self._recent: deque[Source] = deque(maxlen=_OTHERS_BETWEEN)
         self._seen: set[Source] = set()
         self._solved = self._tried = 0
 
@@ -88,19 +88,17 @@ class Drills(Screen, Generic[G, M, R]):
 
     def situation(self) -> list[str]:
         if self._answer:
+            rule = self._answer.counsel.reason.rule_of_thumb
             return [
                 f"{self._verdict}.",
                 *panels.tell_moves(self.subject, self.drill.position, self._answer.counsel),
-                *(
-                    [rule]
-                    if (rule := self._answer.counsel.reason.rule_of_thumb) and not self._is_solved
-                    else []
-                ),
-                self._outlook,
+                *([rule] if rule and not self._is_solved else []),
+                self._score_and_wait,
             ]
         return [
             f"{self.drill.origin}.",
             *self.subject.situation(self.drill.position),
+            self.subject.keeping(self.drill.position),
             "What is the best move?",
         ]
 
@@ -120,7 +118,7 @@ class Drills(Screen, Generic[G, M, R]):
             position, move, counsel = self.drill.position, self._answer.decision.move, self._answer.counsel
             subject.draw_position(lcd, subject.with_dice_of(position, move), counsel.best)
             panels.draw_moves(lcd, subject, position, self._verdict, counsel, move)
-            line, buttons = self._outlook, [hint_for(_NEXT, "Next")]
+            line, buttons = self._score_and_wait, [hint_for(_NEXT, "Next")]
         else:
             subject.draw_position(lcd, self.drill.position)
             how, buttons = subject.how_to_answer(self.drill.position)
@@ -168,7 +166,7 @@ class Drills(Screen, Generic[G, M, R]):
         return "Near enough" if self._answer and self._answer.decision.is_mistake else "Right"
 
     @property
-    def _outlook(self) -> str:
+    def _score_and_wait(self) -> str:
         schedule, source = self._file.value, self.drill.source
         wait = deck.days_to_wait(schedule, source, self.desk.machine.clock.today())
         solved = f"{self._solved} of {self._tried} solved."
@@ -191,7 +189,11 @@ class Drills(Screen, Generic[G, M, R]):
         drill = None
         while drill is None:
             fresh = (deal for deal in deals if deal not in self._file.value and deal not in self._seen)
-            drill = yield from self._find(next(due, None) or next(fresh))
+            source = next(due, None) or next(fresh)
+            drill = yield from self._find(source)
+            if drill is None:
+                # Its turn has been corrected, say. Study's first screen must stop counting it as due.
+                self._file.value = deck.put_off(self._file.value, source, today)
         yield from self.kind.explain(drill.position)
         self._recent.append(drill.source)
         self._seen.add(drill.source)

@@ -11,9 +11,9 @@ from psion_port.ui.wording import Wording
 def topics(subject: Subject[G, M, R]) -> list[Topic]:
     review = [
         Wording(
-            f"{PSION}E after any game, or Enter in the log, opens its review.",
-            touch="Review moves after any game, or Review in the log, opens its review.",
-            typed='"review moves" after any game, or "review" in the log, opens its review.',
+            f"{PSION}E after a game, or Enter in the log, opens its review.",
+            touch="Review moves after a game, or Review in the log, opens its review.",
+            typed='"review moves" after a game, or "review" in the log, opens its review.',
         ),
         f"A move's cost is what it gave up against the best move, in {subject.value_name.lower()}. "
         "What choices do not explain is luck.",
@@ -50,13 +50,12 @@ def topics(subject: Subject[G, M, R]) -> list[Topic]:
     ]
     log = [
         Wording(
-            f"{PSION}L switches the log for both games.",
-            typed='"log on" and "log off" switch the log for both games.',
+            f"The log keeps every game that you finish. {PSION}L switches it off or on, for every program.",
+            typed='The log keeps every game that you finish. "log off" and "log on" switch it, for every program.',
         ),
-        "While the log is on, it keeps every game that you finish.",
         "Scores are mostly luck. What your choices cost is all skill, so that is the figure to bring down.",
-        "Progress has a page for each name and rule set. "
-        "Daily games are counted apart, and so are those helped by the coach, the tutor or undo.",
+        "Progress has a page for each name, rule set and sort of game, such as daily or with real dice. "
+        "A helped game is one with the coach, the tutor or undo.",
         Wording("The dotted lines are what COMPUTER loses in a game at Easy and at Good.", typed=""),
         "Your habits are the kinds of mistake that cost most in your last 20 games.",
         Wording(

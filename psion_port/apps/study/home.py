@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from psion_port.apps.shared.icons import icon
-from psion_port.apps.study import deck, log_switch, panels
+from psion_port.apps.study import deck, panels
 from psion_port.apps.study.desk import Desk
 from psion_port.apps.study.drills import Drills
-from psion_port.apps.study.logbook import Logbook
+from psion_port.apps.study.log_screen import LogScreen
 from psion_port.apps.study.progress import Progress
 from psion_port.apps.study.screen import Screen
 from psion_port.files.offers import counted
@@ -18,7 +18,7 @@ from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, Lcd
 from psion_port.shell.settings import STATUS_WIDTHS
 from psion_port.ui import hints, status
-from psion_port.ui.commands import Action, Command, MenuCard, PadButton
+from psion_port.ui.commands import Command, MenuCard, PadButton
 from psion_port.ui.font import RIGHT, SWISS11, SWISS13_BOLD, write
 from psion_port.ui.hints import Hint
 from psion_port.ui.lists import stepped
@@ -31,8 +31,9 @@ class _Item(NamedTuple):
     id: str
     label: str
     about: str
+    # A figure or a word at the end of its line, such as how many drills are due.
     state: str
-    run: Action
+    screen: Callable[[Desk[Any, Any, Any]], Screen]
 
 
 class Home(Screen, Generic[G, M, R]):
@@ -65,7 +66,7 @@ class Home(Screen, Generic[G, M, R]):
 
         def visit(item: _Item) -> None:
             self.desk.go_home()
-            item.run()
+            self.desk.go_to(item.screen(self.desk))
 
         return [Command(item.id, item.label, partial(visit, item)) for item in self._items]
 
@@ -110,27 +111,11 @@ class Home(Screen, Generic[G, M, R]):
         )
         due = f"{self._due} due" if self._due else ""
         return [
-            _Item("drills", "Drills", drills, due, lambda: desk.go_to(Drills(desk))),
+            _Item("drills", "Drills", drills, due, Drills),
+            _Item("progress", "Progress", "What your choices cost, game by game", "", Progress),
+            _Item("log", "Log", "Review any finished game, move by move", log, LogScreen),
             _Item(
-                "progress",
-                "Progress",
-                "What your choices cost, game by game",
-                "",
-                partial(self._open_logged, Progress),
-            ),
-            _Item(
-                "log",
-                "Log",
-                "Review any finished game, move by move",
-                log,
-                partial(self._open_logged, Logbook),
-            ),
-            _Item(
-                "ask-the-coach",
-                "Ask the coach",
-                "For real dice on a real table",
-                "",
-                lambda: desk.go_to(self._ask()),
+                "ask-the-coach", "Ask the coach", "For real dice on a real table", "", lambda _: self._ask()
             ),
         ]
 
@@ -139,11 +124,4 @@ class Home(Screen, Generic[G, M, R]):
 
     def _open(self, index: int) -> None:
         self._index = index
-        self._items[index].run()
-
-    def _open_logged(self, screen: Callable[[Desk[G, M, R]], Screen]) -> None:
-        desk = self.desk
-        if desk.log.book or desk.log.is_reading or desk.shell.settings.log:
-            desk.go_to(screen(desk))
-        else:
-            log_switch.ask(desk)
+        self.desk.go_to(self._items[index].screen(self.desk))

@@ -1,9 +1,8 @@
-"""The log's switch, and the game just finished, which becomes the first entry when the log comes on."""
+"""The log's switch. When the log comes on, it takes any game that has just been finished."""
 
 from contextlib import suppress
 from functools import partial
 
-from psion_port.apps.shared import standings
 from psion_port.apps.shared.log_start import start_log
 from psion_port.apps.study.desk import Desk
 from psion_port.games.codec import RecordError
@@ -12,41 +11,35 @@ from psion_port.games.record import Record
 from psion_port.games.seats import Level
 from psion_port.games.slices import finish
 from psion_port.log.entry import raw_record
-from psion_port.ui.buttons import Button
+from psion_port.machine.keys import Key
 from psion_port.ui.commands import Command
-from psion_port.ui.dialog import Dialog, question
-from psion_port.ui.rows import Text
+from psion_port.ui.hints import hint_for
 
-_SWITCH = Command("log", "Log on/off", chords=("psion-l",))
-_ABOUT = (
-    "It keeps every game that you finish, in every program,",
-    "for reviews, drills and a chart of your progress.",
-)
+SWITCH = Command("log", "Log on/off", chords=("psion-l",))
+HINT = hint_for(SWITCH, "Log on/off")
 
 
 def start(desk: Desk[G, M, R]) -> None:
-    """Has the log come on by itself, with any game that has just been finished as its first."""
+    """Has the log come on by itself, unless the player has switched it off."""
     if start_log(desk.shell):
-        desk.subject.start_recording(desk.shell.saves)
-        for record in _unlogged(desk, only_running=True):
-            desk.log.add(record)
+        _begin(desk)
 
 
-def commands(desk: Desk[G, M, R]) -> list[Command]:
-    """Returns the commands of the switch, of which the last turns it.
+def command(desk: Desk[G, M, R]) -> Command:
+    return SWITCH._replace(run=partial(_switch, desk), is_on=lambda: desk.shell.settings.log)
 
-    Scripts press Psion-L once to have a log, so that first press keeps on a log that came on by itself.
+
+def keeps_it_on(desk: Desk[G, M, R], key: Key) -> bool:
+    """Takes the first press of the switch's key if the log came on by itself, and says whether it did.
+
+    Scripts press that key once in order to have a log, so it must not switch this one off.
     """
     settings = desk.shell.settings
-    switch = _SWITCH._replace(run=partial(_switch, desk, not settings.log), is_on=lambda: settings.log)
-    if settings.log and not settings.log_chosen:
-        keep = Command("keep-the-log", "Keep the log", partial(_switch, desk, True), _SWITCH.chords)
-        return [keep, switch._replace(chords=("psion-o",))]
-    return [switch]
-
-
-def ask(desk: Desk[G, M, R]) -> None:
-    desk.stage.show(question("Switch the log on?", _ABOUT, partial(_switch, desk, True)))
+    if key.chord not in SWITCH.chords or not settings.log or settings.log_chosen:
+        return False
+    desk.shell.change_settings(log_chosen=True)
+    desk.notices.inform("The log is on. Press again to switch it off")
+    return True
 
 
 def why_empty(desk: Desk[G, M, R]) -> str:
@@ -60,53 +53,35 @@ def why_empty(desk: Desk[G, M, R]) -> str:
     return "The next game that you finish will be here."
 
 
-def _switch(desk: Desk[G, M, R], on: bool) -> None:
-    desk.shell.change_settings(log=on, log_chosen=True)
-    if not on:
+def _switch(desk: Desk[G, M, R]) -> None:
+    desk.shell.change_settings(log=not desk.shell.settings.log, log_chosen=True)
+    if not desk.shell.settings.log:
         desk.notices.inform("Log off: its games are kept")
-        return
-    desk.subject.start_recording(desk.shell.saves)
-    if _has_unrecorded_game(desk):
+    elif _begin(desk):
+        desk.notices.inform("Log on, with the game just finished")
+    elif _has_unrecorded_game(desk):
         desk.notices.inform("Log on, from the next game: the one in progress has no record")
     else:
         desk.notices.inform("Log on")
-    _offer(desk, _unlogged(desk, only_running=False))
+
+
+def _begin(desk: Desk[G, M, R]) -> bool:
+    """Starts recording, and logs the running apps' finished games. Says whether there were any to log."""
+    desk.subject.start_recording(desk.shell.saves)
+    added = False
+    for app, play in desk.subject.saved_games(desk.shell.saves).items():
+        if play.finished and (desk.kind.name, app) in desk.shell.running:
+            # A game that has no record cannot be logged.
+            with suppress(RecordError):
+                if not _is_logged(desk, record := play.finished.record()):
+                    desk.log.add(record)
+                    added = True
+    return added
 
 
 def _has_unrecorded_game(desk: Desk[G, M, R]) -> bool:
     games = (play.game for play in desk.subject.saved_games(desk.shell.saves).values())
     return any(game and not game.over and game.history is None for game in games)
-
-
-def _unlogged(desk: Desk[G, M, R], only_running: bool) -> list[Record]:
-    """Returns the finished games that the log lacks: those of running apps, or failing that of the others."""
-    running, others = list[Record](), list[Record]()
-    for entry, play in desk.subject.saved_games(desk.shell.saves).items():
-        if play.finished:
-            is_running = (desk.kind.name, entry) in desk.shell.running
-            (running if is_running else others).append(play.finished.record())
-    unlogged = []
-    for record in running if running or only_running else others:
-        # A game that has no record cannot be logged.
-        with suppress(RecordError):
-            if not _is_logged(desk, record):
-                unlogged.append(record)
-    return unlogged
-
-
-def _offer(desk: Desk[G, M, R], records: list[Record]) -> None:
-    if not records:
-        return
-    record, offer_rest = records[0], partial(_offer, desk, records[1:])
-
-    def add() -> None:
-        desk.log.add(record)
-        offer_rest()
-
-    game = record.game
-    line = standings.lead(game) if len(game.players) > 1 else f"You scored {game.scores[0]} points"
-    buttons = [Button("n", "No", offer_rest), Button("y", "Yes", add)]
-    desk.stage.show(Dialog("confirm", "Log the game just finished?", [Text(line)], buttons))
 
 
 def _is_logged(desk: Desk[G, M, R], record: Record) -> bool:

@@ -9,6 +9,7 @@ from psion_port.games import Refused
 from psion_port.games.game import G, M, R
 from psion_port.games.kind import Counsel
 from psion_port.games.reason import Habit, percent
+from psion_port.games.record import CALLED, DAILY, PRACTICE, REAL
 from psion_port.machine.canvas import BLACK, GREY, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
@@ -34,6 +35,16 @@ _TITLE_HEIGHT, _FOOT_HEIGHT = 19, 18
 _FEWEST_MOVES, _GAP_ABOVE_REASON = 2, 1
 _LINE = 12
 _SPOKEN_OPTIONS = 3
+_LABEL_WORDS = {REAL: "real dice", CALLED: "called turns"}
+# A game that has the first of these labels always has the second, which then goes without saying.
+_IMPLIED_LABELS = {PRACTICE: DAILY, CALLED: REAL}
+
+
+def spell_labels(labels: Sequence[str], cut_short: bool) -> list[str]:
+    """Returns the words that tell a game from a plain one."""
+    implied = {_IMPLIED_LABELS.get(label) for label in labels}
+    words = [_LABEL_WORDS.get(label, label) for label in labels if label not in implied]
+    return words + ["cut short"] * cut_short
 
 
 def draw_window(lcd: Lcd, title: str, aside: str, foot: Sequence[Hint], window: Rect = SCREEN) -> Rect:
@@ -140,7 +151,7 @@ def why_command(
             raise Refused("There is no move to explain here")
         show(why.dialog("The coach's reason", counsel.reason, habit))
 
-    return why.WHY.doing(run, lambda: PadButton("Why", "action") if counsel else None)
+    return why.WHY.doing(run, lambda: PadButton("Why", "action", enabled=counsel is not None))
 
 
 def _draw_heading(lcd: Lcd, heading: Rect, left: str, right: str) -> None:

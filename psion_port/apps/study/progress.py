@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Generic
 
-from psion_port.apps.study import panels, progress_chart
+from psion_port.apps.study import log_switch, panels, progress_chart
 from psion_port.apps.study.desk import Desk
 from psion_port.apps.study.drills import Drills
 from psion_port.apps.study.habit_list import LISTED, HabitList
-from psion_port.apps.study.log_switch import why_empty
 from psion_port.apps.study.screen import Screen, fixed_button
 from psion_port.games import Refused
 from psion_port.games.game import G, M, R
@@ -17,7 +16,7 @@ from psion_port.games.habits import Weakness
 from psion_port.games.seats import Level
 from psion_port.games.slices import Slices
 from psion_port.log.entry import COST_UNITS
-from psion_port.log.totals import RIVALS, WITHOUT_LOSS, Group, Sums
+from psion_port.log.totals import CALLED, CUT_SHORT, RIVALS, WITHOUT_LOSS, Group, Sums
 from psion_port.machine.canvas import BLACK, GREY, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
@@ -31,9 +30,12 @@ _NEXT = Command("next-page", "Next page", chords=("right", "down", "tab"))
 _PREVIOUS = Command("previous-page", "Previous page", chords=("left", "up"))
 _DRILL = Command("drill-the-habit", "Drill the habit", chords=("enter",), rule_above=True)
 _MOST_DOTS = 50
-_CHART_WIDTH, _FIGURES_HEIGHT, _HABIT_HEIGHT = 164, 45, 20
+_CHART_WIDTH, _FIGURES_HEIGHT, _HABIT_HEIGHT, _RULE_HEIGHT = 164, 45, 16, 11
 _LATELY = 10
-_NO_LOSS = "The coach has not seen these games whole, so it cannot say what choices cost in a game."
+_WHY_NO_CHART = {
+    CALLED: "Called and corrected turns are not judged, so these games have no chart.",
+    CUT_SHORT: "These games were not played to the end, so they have no chart.",
+}
 # The first column of figures has the shorter labels.
 _SHORT_FIGURES = 140
 
@@ -69,7 +71,7 @@ class Progress(Screen, Generic[G, M, R]):
 
     def situation(self) -> list[str]:
         if not self._pages:
-            return [why_empty(self.desk)]
+            return [log_switch.why_empty(self.desk)]
         lost, span = self._dots
         sentences = [
             f"{self._title}. Page {self._page}.",
@@ -83,7 +85,7 @@ class Progress(Screen, Generic[G, M, R]):
             easy, good = (self.kind.figure(loss, 0) for loss in yardstick.values())
             sentences.append(f"Easy loses {easy} in a game, and Good {good}.")
         if not self._has_loss:
-            sentences.append(_NO_LOSS)
+            sentences.append(_WHY_NO_CHART[self._shown[0].sort])
         return [*sentences, *self._habit_sentences()]
 
     def sheets(self) -> list[Sheet]:
@@ -98,10 +100,10 @@ class Progress(Screen, Generic[G, M, R]):
 
     def draw(self, lcd: Lcd) -> None:
         if not self._pages:
-            body = panels.draw_window(lcd, "Progress", "", [panels.BACK_HINT])
-            write(lcd, why_empty(self.desk), body, align=CENTRE)
+            body = panels.draw_window(lcd, "Progress", "", [log_switch.HINT, panels.BACK_HINT])
+            write(lcd, log_switch.why_empty(self.desk), body, align=CENTRE)
             return
-        foot = [hint_for(_PREVIOUS, "Previous"), hint_for(_NEXT, "Other games")] * (len(self._pages) > 1)
+        foot = [hint_for(_PREVIOUS, "Previous"), hint_for(_NEXT, "Next page")] * (len(self._pages) > 1)
         if self._habits.costliest:
             following = str((self._chosen + 1) % len(self._habits.costliest) + 1)
             foot += [Hint(f"1-{LISTED} Habit", following, "Next habit"), hint_for(_DRILL, "Drill it")]
@@ -194,7 +196,7 @@ class Progress(Screen, Generic[G, M, R]):
     def _choose(self, place: int) -> None:
         habit = self._weakness(place).habit
         self._chosen = place
-        self.desk.notices.say(f"{habit.name}. {_DRILL.legend} drills it.")
+        self.desk.notices.say(f"{habit.name}. {habit.rule_of_thumb}")
 
     def _weakness(self, place: int) -> Weakness:
         found = self._habits.costliest if self._pages else []
@@ -245,22 +247,24 @@ class Progress(Screen, Generic[G, M, R]):
         lcd.fill(heading.inset(-2), BLACK)
         write(lcd, self._habits_title, heading, SWISS8, shade=PAPER)
         write(lcd, "Cost a game" if self._has_loss else "", heading, SWISS8, RIGHT, PAPER)
-        rows = area.moved(0, heading.height + 1)
+        rows = area.moved(0, heading.height)
         if not found:
             write(lcd, self._no_habits, rows.row(0, _HABIT_HEIGHT), SWISS11)
         for place, weakness in enumerate(found):
             habit, cost = weakness.habit, self._cost_of(weakness)
-            row = rows.row(place, _HABIT_HEIGHT)
+            line = row = rows.row(place, _HABIT_HEIGHT).moved(0, _RULE_HEIGHT * (place > self._chosen))
             if place == self._chosen:
-                lcd.fill(row.inset(-2).moved(0, -1), GREY)
-            line = row.with_height(SWISS11.height)
+                row = line.with_height(_HABIT_HEIGHT + _RULE_HEIGHT)
+                lcd.fill(row.inset(-2), GREY)
+                write(
+                    lcd, habit.rule_of_thumb, line.moved(0, line.height - 1).with_height(_RULE_HEIGHT), SWISS8
+                )
             cost_font = SWISS8 if weakness.of_a_win else SWISS11
             write(lcd, cost, line, cost_font, RIGHT)
             rest = line.split(-max(cost_font.width(cost) + 5, 36))[0]
             write(lcd, weakness.trend, rest, SWISS8, RIGHT)
             name = rest.split(-SWISS8.width(weakness.trend) - 3)[0]
             write_to_fit(lcd, f"{place + 1}  {habit.name}", name, (SWISS11, SWISS8))
-            write(lcd, habit.rule_of_thumb, line.moved(0, line.height).with_height(SWISS8.height), SWISS8)
             lcd.on_click(row, _DRILL.key if place == self._chosen else partial(self._choose, place))
 
     def _draw_chart(self, lcd: Lcd, area: Rect) -> None:
@@ -271,7 +275,7 @@ class Progress(Screen, Generic[G, M, R]):
             each = "game by game" if span == 1 else f"{span:,} games to a dot"
             progress_chart.draw(lcd, area, values, yardstick, f"{self.subject.lost_name}, {each}")
         elif not self._has_loss:
-            for place, line in enumerate(SWISS11.wrap(_NO_LOSS, area.width)):
+            for place, line in enumerate(SWISS11.wrap(_WHY_NO_CHART[self._shown[0].sort], area.width)):
                 write(lcd, line, area.row(place, 14), SWISS11)
 
 

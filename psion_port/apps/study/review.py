@@ -9,14 +9,14 @@ from psion_port.apps.shared.commands import COPY_LINK
 from psion_port.apps.shared.summary import Summary, SummaryWords
 from psion_port.apps.study import cost_strip, panels, review_results
 from psion_port.apps.study.desk import Desk
-from psion_port.apps.study.screen import BACK, Screen, fixed_button
+from psion_port.apps.study.screen import BACK, Screen
 from psion_port.games import Refused
 from psion_port.games.codec import RecordError
 from psion_port.games.game import G, M, R
 from psion_port.games.kind import Counsel, Decision
 from psion_port.games.reason import Habit
-from psion_port.games.record import DAILY, PRACTICE, Record
-from psion_port.games.review import review_game
+from psion_port.games.record import Record
+from psion_port.games.review import is_cut_short, review_game
 from psion_port.games.slices import Slices
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
@@ -29,7 +29,7 @@ from psion_port.ui.sheet import Sheet
 
 _SUMMARY = -1
 _HABIT_HEIGHT = 9
-_ESTIMATE = "These are estimates."
+_ESTIMATE = "The costs are estimates."
 _NEXT = Command("next-move", "Next move", chords=("right", "enter", "space"), repeats=True)
 _PREVIOUS = Command("previous-move", "Previous move", chords=("left",), repeats=True)
 _NEXT_MISTAKE = Command("next-mistake", "Next mistake", chords=("down",), repeats=True)
@@ -86,6 +86,9 @@ class ReviewScreen(Screen, Generic[G, M, R]):
         def player_button() -> PadButton | None:
             return PadButton("Player", "action") if self._has_results else None
 
+        def previous_button() -> PadButton:
+            return PadButton("Previous", "main", enabled=self._place != _SUMMARY)
+
         def next_button() -> PadButton:
             return PadButton("Next", "main", enabled=bool(self._summary and self._summary.review.decisions))
 
@@ -93,8 +96,8 @@ class ReviewScreen(Screen, Generic[G, M, R]):
             return PadButton("Mistake", "action", enabled=bool(self._summary and self._summary.mistakes))
 
         commands = [
+            _PREVIOUS.doing(partial(self._step, -1), previous_button),
             _NEXT.doing(partial(self._step, 1), next_button),
-            _PREVIOUS.doing(partial(self._step, -1), fixed_button("Previous", "action")),
             _NEXT_MISTAKE.doing(partial(self._jump, 1), mistake_button),
             _EARLIER_MISTAKE.doing(partial(self._jump, -1)),
             _NEXT_PLAYER.doing(self._next_player, player_button),
@@ -120,11 +123,11 @@ class ReviewScreen(Screen, Generic[G, M, R]):
 
     def situation(self) -> list[str]:
         subject, decision = self.subject, self._decision
-        if decision is None and self._at_results:
-            return [f"Review. {standings.lead(self._game)}.", standings.spelled(self._game)]
         if decision is None:
             summary = self._ready
             estimate = [_ESTIMATE] if summary.review.estimate else []
+            if self._at_results:
+                return [f"Review. {standings.lead(self._game)}.", *review_results.spell(summary), *estimate]
             count = [f"Mistakes: {len(summary.mistakes)}."] if summary.review.curve else []
             return [f"Review. {self._title}.", *summary.spell_sums(), *estimate, *count]
         before, move, better = decision.before, decision.move, decision.better
@@ -179,11 +182,9 @@ class ReviewScreen(Screen, Generic[G, M, R]):
 
     @property
     def _notes(self) -> str:
-        record = self._record
-        labels = (
-            [f"{PRACTICE if record.practice else DAILY} {record.daily}"] if record.daily else record.labels
-        )
-        return ", ".join([f"{self._game.rules.name} rules", *labels]).capitalize()
+        labels = panels.spell_labels(self._record.labels, is_cut_short(self._game))
+        notes = ", ".join([f"{self._game.rules.name} rules", *labels]).capitalize()
+        return f"{notes} {self._record.daily}" if self._record.daily else notes
 
     @property
     def _current(self) -> _Explained[G, M] | None:

@@ -28,8 +28,14 @@ def sheet(summary: Summary[G, M]) -> Sheet:
         else:
             choices = [str(own.judged), str(len(own.mistakes)) if own.judged else "-"]
         rows.append([name, f"{game.scores[seat]:,}", *choices])
-    headings = ["Mistakes", "Lost to choices"] if has_loss else ["Moves judged", "Mistakes"]
+    lost = "Lost (an estimate)" if summary.review.estimate else "Lost to choices"
+    headings = ["Mistakes", lost] if has_loss else ["Moves judged", "Mistakes"]
     return Sheet(standings.lead(game), ["Player", "Total", *headings], rows)
+
+
+def spell(summary: Summary[G, M]) -> list[str]:
+    """Returns a sentence for each player's total."""
+    return [f"{name}: {total}." for name, total, *_ in sheet(summary).rows]
 
 
 def draw(lcd: Lcd, area: Rect, summary: Summary[G, M], choose: Callable[[int], None]) -> None:
@@ -40,7 +46,7 @@ def draw(lcd: Lcd, area: Rect, summary: Summary[G, M], choose: Callable[[int], N
     for place, (seat, cells) in enumerate(zip(standings.order(game), table.rows, strict=True)):
         row = area.moved(0, _HEADING_HEIGHT).row(place, pitch)
         if seat in game.winners:
-            lcd.fill(row.inset(-3), GREY)
+            lcd.fill(row.inset(-3).moved(0, -1), GREY)
         _draw_row(lcd, row, cells, SWISS13 if pitch > SWISS13.height else SWISS11)
         lcd.on_click(row, partial(choose, seat))
 

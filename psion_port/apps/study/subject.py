@@ -57,7 +57,8 @@ class Subject(ABC, Generic[G, M, R]):
     def describe(self, move: M, game: G) -> str: ...
 
     @abstractmethod
-    def situation(self, game: G) -> list[str]: ...
+    def situation(self, game: G) -> list[str]:
+        """Returns the sentences that tell a position, but not which of its dice are set aside."""
 
     @abstractmethod
     def keeping(self, game: G) -> str:

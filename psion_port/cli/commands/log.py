@@ -102,4 +102,5 @@ def _write_csv(out: TextIO, listed: Iterable[dict[str, Any]]) -> None:
     for game in listed:
         for player in game["players"]:
             name = ("'" if player["name"].startswith(_FORMULA_STARTS) else "") + player["name"]
-            writer.writerow(game | player | {"marks": " ".join(game["marks"]), "name": name})
+            marks = " ".join(game["marks"] + ["left"] * player["left"])
+            writer.writerow(game | player | {"marks": marks, "name": name})

@@ -74,7 +74,8 @@ class FarkleSubject(Subject[Game, Move, Rules]):
         return f"Keep {as_dice(move.keep)}, {then}"
 
     def situation(self, game: Game) -> list[str]:
-        return words.situation(game)
+        sentences = [each for each in words.situation(game) if each != self.keeping(game)]
+        return [*sentences, f"{game.carried:,} set aside so far."] if game.carried else sentences
 
     def keeping(self, game: Game) -> str:
         return words.stake(game)

@@ -61,10 +61,11 @@ class Daily(GameApp[Saved, Game, Move, Advice]):
     def __init__(self, shell: Services) -> None:
         super().__init__(shell, KIND, COACHING, TERMS)
         self.board: YahtzeeBoard = YahtzeeBoard(self.match)
+        # The judgement is of this finished game.
         self._judged: DailyPlay | None = None
         self._judgement: Judgement | None = None
-        # The result is to be shown as soon as it is known.
-        self._awaited = False
+        # The result's dialog opens as soon as the judgement is ready.
+        self._result_is_wanted = False
         self._opened_on: date | None = None
 
     @classmethod
@@ -127,7 +128,7 @@ class Daily(GameApp[Saved, Game, Move, Advice]):
     def show_results(self) -> None:
         if not self.saved.over:
             raise Refused("The result comes when the game is over")
-        self._awaited = True
+        self._result_is_wanted = True
 
     def after_action(self) -> None:
         super().after_action()
@@ -137,8 +138,8 @@ class Daily(GameApp[Saved, Game, Move, Advice]):
             self.jobs.cancel(self)
             if finished:
                 self.jobs.start(self, self._judge(self.saved.game, finished.day))
-        if self._awaited and self not in self.jobs:
-            self._awaited = False
+        if self._result_is_wanted and self not in self.jobs:
+            self._result_is_wanted = False
             if finished:
                 today = button_for(_TODAY.doing(self._open_today))
                 self.show(results.dialog(self.state, self._result, self._result_buttons(), today))
@@ -169,7 +170,7 @@ class Daily(GameApp[Saved, Game, Move, Advice]):
 
     @property
     def _today_is_ready(self) -> bool:
-        """Says whether today's try is still to play, and the game on the screen has no more claim."""
+        """Says whether today's try is still to play, while the screen has a finished or an unbegun game."""
         today, play = self.machine.clock.today(), self.play
         if self.state.is_played(today) or (play.day == today and play.counts):
             return False
@@ -231,10 +232,10 @@ class Daily(GameApp[Saved, Game, Move, Advice]):
         today, shown = self.machine.clock.today(), self.play.day
         today_waits = shown != today and not self.state.is_played(today)
         offered = today if today_waits or shown > today else save.day_before(shown)
-        entry = TextField("Date", str(offered), len(str(offered)))
+        field = TextField("Date", str(offered), len(str(offered)))
 
         def accept() -> None:
-            day = _parse(entry.value)
+            day = _parse(field.value)
             if day > today:
                 raise Refused("That day has not come yet")
             self._turn_to(day)
@@ -242,7 +243,7 @@ class Daily(GameApp[Saved, Game, Move, Advice]):
                 self.file.value = self.state.practising(day)
 
         note = Text(f"Today is {today}. Only its first try counts.", font=SWISS11)
-        self.show(form("date", "Play the dice of a date", [entry, Rule(), note], accept))
+        self.show(form("date", "Play the dice of a date", [field, Rule(), note], accept))
 
 
 def _parse(text: str) -> date:

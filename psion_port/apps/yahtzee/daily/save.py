@@ -34,7 +34,7 @@ class DailyPlay(Play[Game]):
 
 class Saved(NamedTuple):
     play: DailyPlay = DailyPlay()
-    # The shelf has the other games, as they were left.
+    # The shelf has the games of other dates, and a date's other try or practice, as they were left.
     shelf: tuple[DailyPlay, ...] = ()
     # These are the date and score of each try that counted, oldest first.
     scores: tuple[tuple[date, int], ...] = ()
@@ -92,12 +92,12 @@ class Saved(NamedTuple):
         """Adds scores for dates that have none. An unfinished try of such a date becomes practice."""
         saved = self._replace(scores=tuple(sorted((scores | dict(self.scores)).items())))
 
-        def settled(play: DailyPlay) -> DailyPlay:
+        def demoted(play: DailyPlay) -> DailyPlay:
             too_late = play.counts and not play.finished and saved.is_played(play.day)
             return replace(play, counts=False) if too_late else play
 
-        play = settled(self.play)
-        return saved._replace(play=play, shelf=_shelf(play, map(settled, self.shelf)))
+        play = demoted(self.play)
+        return saved._replace(play=play, shelf=_shelf(play, map(demoted, self.shelf)))
 
     def streak(self, last: date) -> int:
         """Returns the days in a row that were played, up to this one."""
@@ -185,7 +185,7 @@ def _title(play: DailyPlay) -> str:
 
 
 def _with_play(saved: Saved, play: DailyPlay) -> Saved:
-    """Puts a game in the place of its like, or else on the shelf if there is room."""
+    """Puts a game in the place of its date's try or practice, or else on the shelf if there is room."""
     if saved.play.game is None or (saved.play.day, saved.play.counts) == (play.day, play.counts):
         return saved._replace(play=play)
     if saved.kept(play.day, play.counts):

@@ -109,7 +109,7 @@ class YahtzeeAsk(Ask[Game, Move, Rules]):
 
     def table_cards(self) -> list[MenuCard]:
         def roll_button() -> PadButton:
-            return PadButton("Which roll", "action", value=f"{self.waiting.hand.rolls} of {rules.ROLLS}")
+            return PadButton(f"Roll {self.waiting.hand.rolls}", "action", value=f"of {rules.ROLLS}")
 
         turn = [
             _WHICH_ROLL.doing(self._next_roll, roll_button),
@@ -152,12 +152,12 @@ class YahtzeeAsk(Ask[Game, Move, Rules]):
         offered = (scored or game.card).boxes[box]
         if offered and box == rules.YAHTZEE:
             offered += game.card.extra
-        entry = _Points("Points", "" if offered is None else str(offered), 4)
+        field = _Points("Points", "" if offered is None else str(offered), 4)
 
         def accept() -> None:
-            entry.select_all()
-            points = None if entry.value.lower() in ("", "open") else number(entry.value, "Points")
-            if scored and points == offered and not entry.was_typed:
+            field.select_all()
+            points = None if field.value.lower() in ("", "open") else number(field.value, "Points")
+            if scored and points == offered and not field.was_typed:
                 self.play(game, Move(box))
             else:
                 self._write_in(game, box, points)
@@ -171,7 +171,7 @@ class YahtzeeAsk(Ask[Game, Move, Rules]):
             notes = [f"{key} scores these dice here.", "Or type the points of an earlier turn."]
         if box == rules.YAHTZEE and game.rules.extra_points:
             notes.append(f"Add {game.rules.extra_points} for each extra Yahtzee.")
-        rows = [entry, Rule(), *(Text(note, font=SWISS11) for note in notes)]
+        rows = [field, Rule(), *(Text(note, font=SWISS11) for note in notes)]
         self.desk.stage.show(form("box", rules.BOX_NAMES[box], rows, accept))
 
     def _write_in(self, game: Game, box: int, points: int | None) -> None:

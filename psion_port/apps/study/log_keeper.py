@@ -1,4 +1,4 @@
-"""The log as Study has last read it."""
+"""Study's hold on the log: it reads the book again when that is stale, and adds and deletes games."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
@@ -7,14 +7,14 @@ from psion_port.apps.shared.saved import Play
 from psion_port.files.saves import Saves
 from psion_port.games.record import Record
 from psion_port.games.slices import Slices
-from psion_port.log import changes, pages
+from psion_port.log import pages, updates
 from psion_port.log.book import Book, read_book
 from psion_port.log.entry import Entry
 from psion_port.log.logger import Logger
 from psion_port.shell.stage import Stage
 
 
-class LogView:
+class LogKeeper:
     def __init__(
         self, stage: Stage, kind: str, saved_games: Callable[[Saves], Mapping[str, Play[Any]]]
     ) -> None:
@@ -39,10 +39,10 @@ class LogView:
     def reopen(self) -> None:
         """Has the log read afresh, and does what a kill or a failed write left undone."""
         saves = self._stage.shell.saves
-        due = saves.open(changes.FORMATS[self._kind])
+        due = saves.open(updates.FORMATS[self._kind])
         if due.value:
             for app, play in self._saved_games(saves).items():
-                due.value = changes.checked(due.value, app, play.game)
+                due.value = updates.agreeing_with(due.value, app, play.game)
         self._page_read, self.is_read = None, False
         self._catch_up()
 
@@ -53,8 +53,8 @@ class LogView:
         return self._carry_on()
 
     def add(self, record: Record) -> None:
-        day = changes.day_of(record, self._stage.machine.clock.today())
-        self.logger.page.value = self.logger.page.value.adding([Entry.of(record, day, changes.new_stamp())])
+        day = updates.day_of(record, self._stage.machine.clock.today())
+        self.logger.page.value = self.logger.page.value.adding([Entry.of(record, day, updates.new_stamp())])
         self._catch_up()
 
     def delete(self, entry: Entry) -> None:

@@ -8,11 +8,11 @@ from psion_port.apps.shared.commands import COPY_LINK
 from psion_port.apps.study import log_switch, panels
 from psion_port.apps.study.desk import Desk
 from psion_port.apps.study.review import ReviewScreen
-from psion_port.apps.study.screen import Screen, fixed_button
+from psion_port.apps.study.screen import Screen
 from psion_port.files.offers import counted
 from psion_port.games import Refused
 from psion_port.games.game import G, M, R
-from psion_port.games.record import PRACTICE, Record
+from psion_port.games.record import Record
 from psion_port.log.entry import Entry
 from psion_port.machine.canvas import BLACK, PAPER
 from psion_port.machine.geometry import Rect
@@ -24,12 +24,12 @@ from psion_port.ui.font import CENTRE, RIGHT, SWISS8, SWISS11, SWISS13, write, w
 from psion_port.ui.hints import Hint, hint_for
 
 _ROWS, _PITCH = 8, 13
-_REVIEW = Command("review", "Review", chords=("enter",), button=fixed_button("Review", "main"))
-_DELETE = Command("delete", "Delete", chords=("delete",), button=fixed_button("Delete", "action"))
+_REVIEW = Command("review", "Review", chords=("enter",))
+_DELETE = Command("delete", "Delete", chords=("delete",))
 _HINTS = (Hint("↑ ↓ choose", "down"), hint_for(_REVIEW), hint_for(_DELETE))
 
 
-class Logbook(Screen, Generic[G, M, R]):
+class LogScreen(Screen, Generic[G, M, R]):
     name = "log"
 
     def __init__(self, desk: Desk[G, M, R]) -> None:
@@ -39,8 +39,10 @@ class Logbook(Screen, Generic[G, M, R]):
 
     def cards(self) -> list[MenuCard]:
         copy = COPY_LINK.doing(lambda: links.copy(self.desk.stage, self._record))
-        commands = [_REVIEW.doing(self._review), copy, _DELETE.doing(self._ask_delete)]
-        return [MenuCard("Log", commands)]
+        has_games = bool(self.desk.log.book)
+        review = _REVIEW.doing(self._review, lambda: PadButton("Review", "main", enabled=has_games))
+        delete = _DELETE.doing(self._ask_delete, lambda: PadButton("Delete", "action", enabled=has_games))
+        return [MenuCard("Log", [review, copy, delete])]
 
     def pad(self) -> list[PadButton]:
         return arrows("up", "down")
@@ -68,8 +70,7 @@ class Logbook(Screen, Generic[G, M, R]):
     def draw(self, lcd: Lcd) -> None:
         entries, on = self.desk.log.book, self.desk.shell.settings.log
         count = f"{self._chosen + 1:,} of {len(entries):,}" if entries else ""
-        switch = hint_for(log_switch.commands(self.desk)[-1], "On/off")
-        hints = (*_HINTS, switch, panels.BACK_HINT) if entries else (switch, panels.BACK_HINT)
+        hints = (*(_HINTS if entries else ()), log_switch.HINT, panels.BACK_HINT)
         body = panels.draw_window(lcd, "Log, on" if on else "Log, off", count, hints)
         if not entries:
             write(lcd, log_switch.why_empty(self.desk), body, align=CENTRE)
@@ -97,15 +98,17 @@ class Logbook(Screen, Generic[G, M, R]):
 
     def _cells(self, entry: Entry) -> tuple[str, str, str, str]:
         """Returns a row's words. What was lost is the first person's, who is named if there are others."""
-        players, people = entry.players, [each for each in entry.players if not each.computer]
+        # The winner comes first, since a long row is cut off.
+        players = sorted(entry.players, key=lambda each: (not each.won, each.left, -each.score))
+        people = [each for each in entry.players if not each.computer]
         scores = (
             [f"{each.name}: {each.score:,}{' (left)' * each.left}" for each in players]
             if players[1:]
             else [str(players[0].score)]
         )
-        labels = (PRACTICE,) if PRACTICE in entry.labels else entry.labels
-        labels += ("cut short",) * entry.cut_short
-        notes = labels if entry.rules == self.kind.rule_names[0] else (entry.rules, *labels)
+        notes = panels.spell_labels(entry.labels, entry.cut_short)
+        if entry.rules != self.kind.rule_names[0]:
+            notes.insert(0, entry.rules)
         lost = self.kind.figure(people[0].lost) if people and entry.has_loss else ""
         if lost and people[1:]:
             lost = f"{lost} by {people[0].name}"
