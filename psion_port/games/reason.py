@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from psion_port.machine.dice import Dice
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
-# Two moves are within a hair when their chances of winning are closer than this.
-HAIR_OF_A_WIN = 0.001
+# Two moves are within a hair when their chances of winning are closer than this, and than a fifth of the best.
+_HAIR_OF_A_WIN = 0.001
 EITHER = "is about as good, so either will do"
 
 
@@ -38,6 +38,10 @@ class Habit(NamedTuple):
 def rule_against(habits: Iterable[Habit], game: object, made: object, better: object) -> str:
     """Returns a rule of thumb that leads from a mistake to the better move, or "" if none does."""
     return next((habit.rule_of_thumb for habit in habits if habit.prefers(game, better, made)), "")
+
+
+def wins_about_as_often(best: float, other: float) -> bool:
+    return best - other <= min(_HAIR_OF_A_WIN, best / 5)
 
 
 def percent(chance: float, places: int = 0) -> str:

@@ -53,6 +53,11 @@ def box_points(name, dice, joker=False):
     return FIXED.get(name, sum(dice)) if joker or shows(dice, name) else 0
 
 
+def least_points(name, keep):
+    """Returns the least that a box pays, whatever is thrown beside some kept dice."""
+    return min(box_points(name, keep + thrown) for thrown in throws(5 - len(keep)))
+
+
 @cache
 def farkle_points(rules, dice):
     """Returns the most that some sorted dice make if every one must score, or 0 if they cannot."""

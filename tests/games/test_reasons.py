@@ -5,13 +5,14 @@ from collections import Counter
 import pytest
 from pytest import approx
 
+from psion_port.games.farkle import coach as farkle_coach
 from psion_port.games.farkle import study as farkle_study
 from psion_port.games.farkle.house import House
 from psion_port.games.farkle.kind import KIND as FARKLE
 from psion_port.games.farkle.rules import HOUSE, house_rules
 from psion_port.games.reason import percent
 from psion_port.games.slices import finish
-from psion_port.games.yahtzee import coach, plans
+from psion_port.games.yahtzee import coach, goals, plans
 from psion_port.games.yahtzee.game import Game, Hand, Move
 from psion_port.games.yahtzee.kind import KIND as YAHTZEE
 from psion_port.games.yahtzee.rules import (
@@ -70,7 +71,7 @@ def with_open(*boxes):
         ("13346", 1, Card(), "The chance of a third 3 in two rolls is 67%."),
         ("13466", 1, Card(), "The chance of a third 6 in two rolls is 67%."),
         ("12366", 2, with_open(THREE_OF_A_KIND), "The chance of a third 6 on the last roll is 42%."),
-        ("23666", 2, with_open(FULL_HOUSE), "try for a full house"),
+        ("23666", 2, with_open(FULL_HOUSE), "Keep 2-6-6-6 and try for a full house."),
     ],
 )
 def test_a_chance_is_that_of_the_dice_whatever_the_card(dice, rolls, filled, words):
@@ -90,8 +91,8 @@ def test_five_alike_has_a_reason_against_every_move(rules):
 
 def test_the_endgames_reason_is_the_chance_of_winning():
     sentence = why(YAHTZEE, last_turn_28_behind())
-    assert sentence.startswith("At 28 behind, throw all five")
-    assert sentence.endswith("Keeping the four 5s averages more, but wins less often.")
+    assert sentence.startswith("You are 28 behind, so throw all five")
+    assert sentence.endswith("Keeping the four 5s scores more on average, but wins less often.")
 
 
 def test_a_jokers_extra_points_are_what_four_alike_play_for():
@@ -108,8 +109,20 @@ def test_a_jokers_extra_points_are_what_four_alike_play_for():
         (house_rules(House(minimum=350)), [900, 900], 100, "12346", "You cannot bank until you have 350"),
     ],
 )
-def test_farkles_lessons(rules, scores, carried, dice, words):
+def test_farkles_reasons(rules, scores, carried, dice, words):
     assert words in why(FARKLE, farkle_study.position(rules, 10000, scores, carried, faces(dice)))
+
+
+def test_three_alike_and_one_other_are_no_sure_full_house():
+    game = Game(Hand(faces("22666"), rolls=2), (with_open(FULL_HOUSE),))
+    assert goals.safe_boxes(game, faces("2666")) == []
+    assert why(YAHTZEE, game, Move(keep=faces("2666"))).endswith("would risk those points for too little.")
+
+
+def test_the_risk_beside_a_pass_is_that_of_the_throw_which_it_turns_down():
+    game = farkle_study.position(house_rules(House(pairs=500)), 10000, [0, 0], 0, faces("666622"))
+    assert "Rolling all six dice seldom fails" in why(FARKLE, game)
+    assert farkle_coach.advise(game).risk == approx(1080 / 6**6)
 
 
 def test_only_the_impossible_is_0_and_only_the_certain_is_100_percent():

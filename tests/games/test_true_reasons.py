@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from random import Random
 
+from psion_port.games.farkle import coach
 from psion_port.games.farkle.house import House
 from psion_port.games.farkle.kind import KIND as FARKLE
 from psion_port.games.farkle.rules import house_rules
@@ -18,10 +19,10 @@ from tests.games import dice_counts as count
 from tests.games.positions import positions
 
 IN_FULL = bool(os.environ.get("THOROUGH"))
-WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+WORDS = {"one": 1, "both": 2, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 NEXT_DIE = {"third": 3, "fourth": 4, "fifth": 5}
 BOX = f"({'|'.join(count.BOXES)})"
-DICE = r"(\d(?:-\d)+|(?:the |a )\d and (?:the |a )\d|(?:the )?(?:two|three|four|five|six) \ds|(?:the|one) \d)"
+DICE = r"(\d(?:-\d)+|(?:the |a )\d and (?:the |a )\d|(?:the )?(?:both|two|three|four|five|six) \ds|(?:the|one|a) \d)"
 ROLLED = r"(?:all )?(one|two|three|four|five|six) di(?:e|ce)"
 PERCENT = r"((?:under |over )?\d+%)"
 POINTS = r"(\d[\d,]*\d)"
@@ -126,25 +127,42 @@ def check_yahtzee(reading, game, best, other, made):
     means, wins = dict(YAHTZEE.rank(game)), YAHTZEE.win_chances(game)
     assert len(SWISS11.wrap(reading.whole, 180)) <= 5
 
-    for hope, when, said in reading.claims(rf"the chance of (.*) (in two rolls|on the last roll) is {PERCENT}"):
+    for hope, when, said in reading.claims(
+        rf"the chance of (.*) (in two rolls|on the last roll) is {PERCENT}"
+    ):
         assert rolls == (2 if "two" in when else 1)
         if re.fullmatch(r"(a|another) \d( or (a|another) \d)*", hope):
             hits = faces(hope)
             assert len(best.keep) == 4 and agrees(said, 1 - (1 - len(hits) / 6) ** rolls)
             if "try for" in plan:
-                completes = [face for face in range(1, 7) if count.shows((*best.keep, face), wanted(None, plan))]
+                completes = [
+                    face for face in range(1, 7) if count.shows((*best.keep, face), wanted(None, plan))
+                ]
                 assert list(hits) == completes
         else:
             assert agrees(said, count.chance(wanted(hope, plan), best.keep, rolls))
     for hope, ours, theirs in reading.claims(rf"cuts the chance(?: of (.*))? from {PERCENT} to {PERCENT}"):
         assert agrees(ours, count.chance(wanted(hope, plan), best.keep, rolls))
         assert agrees(theirs, count.chance(wanted(hope, plan), other.keep, rolls)) and ours != theirs
-    for hope, said in reading.claims(rf"gets (.*?) (?:only )?{PERCENT} of the time"):
+    for said in reading.claims(rf"the chance is (?:only )?{PERCENT}"):
+        assert agrees(said, count.chance(wanted(None, plan), best.keep, rolls))
+    for hope, said in reading.claims(rf"leads to (.*?) (?:only )?{PERCENT} of the time"):
         assert agrees(said, count.chance(wanted(hope, plan), other.keep, rolls))
     for points, box in reading.claims(rf"can still take (\d+) in {BOX}"):
-        assert card[box] is None and count.box_points(box, best.keep) >= int(points)
-    for box in reading.claims(rf"can still score {BOX}"):
-        assert card[box] is None and count.box_points(box, best.keep)
+        assert card[box] is None and count.least_points(box, best.keep) >= int(points)
+    for box in reading.claims(rf"can still score in {BOX}"):
+        assert card[box] is None and count.least_points(box, best.keep)
+    for face in reading.claims(r"fewer chances of another (\d)"):
+        assert set(best.keep) == {int(face)} and len(other.keep) > len(best.keep)
+    for _ in reading.claims("fewer dice alike"):
+        assert max(Counter(other.keep).values()) < max(Counter(best.keep).values())
+    for _ in reading.claims("makes a straight less likely"):
+        box = next(box for box in ("Small straight", "Large straight") if card[box] is None)
+        assert count.chance(box, other.keep, rolls) < count.chance(box, best.keep, rolls)
+    for _ in reading.claims("scores more on average, but"):
+        assert means[other] > means[best] and wins[other] < wins[best]
+    for _ in reading.claims("is worse for points, but wins about as often"):
+        assert means[other] < means[best] and wins[best] - wins[other] <= 0.001
     for points, box in reading.claims(rf"sure (\d+)(?:, but| in) {BOX}"):
         assert box == count.BOXES[other.box] and count.box_points(box, dice, joker) == int(points)
     for verb, points, box in reading.claims(rf"(take|taking) (\d+) in {BOX}"):
@@ -154,14 +172,14 @@ def check_yahtzee(reading, game, best, other, made):
         assert faces(named) == less(other.keep, best.keep) and not less(best.keep, other.keep)
     for verb, named in reading.claims(rf"(keep|keeping) (?:only )?{DICE}"):
         assert faces(named) == (best if verb.lower() == "keep" else other).keep
-    for box in reading.claims(rf"{BOX} are used"):
+    for box in reading.claims(rf"{BOX} are already filled"):
         assert card[box] is not None and set(other.keep) == {count.BOXES.index(box) + 1}
     for _ in reading.claims("earns the bonus of 35"):
         left = sum(filter(None, game.boxes[:6]))
         assert left < 63 <= left + count.box_points(count.BOXES[best.box], dice)
     for _ in reading.claims("no open box pays more"):
         assert game.gain(best.box) == max(map(game.gain, game.open_boxes))
-    for points, side in reading.claims(r"at (\d+) (ahead|behind)"):
+    for points, side in reading.claims(r"you are (\d+) (ahead|behind)"):
         rival = max(score for seat, score in enumerate(game.scores) if seat != game.current)
         assert game.total - rival == int(points) * (1 if side == "ahead" else -1)
     for _ in reading.claims("cannot win"):
@@ -176,7 +194,7 @@ def check_yahtzee(reading, game, best, other, made):
 
 
 def check_farkle(reading, game, best, other, made):
-    rules, wins = game.rules, dict(FARKLE.rank(game))
+    rules, wins, risk_shown = game.rules, dict(FARKLE.rank(game)), coach.advise(game).risk
     rival = max(score for seat, score in enumerate(game.scores) if seat != game.current)
     assert len(SWISS11.wrap(f"Better with ⚀⚀⚀⚀⚀⚀: {reading.whole}", 464)) <= 2
 
@@ -186,22 +204,30 @@ def check_farkle(reading, game, best, other, made):
     def left(move):
         return len(game.dice) - len(move.keep) or 6
 
-    for said in reading.claims(f"they will score {PERCENT} of the time"):
-        assert agrees(said, 1 - count.farkle_risk(rules, left(best)))
+    for said in reading.claims(f"the (?:risk of a farkle is only )?{PERCENT}"):
+        assert agrees(said, count.farkle_risk(rules, left(best))) and agrees(said, risk_shown)
     for said in reading.claims(f"would lose it all {PERCENT} of the time"):
         assert agrees(said, count.farkle_risk(rules, left(other)))
-        # The coach's line gives the risk after its own keep.
-        assert made or left(other) == left(best)
+        # The tutor shows no risk of its own.
+        assert made or agrees(said, risk_shown)
     for _ in reading.claims("it scores 1 time in 3 and brings all six back"):
         assert left(best) == 1 and abs(count.all_score(rules, 1) - 1 / 3) < 1e-9
     for word in reading.claims(r"one die brings all six back more often than (\w+) do"):
-        assert left(other) == WORDS[word] and count.all_score(rules, left(best)) > count.all_score(rules, left(other))
+        assert left(other) == WORDS[word] and count.all_score(rules, left(best)) > count.all_score(
+            rules, left(other)
+        )
     for _ in reading.claims("seldom fails"):
-        assert count.farkle_risk(rules, left(other)) < 0.2
+        assert count.farkle_risk(rules, left(other)) < 0.2 and (made or risk_shown < 0.2)
     for named in reading.claims(rf"put(?:ting)? {DICE} back"):
         assert faces(named) == less(best.keep, other.keep)
     for named in reading.claims(rf"keeping {DICE} too"):
         assert faces(named) == less(other.keep, best.keep) and not less(best.keep, other.keep)
+    for verb in reading.claims("(keep|keeping) every scoring die"):
+        assert len((best if verb.lower() == "keep" else other).keep) == max(len(move.keep) for move in wins)
+    for _ in reading.claims("roll the last one"):
+        assert left(best) == 1
+    for _ in reading.claims("roll all six again"):
+        assert left(best) == 6
     for verb, named in reading.claims(rf"(keep|keeping) (?:just )?{DICE}"):
         assert faces(named) == (best if verb.lower() == "keep" else other).keep
     for word in reading.claims(rf"(?:rolling|to roll|leaves just|leaves only) {ROLLED}"):
@@ -218,7 +244,10 @@ def check_farkle(reading, game, best, other, made):
         assert number(said) == game.score + stake(best) - rival
     for said, side in reading.claims(rf"leave you (?:only )?{POINTS} (ahead|behind|short)"):
         total = game.score + stake(other)
-        assert number(said) == {"ahead": total - rival, "behind": rival - total, "short": game.limit - total}[side]
+        assert (
+            number(said)
+            == {"ahead": total - rival, "behind": rival - total, "short": game.limit - total}[side]
+        )
     for said in reading.claims(f"only {POINTS} from the finish"):
         assert number(said) == game.limit - rival and not game.last_round
     for said in reading.claims(f"you need {POINTS} this turn"):
@@ -237,7 +266,9 @@ def check_farkle(reading, game, best, other, made):
 
 def test_yahtzees_reasons_are_true():
     seats = [(12, 1), (7, 2), (3, 3)]
-    check_all(YAHTZEE, [(rules, *each) for rules in YAHTZEE.rule_sets.values() for each in seats], check_yahtzee)
+    check_all(
+        YAHTZEE, [(rules, *each) for rules in YAHTZEE.rule_sets.values() for each in seats], check_yahtzee
+    )
 
 
 def test_farkles_reasons_are_true():

@@ -76,13 +76,14 @@ def test_a_high_score_is_marked_with_the_help_that_was_shown(keys, mark):
 
 
 @pytest.mark.parametrize(
-    ("start", "keys"), [(yahtzee, "diamond diamond"), (table, "diamond diamond"), (farkle, "enter diamond diamond")]
+    ("start", "keys"),
+    [(yahtzee, "diamond diamond"), (table, "diamond diamond"), (farkle, "enter diamond diamond")],
 )
 def test_advice_that_was_only_read_marks_the_game_and_survives_a_restart(start, keys):
     rig = start("152346").press(keys)
-    program, app = rig.shell.front
-    again = Rig(program, drive=rig.drive, app=app)
-    assert again.shell.app.saved.play.record().marks == ["coach"]
+    program, entry = rig.shell.front
+    again = Rig(program, drive=rig.drive, entry=entry)
+    assert again.shell.app.saved.play.record().labels == ["coach"]
 
 
 def test_farkles_coach_does_not_mark_a_game_by_saying_to_open_a_turn():

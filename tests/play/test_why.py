@@ -116,7 +116,7 @@ def test_review_gives_each_decision_its_reason_habit_and_place(tmp_path):
         "stopping",
     ]
     assert [fresh_roll[field] for field in ("turn", "cost", "win_cost", "habit")] == [13, 3, 0, None]
-    assert fresh_roll["why"].startswith("At 28 behind, throw all five and roll for a high total in Chance.")
+    assert fresh_roll["why"].startswith("You are 28 behind, so throw all five and roll for a high total")
 
 
 @pytest.fixture

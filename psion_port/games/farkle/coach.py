@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from psion_port.games import sheet
 from psion_port.games.farkle import choosing, layout, positions, solutions
-from psion_port.games.farkle.game import Game, Move
-from psion_port.games.farkle.rules import DICE, STEP, Rules, dice_left
+from psion_port.games.farkle.game import Game, Move, Verb
+from psion_port.games.farkle.rules import DICE, STEP, Rules, dice_left, faces_of
 from psion_port.games.farkle.throws import ThrowKind, kinds_of_throw
 from psion_port.games.farkle.turn import Turn
 from psion_port.games.slices import Slices, finish
@@ -32,7 +32,7 @@ class Option(NamedTuple):
 
 class Advice(NamedTuple):
     move: Move
-    # The chance of a farkle on the next throw, after that move's keep.
+    # The chance of a farkle on the next throw: after that move's keep, or on the throw that a pass turns down.
     risk: float
     # The chance of the player to move, or None if the advice is an estimate.
     win: float | None
@@ -53,7 +53,11 @@ def rank(game: Game) -> list[Option]:
 def advise(game: Game) -> Advice:
     """Returns the best move in a game that is not over."""
     move, win = rank(game)[0]
-    left = dice_left(len(game.dice), len(move.keep)) if game.thrown else DICE
+    keep, scoring = move.keep, faces_of(game.dice, game.rules.point_dice(game.dice))
+    # PASS banks the richest part of what is set aside, so the player sees every point die still aside.
+    if move.action == Verb.PASS and keep == game.rules.richest(tuple(sorted(scoring))):
+        keep = scoring
+    left = dice_left(len(game.dice), len(keep)) if game.thrown else DICE
     return Advice(move, _turn(_Race.of(game)).risk(left), None if is_estimate(game) else win)
 
 

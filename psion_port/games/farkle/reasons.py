@@ -8,13 +8,13 @@ from psion_port.games.farkle.rules import DICE, STEP
 from psion_port.games.farkle.throws import kinds_of_throw
 from psion_port.games.reason import (
     EITHER,
-    HAIR_OF_A_WIN,
     NUMBERS,
     Reason,
     name_dice,
     percent,
     rule_against,
     sentences,
+    wins_about_as_often,
     without,
 )
 from psion_port.games.seats import Level
@@ -59,7 +59,7 @@ def explain(game: Game, made: Move | None, estimate: bool) -> Slices[Reason]:
     weighed = [best] if other is best else [best, other]
     is_mistake = other.move == made and other.win < best.win
     return Reason(
-        sentences(*_lesson(game, best, other, for_the_race=for_points.action != best.move.action)),
+        sentences(*_clauses(game, best, other, for_the_race=for_points.action != best.move.action)),
         tuple(map(_name, weighed)),
         _figures(weighed, estimate),
         rule_against(habits.HABITS, game, made, best.move) if is_mistake else "",
@@ -72,7 +72,7 @@ def _tempting(game: Game, sides: list[Side]) -> Side:
     sensible = [side for side in others if not any(_outdoes(rival, side) for rival in sides)]
     if not sensible:
         return best
-    if best.win - sensible[0].win < HAIR_OF_A_WIN and sensible[0].win:
+    if wins_about_as_often(best.win, sensible[0].win):
         return sensible[0]
     if _keeps_all(game, best) and best.left > 1 and not any(side.passes for side in sides):
         return best
@@ -87,7 +87,7 @@ def _outdoes(side: Side, other: Side) -> bool:
     return is_alike and side.stake > other.stake and side.win >= other.win
 
 
-def _lesson(game: Game, best: Side, other: Side, for_the_race: bool) -> tuple[str, str]:
+def _clauses(game: Game, best: Side, other: Side, for_the_race: bool) -> tuple[str, str]:
     """Returns two clauses. A move is for the race if a player who ignored the scores would do otherwise."""
     order = _order(game, best)
     if not game.thrown:
@@ -98,9 +98,11 @@ def _lesson(game: Game, best: Side, other: Side, for_the_race: bool) -> tuple[st
         return order, _need_to_roll(game)
     if _outdoes(best, other):
         return order, f"{_change(game, best, other)} gives up {best.stake - other.stake:,} for nothing"
-    if best.win - other.win < HAIR_OF_A_WIN and (other.win or not best.win):
+    if wins_about_as_often(best.win, other.win):
         return order, f"{_doing(game, best, other)} {EITHER}"
     if best.passes and other.passes:
+        if game.score + other.stake >= game.limit > game.score + best.stake:
+            return order, f"banking {other.stake:,} would start the last round while your lead is too small"
         return order, f"banking {other.stake:,} would bring the last round too close for so small a lead"
     if best.passes:
         lead = game.score + best.stake - _best_rival(game)
@@ -111,7 +113,8 @@ def _lesson(game: Game, best: Side, other: Side, for_the_race: bool) -> tuple[st
         return order, _against_banking(game, best, other, for_the_race)
     if _keeps_all(game, best):
         names = "every scoring die" if len(best.move.keep) > 2 else name_dice(best.move.keep, game.dice)
-        order = f"keep {names}, and roll all six again" if best.left == DICE else f"keep {names} and {order}"
+        rest = {1: "the last one", DICE: "all six again"}.get(best.left, best.dice)
+        order = f"keep {names} and roll {rest}"
         if best.left == 1 and _need_to_roll(game):
             order = f"you must roll anyway, so keep {names}"
     return order, _against_another_keep(game, best, other)
@@ -144,8 +147,10 @@ def _change(game: Game, best: Side, other: Side) -> str:
     if fewer:
         return f"keeping {name_dice(other.move.keep, game.dice)} instead"
     if set(more).isdisjoint(best.move.keep):
-        return f"keeping {name_dice(more, game.dice)} too"
-    return f"keeping {name_dice(other.move.keep, game.dice)}"
+        return f"keeping {name_dice(more, game.dice).replace('one ', 'a ')} too"
+    if len(other.move.keep) > 2 and _keeps_all(game, other):
+        return "keeping every scoring die"
+    return f"keeping {name_dice(other.move.keep, game.dice).replace('the two ', 'both ')}"
 
 
 def _need_to_roll(game: Game) -> str:
@@ -171,7 +176,9 @@ def _against_rolling(game: Game, best: Side, other: Side) -> str:
 def _against_banking(game: Game, best: Side, other: Side, for_the_race: bool) -> str:
     banking, total, rival = f"banking {other.stake:,}", game.score + other.stake, _best_rival(game)
     if game.to_beat is not None and total <= game.to_beat:
-        return f"{banking} would lose: you need {game.to_beat - game.score + STEP:,} this turn to lead"
+        return (
+            f"{banking} would lose the game: you need {game.to_beat - game.score + STEP:,} this turn to lead"
+        )
     if for_the_race and best.risk > _SAFE:
         if total >= game.limit:
             return f"{banking} would leave you only {total - rival:,} ahead, with a last turn for a rival"
@@ -185,7 +192,9 @@ def _against_banking(game: Game, best: Side, other: Side, for_the_race: bool) ->
         return f"having {best.dice} to roll is worth more than {banking} now"
     if best.left == 1:
         return f"it scores 1 time in 3 and brings all six back, which beats {banking}"
-    return f"they will score {percent(1 - best.risk)} of the time, so it is too soon to bank {other.stake:,}"
+    if best.risk < _SAFE:
+        return f"the risk of a farkle is only {percent(best.risk)}, so it is too soon to bank {other.stake:,}"
+    return f"{banking} gains too little, so the {percent(best.risk)} risk of a farkle is worth taking"
 
 
 def _against_another_keep(game: Game, best: Side, other: Side) -> str:

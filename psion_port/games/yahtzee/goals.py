@@ -57,9 +57,11 @@ def goal_of(game: Game, keep: Dice) -> Goal | None:
     if not uses:
         return None
     box = max(uses, key=lambda box: uses[box] * _weight(game, keep, box))
+    if len(keep) == 1 and box != CHANCE and keep[0] - 1 in uses:
+        own, straights = keep[0] - 1, sum(uses.get(straight, 0) for straight in STRAIGHTS)
+        return Goal(own, keep[0], PAR, or_straight=straights > uses[own] / 4)
     if box in LEFT:
-        straights = sum(uses.get(straight, 0) for straight in STRAIGHTS)
-        return Goal(box, box + 1, max(PAR, keep.count(box + 1) + 1), len(keep) == 1 and straights > uses[box] / 4)
+        return Goal(box, box + 1, max(PAR, keep.count(box + 1) + 1))
     if box in (THREE_OF_A_KIND, FOUR_OF_A_KIND) and len(set(keep)) == 1 < len(keep):
         return Goal(box, keep[0], 3 if box == THREE_OF_A_KIND else 4)
     return Goal(box)
@@ -81,7 +83,13 @@ def safe_boxes(game: Game, keep: Dice) -> list[int]:
 def is_met(goal: Goal, dice: Dice) -> bool:
     if goal.face:
         return dice.count(goal.face) >= goal.alike
-    return bool(dice) and ORIGINAL.points(goal.box, dice) > 0
+    return sure_points(goal.box, dice) > 0
+
+
+def sure_points(box: int, keep: Dice) -> int:
+    """Returns what some dice score in a box, whatever the others turn out to be."""
+    # The rules expect five dice, and would take three alike and one other for a full house.
+    return ORIGINAL.points(box, keep) if len(keep) >= (DICE if box == FULL_HOUSE else 1) else 0
 
 
 def _suits(keep: Dice, box: int) -> bool:
@@ -107,6 +115,8 @@ def _weight(game: Game, keep: Dice, box: int) -> float:
     """Returns how far a box counts as the aim of a keep, and not just as where it lands after a miss."""
     all_alike = len(set(keep)) == 1
     if box == YAHTZEE and len(keep) == DICE - 1 and game.boxes[box] != 0:
+        return inf
+    if box == FULL_HOUSE and len(keep) == DICE - 1 and keep.count(keep[0]) == 2:
         return inf
     if box == CHANCE:
         return _FALLBACK if all_alike and len(keep) >= PAR else 0.4

@@ -2,15 +2,24 @@
 
 from typing import NamedTuple
 
-from psion_port.games.reason import EITHER, HAIR_OF_A_WIN, NUMBERS, name_dice, percent, sentences, without
+from psion_port.games.reason import (
+    EITHER,
+    NUMBERS,
+    name_dice,
+    percent,
+    sentences,
+    wins_about_as_often,
+    without,
+)
 from psion_port.games.yahtzee import endgame, goals, plans
 from psion_port.games.yahtzee.game import Game, Move
-from psion_port.games.yahtzee.goals import PAR, SUMS, Goal
+from psion_port.games.yahtzee.goals import PAR, STRAIGHTS, SUMS, Goal
 from psion_port.games.yahtzee.rules import (
     BOX_NAMES,
     CHANCE,
     DICE,
     FOUR_OF_A_KIND,
+    FULL_HOUSE,
     LEFT,
     ROLLS,
     SMALL_STRAIGHT,
@@ -21,7 +30,7 @@ from psion_port.machine.dice import FACES, Dice
 # Two moves are within a hair when they are fewer points apart than this.
 HAIR = 0.1
 # A try that comes off less often than this is a long shot.
-_LONG_SHOT = 0.4
+_LONG_SHOT = 0.2
 # Two chances are worth comparing only if they differ by more than this.
 _CLEAR_GAP = 0.02
 # The bonus is held out as a prize only if it is at least about this likely.
@@ -41,7 +50,7 @@ class Side(NamedTuple):
     goal: Goal | None
 
 
-def lesson(game: Game, best: Side, other: Side | None) -> str:
+def reason(game: Game, best: Side, other: Side | None) -> str:
     """Returns the reason's sentences. The other move is None if none would tempt a player."""
     plan = _plan(game, best)
     if other is None:
@@ -52,14 +61,15 @@ def lesson(game: Game, best: Side, other: Side | None) -> str:
             return sentences(plan, f"{rival} {EITHER}")
     elif best.win == other.win in (0, 1):
         return sentences(f"the game is {'won' if best.win else 'lost'} either way", f"for points, {plan}")
-    elif best.win - other.win < HAIR_OF_A_WIN and other.win:
-        return sentences(plan, f"{rival} {EITHER}")
+    elif wins_about_as_often(best.win, other.win):
+        outcome = EITHER if richer < HAIR else "is worse for points, but wins about as often"
+        return sentences(plan, f"{rival} {outcome}")
     elif richer < HAIR or not other.win:
         outcome = "wins less often" if other.win else "cannot win"
         if richer < -HAIR:
-            outcome = f"averages more, but {outcome}"
+            outcome = f"scores more on average, but {outcome}"
         margin = endgame.margin(game)
-        return sentences(f"at {margin}, {plan}" if margin else plan, f"{rival} {outcome}")
+        return sentences(f"you are {margin}, so {plan}" if margin else plan, f"{rival} {outcome}")
     if best.move.box is not None:
         return sentences(plan, _against_a_scoring(game, best, best.move.box, other))
     if other.move.box is not None:
@@ -79,7 +89,7 @@ def _plan(game: Game, side: Side) -> str:
         return f"{order}, for {BOX_NAMES[goal.box]} or a straight"
     if goal.box in LEFT:
         names = [BOX_NAMES[face - 1] for face in sorted({*keep, goal.face}) if game.boxes[face - 1] is None]
-        return f"{order} and roll for {'more ' if keep else ''}{' or '.join(names)}"
+        return f"{order} and {'roll for more' if keep else 'hope for'} {' or '.join(names)}"
     if goal.box == CHANCE or (goal.box in SUMS and goals.is_met(goal, keep)):
         return f"{order} and roll for a high total in {BOX_NAMES[goal.box]}"
     return f"{order} {'for' if goals.is_met(goal, keep) else 'and try for'} {_pattern(game, goal.box)}"
@@ -126,13 +136,18 @@ def _prospect(game: Game, best: Side) -> str:
     if goal is None or goals.is_met(goal, keep):
         return ""
     if goal.box not in LEFT and (safe := goals.safe_boxes(game, keep)):
-        return f"if it misses, you can still score {BOX_NAMES[safe[0]]}"
+        return f"if you miss, you can still score in {BOX_NAMES[safe[0]]}"
+    chance = _chance(game, goal, best.move)
+    if chance < _LONG_SHOT and goal.box not in LEFT:
+        return f"the chance is only {percent(chance)}, but these dice offer nothing better".replace(
+            "only under", "under"
+        )
     rolls = "in two rolls" if game.hand.rolls < ROLLS - 1 else "on the last roll"
     hope = _hope(game, goal, best.move) if goal.face else "that"
     needed = [face for face in FACES if len(keep) == DICE - 1 and goals.is_met(goal, (*keep, face))]
     if needed:
         hope = " or ".join(f"{'another' if face in keep else 'a'} {face}" for face in needed)
-    return f"the chance of {hope} {rolls} is {percent(_chance(game, goal, best.move))}"
+    return f"the chance of {hope} {rolls} is {percent(chance)}"
 
 
 def _merit(game: Game, best: Side, box: int) -> str:
@@ -163,10 +178,10 @@ def _against_a_scoring(game: Game, best: Side, box: int, other: Side) -> str:
     if game.boxes[box] is not None:
         return merit
     if other_box is None:
-        return f"{rival} to roll again would risk those points for too little"
+        return f"{rival} would risk those points for too little"
     points, other_points = game.gain(box), game.gain(other_box)
-    if gap == "bonus" and merit and other_box not in LEFT:
-        return f"{merit}, which is worth more than {rival}"
+    if merit and other_box not in LEFT and best.parts.bonus > other.parts.bonus:
+        return f"{merit}, and {rival} would not"
     if gap == "bonus":
         return f"{rival} would make the bonus harder to reach"
     if gap == "turn" and points > other_points:
@@ -175,13 +190,17 @@ def _against_a_scoring(game: Game, best: Side, box: int, other: Side) -> str:
         return f"that gives up a sure {other_points}, but {BOX_NAMES[other_box]} is easier to fill later"
     if not points and box in (YAHTZEE, FOUR_OF_A_KIND):
         return f"it is hard to get anyway, and {rival} would waste a more useful box"
-    return f"{rival} would use up a box that is worth more later"
+    if other_box == CHANCE:
+        return f"{rival} would use up your safety net for a bad turn"
+    if not other_points or (other_box in LEFT and game.hand.dice.count(other_box + 1) < PAR):
+        return f"{rival} would waste a box that can pay more later"
+    return f"{rival} would use up a box that is more useful later"
 
 
 def _against_stopping(game: Game, best: Side, other: Side, box: int) -> str:
     points, name = game.gain(box), BOX_NAMES[box]
-    if points and best.move.keep and game.rules.points(box, best.move.keep) >= points:
-        return f"if it misses, you can still take {points} in {name}"
+    if 0 < points <= goals.sure_points(box, best.move.keep):
+        return f"if you miss, you can still take {points} in {name}"
     if not points or box not in game.rules.fixed_points:
         rolls = "two rolls" if game.hand.rolls < ROLLS - 1 else "a roll"
         return f"taking {points} in {name} now would waste {rolls}"
@@ -195,16 +214,25 @@ def _against_another_keep(game: Game, best: Side, other: Side) -> str:
     ours, theirs, goal = best.move.keep, other.move.keep, best.goal
     spare, dropped, rival = without(theirs, ours), without(ours, theirs), _doing(game, other.move, ours)
     if spare and _is_a_filled_face(game, other.move) and not _is_a_filled_face(game, best.move):
-        return f"{BOX_NAMES[theirs[0] - 1]} are used, so {rival} is worth less"
-    has_its_own_aim = other.goal and other.goal.box not in LEFT and not (goal and goal.box == other.goal.box)
-    if ours and not dropped and not has_its_own_aim:
-        return f"keeping {name_dice(spare, without(game.hand.dice, ours))} too leaves fewer dice to throw"
+        return f"{rival} helps less, because {BOX_NAMES[theirs[0] - 1]} are already filled"
+    aim = other.goal
+    has_its_own_aim = aim and aim.box in game.rules.fixed_points and not (goal and goal.box == aim.box)
+    if ours and not dropped and (not has_its_own_aim or (goal and goal.or_straight)):
+        extra = name_dice(spare, without(game.hand.dice, ours))
+        wanted = (
+            f"chances of another {ours[0]}" if len(set(ours)) == 1 and goal and goal.face else "dice to throw"
+        )
+        return f"keeping {extra} too leaves fewer {wanted}"
     is_a_weaker_start = not spare or (len(dropped) < len(ours) and not has_its_own_aim)
     if goal and is_a_weaker_start and not (goal.or_straight or goals.is_met(goal, ours)):
         chance, other_chance = _chance(game, goal, best.move), _chance(game, goal, other.move)
         if chance > other_chance + _CLEAR_GAP:
-            what = f" of {_hope(game, goal, best.move)}" if goal.face else ""
+            what = f" of {_hope(game, goal, other.move)}" if goal.face else ""
             return f"{rival} cuts the chance{what} from {percent(chance)} to {percent(other_chance)}"
+    if not theirs:
+        return f"{rival} starts you from nothing"
+    if len(set(ours)) == 1 and len(ours) > max(map(theirs.count, theirs)) and not has_its_own_aim:
+        return f"{rival} starts you with fewer dice alike"
     if not spare:
         return f"{rival} gives up {'a die that helps' if len(dropped) == 1 else 'dice that help'}"
     if other.goal is None:
@@ -216,28 +244,32 @@ def _against_another_goal(game: Game, best: Side, other: Side, aim: Goal) -> str
     ours, theirs, rival, goal = best.move.keep, other.move.keep, _doing(game, other.move), best.goal
     gap, chance = _main_gap(best, other), _chance(game, aim, other.move)
     if len(set(ours)) == len(set(theirs)) == 1 and goal and goal.box in LEFT:
-        if len(ours) > len(theirs):
-            return f"{rival} starts you with fewer dice alike"
-        if goal.or_straight and not aim.or_straight and len(theirs) > 1:
+        if goal.or_straight and _straight_chance(game, best) > _straight_chance(game, other) + _CLEAR_GAP:
             return f"{rival} makes a straight less likely"
         if ours[0] > theirs[0] and gap != "rest":
-            return f"higher dice score more, so {rival} is worth less"
+            return f"higher dice score more, so {rival} pays less"
+        if ours[0] < theirs[0] and len(ours) == len(theirs) and aim.box in LEFT:
+            return f"{rival} is riskier, because a miss in {BOX_NAMES[aim.box]} costs more"
     if goal and aim.box in LEFT and goal.box in game.rules.fixed_points and gap == "turn":
         return f"that is worth more than {rival} for {BOX_NAMES[aim.box]}"
-    if goal and aim.box not in LEFT and chance < min(_LONG_SHOT, _chance(game, goal, best.move)):
+    if goal and aim.box not in LEFT and chance < min(2 * _LONG_SHOT, _chance(game, goal, best.move)):
         hope = _hope(game, aim, other.move)
-        return f"{rival} gets {hope} only {percent(chance)} of the time".replace("only under", "under")
+        return f"{rival} leads to {hope} only {percent(chance)} of the time".replace("only under", "under")
     if gap == "bonus":
         return f"{rival} does less for the bonus"
     if gap == "turn":
         return f"{rival} for {_pattern(game, aim.box)} scores less on average"
-    if aim.box == SMALL_STRAIGHT:
-        return f"a small straight is easy to get later, so {rival} is worth less"
+    if aim.box in (SMALL_STRAIGHT, FULL_HOUSE):
+        return f"{rival} aims at {_pattern(game, aim.box)}, which can wait for a later turn"
     if aim.box == CHANCE:
-        return f"{rival} would probably use up Chance, which you may need later"
+        return f"{rival} aims at Chance, which is better saved for a bad turn"
     if len(set(ours)) == 1 < len(ours) and len(set(theirs)) == len(theirs):
         return f"{rival} starts you with no dice alike"
     return f"{rival} leaves you harder boxes to fill later"
+
+
+def _straight_chance(game: Game, side: Side) -> float:
+    return max(_chance(game, Goal(box), side.move) for box in STRAIGHTS if game.boxes[box] is None)
 
 
 def _is_a_filled_face(game: Game, move: Move) -> bool:

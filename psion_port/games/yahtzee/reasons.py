@@ -6,7 +6,7 @@ from psion_port.games.slices import Slices, remembered
 from psion_port.games.yahtzee import coach, computer, goals, habits, lessons, plans
 from psion_port.games.yahtzee.game import NONE_HELD, Game, Move
 from psion_port.games.yahtzee.lessons import HAIR, Side
-from psion_port.games.yahtzee.rules import BOX_NAMES
+from psion_port.games.yahtzee.rules import BOX_NAMES, ROLLS
 
 _PART_LABELS = ("This turn", "The bonus", "Later turns")
 
@@ -35,7 +35,7 @@ def _explained(game: Game, made: Move | None) -> Slices[Reason]:
     worths = wins or means
     is_mistake = made is not None and worths[made] < worths[best]
     return Reason(
-        lessons.lesson(game, sides[0], sides[1] if tempting else None),
+        lessons.reason(game, sides[0], sides[1] if tempting else None),
         tuple(_name(game, side.move) for side in sides),
         _figures(game, sides),
         rule_against(habits.HABITS, game, made, best) if is_mistake else "",
@@ -54,10 +54,13 @@ def _tempting(game: Game, means: dict[Move, float], wins: dict[Move, float] | No
     for move in others:
         if move.box in game.rules.fixed_points and move.box is not None and game.gain(move.box) > points:
             return move
-    if means[best] - means[others[0]] < HAIR and not (points and others[0].box is None):
+    if means[best] - means[others[0]] < HAIR:
         return others[0]
+    if best.box is not None and game.hand.rolls < ROLLS and len(set(game.hand.dice)) > 1:
+        return next(move for move in others if move.box is None)
     obvious = computer.decide(game, Level.EASY)
-    if obvious != best:
+    # Easy keeps its highest die even from four in a row, which nobody else would.
+    if obvious != best and not (len(obvious.keep) == 1 and len(best.keep) > 2):
         return obvious
     return others[0] if best.box is not None and not points else None
 

@@ -3,9 +3,17 @@
 from psion_port.games.yahtzee import coach, plans
 from psion_port.games.yahtzee.game import Game, Move
 from psion_port.games.yahtzee.goals import STRAIGHTS
-from psion_port.games.yahtzee.rules import CHANCE, LARGE_STRAIGHT, LEFT, THREE_OF_A_KIND, YAHTZEE
+from psion_port.games.yahtzee.rules import (
+    CHANCE,
+    FOUR_OF_A_KIND,
+    LARGE_STRAIGHT,
+    LEFT,
+    THREE_OF_A_KIND,
+    YAHTZEE,
+)
 
 _ONES = 0
+_CHEAP_ZEROS = (_ONES, YAHTZEE, FOUR_OF_A_KIND)
 # With fewer boxes filled than this, it is early in the game.
 _EARLY = 7
 
@@ -49,7 +57,7 @@ def four_alike_on_the_left(game: Game, move: Move, other: Move) -> bool:
 
 
 def cheap_zero(game: Game, move: Move, other: Move) -> bool:
-    if move.box not in (_ONES, YAHTZEE) or other.box in (None, _ONES, YAHTZEE):
+    if move.box not in _CHEAP_ZEROS or other.box in (None, *_CHEAP_ZEROS):
         return False
     return not any(game.gain(box) for box in (move.box, other.box) if box is not None)
 
