@@ -15,7 +15,7 @@ def start_in_browser() -> None:
 def start_in_window() -> None:
     from psion_port.apps import PROGRAMS
     from psion_port.hosts.desktop.drive import FolderDrive, default_folder
-    from psion_port.hosts.desktop.window import open_window
+    from psion_port.hosts.desktop.opening import open_window
     from psion_port.machine.dice import DiceCup
     from psion_port.machine.machine import Machine
     from psion_port.shell.shell import Shell

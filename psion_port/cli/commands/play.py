@@ -25,7 +25,7 @@ def run(options: Namespace) -> None:
     start, seed = start_for(options), options.seed
     # Nearly all that the start makes lasts for the whole run, so looking for garbage in it only costs time.
     gc.disable()
-    from psion_port.hosts.desktop.window import open_window
+    from psion_port.hosts.desktop.opening import open_window
 
     # Pyxel's Alt-R runs this command line again, which must only reopen the game.
     if _STARTED in os.environ:

@@ -7,8 +7,8 @@ import ctypes
 import os
 import sys
 import time
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from threading import Thread
 
@@ -52,15 +52,18 @@ def screen_size() -> Size | None:
     return None
 
 
-def load_opengl(meanwhile: Iterable[None]) -> None:
-    """Loads OpenGL in a thread, since Pyxel would hold Python up. Other work runs only until it is loaded."""
+@contextmanager
+def loading_opengl() -> Iterator[None]:
+    """Loads OpenGL in a thread during other work, since Pyxel would hold Python up while it did so."""
     sdl = _sdl()
-    if sdl and sdl.SDL_WasInit(_SDL_VIDEO):
-        loading = Thread(target=sdl.SDL_GL_LoadLibrary, args=(None,))
-        loading.start()
-        for _ in meanwhile:
-            if not loading.is_alive():
-                break
+    if not (sdl and sdl.SDL_WasInit(_SDL_VIDEO)):
+        yield
+        return
+    loading = Thread(target=sdl.SDL_GL_LoadLibrary, args=(None,))
+    loading.start()
+    try:
+        yield
+    finally:
         loading.join()
 
 

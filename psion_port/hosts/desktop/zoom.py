@@ -102,7 +102,8 @@ def _sample(picture: Canvas, columns: Sequence[int], rows: Sequence[int]) -> byt
 
 def _mix(near: bytes, far: bytes) -> bytes:
     pairs = _combine(near.translate(_HIGH_HALF), far.translate(_LOW_HALF))
-    return _combine(pairs.translate(_MIXED), near.translate(_FADING))
+    mixed, fading = pairs.translate(_MIXED), near.translate(_FADING)
+    return mixed if fading == bytes(len(fading)) else _combine(mixed, fading)
 
 
 def _combine(one: bytes, other: bytes) -> bytes:

@@ -3,8 +3,6 @@
 That is when code is loaded and glyphs are made. A browser also compiles each part of Python as it is reached.
 """
 
-from collections.abc import Iterator
-
 from psion_port.apps import PROGRAMS
 from psion_port.machine.dice import DiceCup
 from psion_port.machine.drive import MemoryDrive
@@ -17,11 +15,8 @@ from psion_port.shell.shell import Shell
 _SECONDS_A_KEY = 1
 
 
-def openings(first: str) -> Iterator[None]:
-    """Draws each program's first screen, with a pause after each."""
-    for program in sorted(PROGRAMS, key=lambda program: program.name != first):
-        _open(program.name).redraw()
-        yield
+def draw_first_screen(name: str) -> None:
+    _open(name).redraw()
 
 
 def play(name: str) -> None:
