@@ -35,7 +35,7 @@ class Rig:
         self.drive = drive or MemoryDrive()
         cup = DiceCup(seed, map(int, dice.replace(" ", "")))
         self.machine = Machine(self.drive, cup, Clock(lambda: MORNING))
-        self.shell = Shell(self.machine, PROGRAMS, Start(program, **options))
+        self.shell = Shell(self.machine, PROGRAMS, Start(program, **{"replaces": True} | options))
         self.shell.reopens_menu = False
         script.settle(self.shell)
 

@@ -90,6 +90,28 @@ def _computer_at_farkle():
     return _about_to_move(rig.tap("enter"), 3.2)
 
 
+def _calls(rig, *turns):
+    return rig.press(" ".join(f"{' '.join(str(turn))} enter" for turn in turns))
+
+
+def _called_farkle():
+    rig = farkle(players="Ann,Bob,Zoë", real_dice=True)
+    return _calls(rig, 850, 0, 1200, 300, 750, 0, 0, 2050, 450, 550)
+
+
+def _long_evening():
+    """Nine players have had thirty rounds, and one has left."""
+    names = "Grandad,Ann,Bob,Zoë,Bartholomäus,Cy,Maximiliana,Di,Edward"
+    rig = farkle(players=names, real_dice=True, rules="house", house="opening=0")
+    return _calls(rig, *(turn * 7 % 13 * 50 * (turn % 5 > 0) for turn in range(274))).press("psion-q enter")
+
+
+def _called_yahtzee(players="Ann,Bob,Zoë"):
+    return _calls(
+        table(players=players, real_dice=True, rules="boxed"), "c9", "k", "l", "m22", "g17", "f24", "a0"
+    )
+
+
 def _help(rig, topic):
     return rig().press("help " + "down " * topic + "enter")
 
@@ -201,12 +223,38 @@ SCENES = {
     "real-yahtzee-tutored": lambda: table(real_dice=True).press("psion-c psion-t 3 3 3 1 2 a 6"),
     "real-yahtzee-over": _real_score_pad,
     "real-farkle": lambda: farkle(real_dice=True).press("1 1 1 2 3 4 enter 6"),
+    "real-farkle-slip": lambda: farkle(real_dice=True).press("1 1 1 6 3 4 4"),
+    "real-yahtzee-slip": lambda: table(real_dice=True).press("3 3 1 2 4 3 3 3 3 5"),
+    "real-yahtzee-which": lambda: table(real_dice=True).press("3 3 1 2 4 3 3 3 3 5 c"),
+    "sheet-farkle": lambda: _called_farkle().press("5 5"),
+    "sheet-farkle-call": lambda: _called_farkle().press("5 5 0"),
+    "sheet-farkle-refused": lambda: _called_farkle().press("8 2 5 enter"),
+    "sheet-farkle-open": lambda: _called_farkle().press("tab"),
+    "sheet-farkle-correct": lambda: _called_farkle().press("tab 2"),
+    "sheet-farkle-nine": _long_evening,
+    "sheet-farkle-nine-open": lambda: _long_evening().press("tab"),
+    "sheet-farkle-machine": lambda: farkle("111234").press("enter p psion-h"),
+    "sheet-farkle-tally": lambda: _calls(_called_farkle().press("psion-f y n"), 800).press("psion-f y"),
+    "sheet-farkle-over": lambda: _called_farkle().press("psion-f y enter"),
+    "sheet-add": lambda: _called_farkle().press("tab psion-j"),
+    "sheet-remove": lambda: _called_farkle().press("psion-q"),
+    "sheet-finish": lambda: _called_farkle().press("psion-f"),
+    "sheet-menu": lambda: _called_farkle().press("menu right right right"),
+    "sheet-yahtzee": _called_yahtzee,
+    "sheet-yahtzee-six": lambda: _called_yahtzee("Grandad,Ann,Bob,Zoë,Bartholomäus,Cy").press("tab"),
+    "sheet-yahtzee-call": lambda: _called_yahtzee().press("e"),
+    "sheet-yahtzee-sum": lambda: _called_yahtzee().press("h 2"),
+    "sheet-yahtzee-correct": lambda: _called_yahtzee().press("tab 2"),
+    "sheet-yahtzee-extra": lambda: _calls(_called_yahtzee(), "i").press("l"),
+    "farkle-replace": lambda: Rig("farkle", drive=_called_farkle().drive, limit=2000, replaces=False).press(
+        "enter"
+    ),
     "real-farkle-farkled": lambda: farkle(real_dice=True).press("psion-c 2 2 3 3 4 4"),
 }
 for program, rig, cards, topics in (
     ("system", Rig, 3, 4),
     ("yahtzee", yahtzee, 6, 5),
-    ("farkle", farkle, 5, 6),
+    ("farkle", farkle, 6, 6),
 ):
     SCENES[f"{program}-help"] = lambda rig=rig: rig().press("help")
     SCENES |= {f"{program}-menu-{card + 1}": partial(_menu, rig, card) for card in range(cards)}

@@ -1,8 +1,18 @@
 // For a screen reader: what has just happened, in sentences, and the card and scores as tables.
 
 import { byId, element } from "./dom.js";
+import { sendPress } from "./events.js";
 
-/** @typedef {[caption: string, headings: string[], rows: string[][], notes: string[][]]} Sheet */
+/** @typedef {[caption: string, headings: string[], rows: string[][]]} Sheet */
+/**
+ * @typedef {object} Enlarged
+ * @property {string} caption
+ * @property {string[]} headings
+ * @property {string[][]} rows
+ * @property {string[][]} notes
+ * @property {[row: number, column: number] | null} marked
+ * @property {boolean} on_touch
+ */
 
 const SENTENCES_KEPT = 30;
 // The touch pad shows the latest too: as many as fit, and the very last whatever its length.
@@ -32,15 +42,34 @@ export function showSheets(sheets) {
 
 /**
  * Shows a table that is too small to read on the LCD, under its notes and in place of the sentences.
- * @param {Sheet | null} sheet
+ * @param {Enlarged | null} sheet
  */
 export function showEnlarged(sheet) {
-  byId("readout").querySelector("table")?.remove();
+  const before = byId("readout").querySelector(".enlarged");
+  const scrolled = before?.querySelector("div")?.scrollTop;
+  before?.remove();
   if (!sheet) return;
-  const table = tableOf(sheet);
-  const [, , , notes] = sheet;
-  table.createCaption().textContent = notes.map(([, sentence]) => sentence).join(" ");
-  byId("readout").append(table);
+  const { caption, headings, rows, notes, marked, on_touch } = sheet;
+  const [whole, scroller, table] = [element("div", "", "enlarged"), element("div"), tableOf([caption, headings, rows])];
+  const longest = Math.max(...rows.map(([label]) => label.length));
+  table.style.setProperty("--labels", `${longest * 0.52}em`);
+  scroller.append(table);
+  whole.append(element("p", notes.map(([, sentence]) => sentence).join(" ")), scroller);
+  byId("readout").append(whole);
+  if (on_touch) table.addEventListener("click", touchCell);
+  // A sheet of numbered rounds opens at the latest.
+  scroller.scrollTop = scrolled ?? (rows[0][0] === "1" ? scroller.scrollHeight : 0);
+  const cell = marked && table.tBodies[0].rows[marked[0]].cells[marked[1] + 1];
+  cell?.classList.add("marked");
+  cell?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {MouseEvent} event */
+function touchCell(event) {
+  const cell = event.target;
+  if (!(cell instanceof HTMLTableCellElement && cell.closest("tbody") && cell.cellIndex)) return;
+  const row = /** @type {HTMLTableRowElement} */ (cell.parentElement);
+  sendPress(event, "cell", row.sectionRowIndex, cell.cellIndex - 1);
 }
 
 /**

@@ -95,6 +95,9 @@ class GameKind(ABC, Generic[G, M, R]):
         """Returns the scores that a game may be played to, lowest first, if it is a race."""
         return ()
 
+    def limit_of(self, game: G) -> int:
+        return 0
+
     def rules_number(self, rules: R) -> int:
         """Returns the number that stands for some rules in a saved drill. It may be of any size."""
         return self.rule_names.index(rules.name)

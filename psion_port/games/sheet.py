@@ -19,6 +19,16 @@ def places_of_turns(game: AnyGame, seat: int) -> list[int]:
     return [place for place, turn in enumerate(game.sheet) if turn.seat == seat]
 
 
+def was_last_turn_called(game: AnyGame) -> bool | None:
+    """Says whether a person's last finished turn was called, or returns None if there has been none."""
+    turns = len(game.sheet)
+    for before, step in game.history.backwards() if game.history else ():
+        if len(before.sheet) < turns and not before.player.computer:
+            return isinstance(step, Called)
+        turns = len(before.sheet)
+    return None
+
+
 def best_seats(game: AnyGame) -> tuple[int, ...]:
     """Returns the seats that have the highest total, among those who have not left."""
     best = max(game.scores[seat] for seat in playing(game))

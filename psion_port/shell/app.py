@@ -178,6 +178,10 @@ class App(ABC):
     def sheets(self) -> list[Sheet]:
         return []
 
+    def enlarged(self) -> Sheet | None:
+        """Returns the table on the screen, if a phone should show it again in large type."""
+        return None
+
     def typed_words(self) -> TypedWords:
         """Returns what `text` understands here, beyond the names of the commands."""
         return TypedWords()

@@ -56,6 +56,15 @@ def sheets(app: App) -> list[Sheet]:
     return [] if is_stealthy(app) else _unless_refused(app.sheets, [])
 
 
+def enlarged(app: App) -> Sheet | None:
+    return _unless_refused((app.top or app).enlarged, None)
+
+
+def touch_cell(app: App, row: int, column: int) -> None:
+    if (sheet := enlarged(app)) and sheet.on_touch:
+        sheet.on_touch(row, column)
+
+
 def report(app: App) -> dict[str, Report]:
     return _unless_refused(app.report, App.report(app))
 

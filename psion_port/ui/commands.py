@@ -23,7 +23,7 @@ class PadButton(NamedTuple):
     """No two buttons that the touch pad shows together may have the same label or the same name."""
 
     label: str
-    # One of die, box, main, action, item, arrow and global.
+    # One of die, face, key, box, main, action, item, arrow and global.
     group: str
     action: ClickAction = nothing
     face: int = 0

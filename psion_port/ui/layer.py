@@ -51,6 +51,10 @@ class Layer(ABC):
     @abstractmethod
     def pad(self) -> list[PadButton]: ...
 
+    def enlarged(self) -> Sheet | None:
+        """Returns the table that it shows, if a phone should show that again in large type."""
+        return self.sheet
+
     @property
     def takes_text(self) -> bool:
         return False

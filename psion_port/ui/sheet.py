@@ -1,6 +1,6 @@
 """A card or the scores as plain cells, for a screen reader, a terminal or a phone's large type."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 
@@ -21,3 +21,6 @@ class Sheet(NamedTuple):
     notes: Sequence[SheetNote] = ()
     # Each way to score the dice in hand, with its points.
     worth: Sequence[tuple[str, int]] = ()
+    # A cell is given by its row, and by its column after the labels. A phone keeps this one in view.
+    marked: tuple[int, int] | None = None
+    on_touch: Callable[[int, int], None] | None = None

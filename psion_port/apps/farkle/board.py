@@ -5,13 +5,13 @@ from functools import partial
 from psion_port.apps.farkle import commands, moves, sounds, words
 from psion_port.apps.farkle.status import Scene
 from psion_port.apps.farkle.typed import FarkleWords
-from psion_port.apps.shared import standings
 from psion_port.apps.shared.board import Board, KeyedMove
 from psion_port.apps.shared.match import Match
 from psion_port.games import Refused
 from psion_port.games.farkle import passing
 from psion_port.games.farkle.coach import Advice
 from psion_port.games.farkle.game import Game, Move, Verb
+from psion_port.games.farkle.rules import STEP
 from psion_port.machine.buzzer import Tune
 from psion_port.machine.dice import count_of_dice
 from psion_port.ui.commands import Command, PadButton
@@ -90,6 +90,17 @@ class FarkleBoard(Board[Game, Move]):
         if not self._first_idle_five:
             self._explain_idle_five(game)
 
+    def tell_call(self, before: Game) -> None:
+        game = self._saved.game
+        self._stage.notices.say(
+            words.last_turn(game), *(["Game over."] if game.over else words.situation(game))
+        )
+        self._play(sounds.after_bank(game) if game.sheet[-1].points > 0 or game.over else sounds.FARKLE)
+
+    def has_dice_to_show(self, game: Game) -> bool:
+        is_computers = game.player.computer and not game.over
+        return is_computers or game.thrown or bool(game.wanted and game.carried)
+
     def as_shown(self, game: Game) -> Game:
         return self.draft or game
 
@@ -110,8 +121,6 @@ class FarkleBoard(Board[Game, Move]):
 
     def report(self, game: Game) -> dict[str, object]:
         return {
-            "players": standings.report(game),
-            "current": game.current,
             "dice": game.dice,
             "kept": (self.draft or game).kept,
             "turn": game.at_stake,
@@ -135,6 +144,8 @@ class FarkleBoard(Board[Game, Move]):
             self._saved.change_play(game=self.draft)
             self._close_subtract()
             self._stage.notices.say(words.stake(self._saved.game))
+        elif (game := self._saved.game).wanted and game.typed:
+            raise Refused(f"Type the dice first: {game.wanted} to go. Points come in steps of {STEP}")
         else:
             self._match.make(Move(Verb.ROLL, self._saved.game.kept_faces))
 
@@ -161,8 +172,7 @@ class FarkleBoard(Board[Game, Move]):
 
     def _roll_button(self) -> PadButton | None:
         game = self._saved.play.game
-        # A real turn opens with its faces alone, which would move under the finger if this came and went.
-        if game is None or game.over or (game.real and not game.thrown):
+        if game is None or game.over:
             return None
         if self.draft:
             return PadButton("Finished", "main", value=count_of_dice(self.draft.left), id="finished")
@@ -170,10 +180,11 @@ class FarkleBoard(Board[Game, Move]):
 
     def _pass_button(self) -> PadButton | None:
         game = self._saved.play.game
-        if game is None or game.over or self.draft or (game.real and not game.thrown):
+        if game is None or game.over:
             return None
-        passed = passing.richest(game)
-        return PadButton("Pass", "main", value=f"{passed.at_stake:,}", enabled=passed.may_bank)
+        passed = passing.richest(self.draft or game)
+        value = f"{passed.at_stake:,}" if game.thrown or not game.real else ""
+        return PadButton("Pass", "main", value=value, enabled=passed.may_bank and not self.draft)
 
     @property
     def _sound(self) -> bool:

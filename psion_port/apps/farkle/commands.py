@@ -10,6 +10,7 @@ from psion_port.ui.commands import Action, Command, PadButton
 ROLL = Command("roll", "Roll", chords=("enter", "r"))
 SUBTRACT = Command("subtract", "Subtract", chords=("s",))
 PASS = Command("pass", "Pass", chords=("p",))
+CALL = Command("call", "Give the points", chords=("c",))
 SCORES = Command("scores", "Scores", chords=("tab",))
 RACE_CHART = Command("race-chart", "Race chart", chords=("psion-v",))
 BOSS = Command("boss-screen", "Boss screen", chords=("b",), anywhere=True)

@@ -2,6 +2,7 @@
 
 from psion_port.apps.shared import help_parts
 from psion_port.apps.shared.commands import LEVEL, REGISTER, REMATCH, RULES
+from psion_port.apps.shared.table.help import real_dice_topics
 from psion_port.games.farkle import solutions
 from psion_port.games.farkle.habits import HABITS
 from psion_port.games.farkle.rules import RUNS, Rules
@@ -25,6 +26,12 @@ _UNSOLVED = (
 _AIM = (
     "The more dice you throw, the safer it is, so a single point die is often worth giving back. "
     "Each of these rules agrees with perfect play at least five times in six."
+)
+
+
+REAL_DICE = real_dice_topics(
+    "To call a turn, give just its points and then Enter, as in 550. 0 is a farkle, and -500 a penalty.",
+    "Or give the faces of a throw, and the Psion scores it. After ROLL, give only the dice that you threw.",
 )
 
 

@@ -5,16 +5,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from psion_port.apps.farkle.commands import BOSS
-from psion_port.apps.shared import race
+from psion_port.apps.shared.table.race import Race
 from psion_port.games.farkle.game import Game
 from psion_port.machine.canvas import BLACK, GREY
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
-from psion_port.ui.buttons import Button
 from psion_port.ui.dialog import Dialog
 from psion_port.ui.font import RIGHT, SWISS11, SWISS13, write, write_to_fit
-from psion_port.ui.rows import PITCH, Picture, Row, text_room
+from psion_port.ui.rows import PITCH, Picture, text_room
 
 
 class Scores(Dialog):
@@ -48,10 +47,10 @@ class Scores(Dialog):
         write_to_fit(lcd, f"{points:,}", score, (SWISS13, SWISS11), RIGHT)
         bar = Rect(bar.x, bar.y + 2, bar.width, 8)
         lcd.fill(bar, GREY)
-        lcd.fill(bar.with_width(bar.width * min(points, limit) // limit), BLACK)
+        lcd.fill(bar.with_width(bar.width * min(max(points, 0), limit) // limit), BLACK)
 
 
-def race_chart(game: Game, buttons: Sequence[Button], tip: Sequence[Row]) -> Dialog:
+def race(game: Game) -> Race:
     rounds = game.sheet[-1].round + 1 if game.sheet else 1
     lines = [[(0.0, 0.0)] for _ in game.players]
     for round_, seat, points, _ in game.sheet:
@@ -59,4 +58,4 @@ def race_chart(game: Game, buttons: Sequence[Button], tip: Sequence[Row]) -> Dia
         line += [(round_ / rounds, line[-1][1]), ((round_ + 1) / rounds, line[-1][1] + points)]
     # Only a last round makes the points beyond the limit count.
     top = max(game.limit, math.ceil(max(game.scores) / 1000) * 1000) if game.rules.last_round else game.limit
-    return race.dialog(game, [[*line, (1.0, line[-1][1])] for line in lines], top, buttons, tip)
+    return Race([[*line, (1.0, line[-1][1])] for line in lines], top)

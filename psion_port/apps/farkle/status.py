@@ -62,7 +62,7 @@ def status(scene: Scene, touch: bool) -> Status:
     if scene.typing and not lesson:
         if game.wanted:
             return Status((first,))
-        return Status((first, scene.note or "Throw six dice, and type their faces."))
+        return Status((first, scene.note or "Type the six faces, or the turn's points and Enter."))
     has_a_move_to_make = not (game.over or scene.computer or scene.typing)
     # Before a turn's first throw there is nothing to advise, so a lesson or a note has the room.
     coach_has_the_room = game.thrown or not (lesson or scene.note)
@@ -78,6 +78,8 @@ def status(scene: Scene, touch: bool) -> Status:
         if scene.note:
             return Status((first,), scene.note, lesson.reason, f"{verdict} {lead}")
         return Status((first,), verdict, lesson.reason, lead)
+    if scene.draft and game.real and not touch:
+        return Status((first, "Enter finishes. If that digit was a slip, Delete erases it."))
     if game.over:
         keys = f"{REMATCH.legend} is a rematch, {NEW_GAME.legend} a new game, {RACE_CHART.legend} the race."
         return Status((first, scene.note or ("Touch here for a rematch." if touch else keys)))
@@ -110,6 +112,8 @@ def _computer_line(game: Game, scene: Scene) -> str:
 def _prompt(game: Game, scene: Scene, touch: bool) -> str:
     if scene.draft:
         now = f"Now {scene.draft.at_stake:,}, {count_of_dice(scene.draft.left)} to roll"
+        if game.real and not touch:
+            return f"Subtracting: 1-6 pick dice. {now}."
         return f"Touch dice to pick them. {now}." if touch else f"Keys 1-6 pick dice. {now}. Esc cancels."
     if not game.thrown:
         return words.last_turn(game)

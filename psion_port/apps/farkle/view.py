@@ -1,7 +1,7 @@
 """Draws the Farkle screen."""
 
 from psion_port.apps.farkle import status, words
-from psion_port.apps.farkle.commands import BOSS, PASS, ROLL, SCORES, SUBTRACT
+from psion_port.apps.farkle.commands import BOSS, CALL, PASS, ROLL, SCORES, SUBTRACT
 from psion_port.apps.farkle.status import Scene
 from psion_port.apps.shared import face_keys, standings, why
 from psion_port.apps.shared.commands import REGISTER, REMATCH, UNDO
@@ -21,6 +21,7 @@ from psion_port.ui.font import (
     SWISS11,
     SWISS13,
     SWISS13_BOLD,
+    Font,
     write,
     write_to_fit,
 )
@@ -33,13 +34,17 @@ _TRAY = Rect(3, 22, 358, 66)
 _POINTS, _TURN_TOTAL = Rect(3, 90, 258, 29), Rect(263, 90, 98, 29)
 _STATUS = Rect(3, 121, 474, 36)
 _BUTTONS = [Rect(363, 22 + place * 74 // 3, 114, 23) for place in range(4)]
+_REAL_BUTTONS = [
+    *(Rect(363, 22 + place * 20, 114, 19) for place in range(3)),
+    *(Rect(363 + column * 58, 82 + row * 19, 56, 18) for row in range(2) for column in range(2)),
+]
 _HEADLINE_HEIGHT = 17
 _DIE_WIDTH = 59
 
 
 def draw(lcd: Lcd, scene: Scene) -> None:
     draw_position(lcd, scene, subtracted_leave=True)
-    _draw_points(lcd, scene.game)
+    _draw_points(lcd, scene.draft or scene.game)
     _draw_buttons(lcd, scene)
     _draw_status(lcd, scene)
 
@@ -127,12 +132,10 @@ def _draw_points(lcd: Lcd, game: Game | None) -> None:
 
 def _draw_buttons(lcd: Lcd, scene: Scene) -> None:
     roll, subtract, pass_, scores = _BUTTONS
-    if scene.typing:
-        frames.PANEL.draw(lcd, roll)
-        face_keys.draw(lcd, roll)
-        _draw_button(lcd, subtract, "ERASE", face_keys.ERASE.key)
-        _draw_button(lcd, pass_, "UNDO", UNDO.key)
-    elif scene.draft:
+    if scene.game and scene.game.real:
+        _draw_real_buttons(lcd, scene, scene.game)
+        return
+    if scene.draft:
         finished = roll.with_height(subtract.bottom - roll.y)
         _draw_button(lcd, finished, "", ROLL.key, finished.moved(0, 24))
         for place, line in enumerate(("CLICK HERE", "WHEN FINISHED")):
@@ -145,19 +148,52 @@ def _draw_buttons(lcd: Lcd, scene: Scene) -> None:
     _draw_button(lcd, scores, "SCORES", SCORES.key)
 
 
+def _draw_real_buttons(lcd: Lcd, scene: Scene, game: Game) -> None:
+    """Draws every button that real dice need. Each has one place, and is pale while it does not apply."""
+    faces, roll, pass_, *halves = _REAL_BUTTONS
+    frames.PANEL.draw(lcd, faces)
+    if scene.typing:
+        face_keys.draw(lcd, faces)
+    else:
+        write(lcd, "1-6 pick a die" if game.thrown and not lcd.touch else "", faces, SWISS8, CENTRE)
+    buttons = [
+        (roll, "FINISHED" if scene.draft else "ROLL", ROLL, not (game.wanted or game.over)),
+        (pass_, "PASS", PASS, game.thrown and not scene.draft),
+        (halves[0], "Erase", face_keys.ERASE, True),
+        (halves[1], "Undo", UNDO, True),
+        (halves[2], "Points", CALL, not game.over),
+        (halves[3], "Sheet", SCORES, True),
+    ]
+    for area, label, command, applies in buttons:
+        font = SWISS8 if area in halves else SWISS11
+        frames.PALE_BUTTON.draw(lcd, area)
+        write(lcd, label, area.inset(4, 2), font, shade=BLACK if applies else GREY)
+        _draw_key(
+            lcd, hints.hint_for(command).words.split()[0], area.centre(area.width, font.height + 2), font
+        )
+        lcd.on_click(area.inset(-1), command.key)
+
+
 def _draw_button(lcd: Lcd, area: Rect, label: str, key: Key, key_row: Rect | None = None) -> None:
     frames.PALE_BUTTON.draw(lcd, area)
     write(lcd, label, area.inset(4, 2))
-    legend, top = psion_legend(key.chord), (key_row or area).y + 4
-    cap = Rect(area.right - SWISS11.width(legend) - 9, top, SWISS11.width(legend) + 5, 14)
-    lcd.rounded(cap, 2, GREY)
-    write(lcd, legend, cap, SWISS11, CENTRE)
+    _draw_key(lcd, psion_legend(key.chord), (key_row or area).moved(0, 4).with_height(14), SWISS11)
     lcd.on_click(area.inset(-1, -1), key)
+
+
+def _draw_key(lcd: Lcd, legend: str, row: Rect, font: Font) -> None:
+    cap = Rect(row.right - font.width(legend) - 9, row.y, font.width(legend) + 5, row.height)
+    lcd.rounded(cap, 2, GREY)
+    write(lcd, legend, cap, font, CENTRE)
 
 
 def _draw_status(lcd: Lcd, scene: Scene) -> None:
     lines, aside, reason, lead, footnote = status.status(scene, lcd.touch)
-    alarm = bool(lines and scene.game and (scene.game.farkled or words.last_round_begins(scene.game)))
+    game = scene.game
+    # With real dice, subtracting may have been begun by one face too many.
+    alarm = bool(
+        lines and game and (game.farkled or words.last_round_begins(game) or (scene.draft and game.real))
+    )
     (frames.INVERTED_PANEL if alarm else frames.PANEL).draw(lcd, _STATUS)
     if scene.game and scene.game.over:
         lcd.on_click(_STATUS, REMATCH.key)

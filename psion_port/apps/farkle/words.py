@@ -77,7 +77,11 @@ def situation(game: Game) -> list[str]:
         return [turn, face_keys.request(game)]
     if game.thrown:
         return [turn, f"The dice show {spell(game.dice)}.", stake(game)]
-    return [turn, "Throw six dice, and type them."] if game.real and not game.player.computer else [turn]
+    return (
+        [turn, "Throw six dice, and type them or the turn's points."]
+        if game.real and not game.player.computer
+        else [turn]
+    )
 
 
 def sheets(game: Game) -> list[Sheet]:

@@ -30,6 +30,14 @@ class Board(ABC, Generic[G, M]):
         """Sounds and says the throw of real dice whose last face has just been typed."""
 
     @abstractmethod
+    def tell_call(self, before: G) -> None:
+        """Sounds and says the turn that has just been called."""
+
+    @abstractmethod
+    def has_dice_to_show(self, game: G) -> bool:
+        """Says whether the turn that is due has dice on the table, or is COMPUTER's."""
+
+    @abstractmethod
     def situation(self, game: G) -> list[str]: ...
 
     @abstractmethod
@@ -46,6 +54,10 @@ class Board(ABC, Generic[G, M]):
     def as_shown(self, game: G) -> G:
         """Returns the game with any choice of dice that is not yet final."""
         return game
+
+    def can_undo(self, game: G) -> bool:
+        """Says whether the game itself has a move to take back, when the machine throws its dice."""
+        return False
 
     def ended_by_a_throw(self, game: G) -> bool:
         """Says whether a finished game's last dice should be seen before its results."""

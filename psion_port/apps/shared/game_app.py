@@ -2,20 +2,21 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, Generic
 
+from psion_port.apps.shared import standings
 from psion_port.apps.shared.board import Board
 from psion_port.apps.shared.coaching import A, Coaching
 from psion_port.apps.shared.log_start import start_log
-from psion_port.apps.shared.match import OVERTAKEN, Match
-from psion_port.apps.shared.real_dice import RealDice
-from psion_port.apps.shared.saved import Play, S
+from psion_port.apps.shared.match import OVERTAKEN, AppActions, Match
+from psion_port.apps.shared.saved import S, Wins
 from psion_port.apps.shared.saved_game import SavedGame
 from psion_port.apps.shared.shareware import Shareware, Terms
 from psion_port.apps.shared.study_link import StudyLink
-from psion_port.apps.shared.typed import Turn
+from psion_port.apps.shared.typed import Target
 from psion_port.files.savefile import SaveFile
-from psion_port.games.game import G, M, with_machine_throw
+from psion_port.games.game import G, M
 from psion_port.games.kind import GameKind
 from psion_port.machine.dice import blanks
 from psion_port.machine.keys import Key
@@ -24,8 +25,20 @@ from psion_port.shell.commands import system_command
 from psion_port.shell.events import Start
 from psion_port.shell.services import Services
 from psion_port.shell.typed_words import TypedWords
+from psion_port.ui.buttons import Button
 from psion_port.ui.commands import Action, Command, MenuCard, PadButton, pad_for
+from psion_port.ui.dialog import Dialog
+from psion_port.ui.rows import Text
 from psion_port.ui.sheet import Sheet
+
+HURRY = PadButton("Hurry", "main", Key("space"))
+
+
+class _Replacing(Dialog):
+    """Enter is No here, since it may come in a run that was meant for the opening screens."""
+
+    def press(self, key: Key) -> None:
+        super().press(Key("n") if key.chord == "enter" else key)
 
 
 class GameApp(App, Generic[S, G, M, A]):
@@ -43,10 +56,10 @@ class GameApp(App, Generic[S, G, M, A]):
         self.kind, self.title = kind, kind.title
         self.file: SaveFile[S] = shell.saves.open(self.formats[0])
         self.saved = SavedGame[G](self.file)
-        self.match = Match(self.stage, kind, self.saved, coaching, self.make)
-        self.shareware = Shareware(self.stage, kind.name, kind.title, terms)
         self.study = StudyLink(self.stage, kind.name, self.saved)
-        self.real_dice = RealDice(self.match, self._land_typed_throw, self._go_back)
+        actions = AppActions(self.make, self.study.update_log, self._clear_board, self._end_game)
+        self.match = Match(self.stage, kind, self.saved, coaching, actions)
+        self.shareware = Shareware(self.stage, kind.name, kind.title, terms)
         self.launched = False
         self._cost_places = coaching.decimal_places
 
@@ -56,23 +69,32 @@ class GameApp(App, Generic[S, G, M, A]):
 
     # Playing.
 
-    def start_game(self, game: G) -> None:
-        self.saved.change(play=self.saved.play.followed_by(game))
-        self.forget_position()
+    def start_game(self, game: G, earlier_wins: Wins = ()) -> None:
+        self.saved.change(play=self.saved.play.followed_by(game, earlier_wins))
+        self.match.forget_position()
         self.stage.note_throw()
         self.notices.say("New game.", *self.situation())
         self.board.show_first_throw()
 
+    def bring_back_replaced(self) -> None:
+        """Takes back a new game in which no person has moved."""
+        self.saved.change(play=self.saved.play.replaced)
+        self.match.forget_position()
+        self.notices.inform("The game before is back")
+        self.notices.say(*self.situation())
+
     def make(self, move: M) -> None:
         """Makes a move for a person or a computer, or raises `Refused`."""
-        before, adviser = self.saved.game, self.match.adviser
+        play, before, adviser = self.saved.play, self.saved.game, self.match.adviser
         by_computer = before.player.computer
         after = self.outcome(before, move)
-        marks = self.saved.play.marks if by_computer else self.saved.play.marks | adviser.helpers_on
-        level = self.saved.play.level_after_move(self.match.computer.level)
-        earlier_play = self.saved.play
-        self.saved.change_play(game=after, marks=marks, level=level, replaced=None)
-        self.study.update_log(earlier_play)
+        self.match.advance(
+            after,
+            marks=play.marks if by_computer else play.marks | adviser.helpers_on,
+            level=play.level_after_move(self.match.computer.level),
+            # With real dice, a first move only asks for the faces.
+            replaced=play.replaced if by_computer or before.real else None,
+        )
         self.keep_accounts(before, move)
         # Nearly every move throws dice, and the few that do not are never made twice running.
         self.stage.note_throw()
@@ -80,36 +102,10 @@ class GameApp(App, Generic[S, G, M, A]):
         if not by_computer:
             adviser.teach(self.kind.as_judged(before, move), move)
         self.board.tell(before, move)
-        if after.over:
-            self._finish(by_computer)
+        self.match.end_if_over(linger=by_computer or self.board.ended_by_a_throw(after))
 
-    def forget_position(self) -> None:
-        """Drops all that belonged to the game as it stood, now that another has taken its place."""
-        self.match.forget_position()
+    def _clear_board(self) -> None:
         self.board.forget_position()
-
-    def _land_typed_throw(self, before: Play[G]) -> None:
-        game = self.saved.game
-        self.study.update_log(before)
-        self.stage.note_throw()
-        self.board.tell_typed_throw(game)
-        if game.over:
-            self._finish(by_computer=False)
-
-    def _go_back(self, earlier: G) -> None:
-        before = self.saved.play
-        self.saved.change_play(game=earlier)
-        self.study.update_log(before)
-        self.forget_position()
-        self.notices.inform("Taken back")
-        self.notices.say(*self.situation())
-
-    def _finish(self, by_computer: bool) -> None:
-        """Shows the results once there has been time to see the last move."""
-        if by_computer or self.board.ended_by_a_throw(self.saved.game):
-            self.match.computer.linger(self._end_game)
-        else:
-            self._end_game()
 
     def _end_game(self) -> None:
         self.stage.renew()
@@ -126,10 +122,14 @@ class GameApp(App, Generic[S, G, M, A]):
     def show_results(self) -> None:
         """Shows how the game ended."""
 
+    def starts_a_game(self, start: Start) -> bool:
+        """Says whether a start's options ask for a new game."""
+        return False
+
     def outcome(self, game: G, move: M) -> G:
         """Returns the game after a move, with any dice that it calls for."""
-        throw = self.machine.cup.throw
-        return with_machine_throw(self.kind.play(game, move, blanks if game.real else throw), throw)
+        throw = blanks if game.real else self.machine.cup.throw
+        return self.match.with_machine_throw(self.kind.play(game, move, throw))
 
     def keep_accounts(self, before: G, move: M) -> None:
         """Saves whatever else the move that has just been made changes, such as the high scores."""
@@ -169,7 +169,10 @@ class GameApp(App, Generic[S, G, M, A]):
         self.study.mend_log()
         self.match.computer.wait_again()
         self.shareware.adopt_registration()
-        then = self.begin(start)
+        if self.starts_a_game(start) and self.saved.play.under_way and not start.replaces:
+            then: Action = partial(self._ask_to_replace, start, self.begin(Start(start.program, start.entry)))
+        else:
+            then = self.begin(start)
         self.launched = True
         if self.kind.name not in self.shell.introduced:
             self.shell.introduced.add(self.kind.name)
@@ -178,11 +181,21 @@ class GameApp(App, Generic[S, G, M, A]):
         elif not self.top:
             then()
 
+    def _ask_to_replace(self, start: Start, carry_on: Action) -> None:
+        game = self.saved.game
+        scores = standings.lead(game) if len(game.players) > 1 else f"You have {game.scores[0]:,}"
+        rows = [Text(f"{scores}."), Text("Abandon it, and start a new game?")]
+        buttons = [
+            Button("n", "No", carry_on, id="no"),
+            Button("y", "Yes", lambda: self.begin(start)(), id="yes"),
+        ]
+        self.match.show(_Replacing("replace", "A game is in progress", rows, buttons, cancel=carry_on))
+
     def adopt_saved_game(self) -> bool:
         if not self.saved.differs_from_shown:
             return False
         self.saved.note_shown()
-        self.forget_position()
+        self.match.forget_position()
         self.match.computer.left_to_another_window = True
         self.notices.inform(OVERTAKEN)
         self.notices.say(*self.situation())
@@ -191,7 +204,7 @@ class GameApp(App, Generic[S, G, M, A]):
     def adopt_loaded_zip(self) -> None:
         if self.saved.differs_from_shown:
             self.saved.note_shown()
-            self.forget_position()
+            self.match.forget_position()
             # A set-up or a result that was open belongs to the game that has gone.
             while self.top:
                 self.top.close()
@@ -206,8 +219,6 @@ class GameApp(App, Generic[S, G, M, A]):
         if self.plays_itself:
             self.match.require_seen()
             self.match.computer.step()
-        else:
-            self.real_dice.press_unbound(key)
 
     def after_action(self) -> None:
         if self.starts_the_log:
@@ -219,14 +230,6 @@ class GameApp(App, Generic[S, G, M, A]):
     @property
     def plays_itself(self) -> bool:
         return self.match.computer.at_work
-
-    @property
-    def takes_faces(self) -> bool:
-        return self.real_dice.takes_faces
-
-    @property
-    def menu_mode(self) -> tuple[bool, bool]:
-        return self.real_dice.in_use, self.takes_faces
 
     @property
     def commands(self) -> list[Command]:
@@ -242,7 +245,7 @@ class GameApp(App, Generic[S, G, M, A]):
             for button in buttons
             if button.group != "main"
         ]
-        return [*others, PadButton("Hurry", "main", Key("space"))]
+        return [*others, HURRY]
 
     def situation(self) -> list[str]:
         return self.board.situation(game) if (game := self.saved.play.game) else []
@@ -255,10 +258,10 @@ class GameApp(App, Generic[S, G, M, A]):
 
     def typed_words(self) -> TypedWords:
         game = self.saved.play.game
-        turn = Turn(self.board.as_shown(game), self._set_aside) if game else None
-        if turn and self.takes_faces:
-            turn = turn._replace(type_faces=self.real_dice.type_faces, after_faces=self.real_dice.after_faces)
-        return self.board.typed_words(lambda: self.commands, turn)
+        return self.board.typed_words(lambda: self.commands, self.typed_target(game) if game else None)
+
+    def typed_target(self, game: G) -> Target[G]:
+        return Target(self.board.as_shown(game), self._set_aside)
 
     def _set_aside(self, game: G) -> None:
         self.match.require_seen()

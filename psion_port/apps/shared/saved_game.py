@@ -35,6 +35,10 @@ class SavedGame(Generic[G]):
     def over(self) -> bool:
         return self.play.game is not None and self.play.game.over
 
+    @property
+    def has_real_dice(self) -> bool:
+        return self.play.game is not None and self.play.game.real
+
     def change(self, **changes: object) -> None:
         self.file.value = self.state._replace(**changes)
 

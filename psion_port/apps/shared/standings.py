@@ -1,28 +1,38 @@
 """Who is ahead, in either game."""
 
+from collections.abc import Sequence
+
 from psion_port.games.game import AnyGame
+from psion_port.games.sheet import best_seats, playing
 from psion_port.ui.sheet import Sheet
 
 
 def order(game: AnyGame) -> list[int]:
-    """Returns the seats, best first."""
-    return sorted(range(len(game.players)), key=lambda seat: (seat not in game.winners, -game.scores[seat]))
+    """Returns the seats, best first, and any leavers last."""
+    seats = range(len(game.players))
+    return sorted(
+        seats, key=lambda seat: (seat not in game.winners, seat in game.leavers, -game.scores[seat])
+    )
 
 
 def leaders(game: AnyGame) -> tuple[int, ...]:
-    return game.winners or tuple(seat for seat, score in enumerate(game.scores) if score == max(game.scores))
+    return game.winners or best_seats(game)
+
+
+def name_of(game: AnyGame, seat: int) -> str:
+    return game.players[seat].name + " (left)" * (seat in game.leavers)
 
 
 def lead(game: AnyGame) -> str:
     seats = leaders(game)
-    best = f"{game.scores[seats[0]]:,}"
+    best, scores = f"{game.scores[seats[0]]:,}", [game.scores[seat] for seat in playing(game)]
     if len(game.players) == 1:
         return f"{game.player.name} has {best}"
-    if len(seats) == 1 and game.over and game.scores.count(game.scores[seats[0]]) > 1:
+    if len(seats) == 1 and game.over and scores.count(game.scores[seats[0]]) > 1:
         return f"{game.players[seats[0]].name} wins with {best}, tied but there first"
     if len(seats) == 1:
         return f"{game.players[seats[0]].name} {'wins' if game.over else 'leads'} with {best}"
-    if len(seats) == len(game.players) and not game.over:
+    if len(seats) == len(scores) and not game.over:
         return f"All level at {best}"
     names = (
         " and ".join(game.players[seat].name for seat in seats)
@@ -33,15 +43,23 @@ def lead(game: AnyGame) -> str:
 
 
 def spelled(game: AnyGame) -> str:
-    return ", ".join(f"{game.players[seat].name}: {game.scores[seat]:,}" for seat in order(game)) + "."
+    return ", ".join(f"{name_of(game, seat)}: {game.scores[seat]:,}" for seat in order(game)) + "."
 
 
-def report(game: AnyGame) -> list[dict[str, object]]:
+def report(game: AnyGame, wins: Sequence[int]) -> list[dict[str, object]]:
     """Returns the `players` field of `script`."""
-    players = zip(game.players, game.scores, strict=True)
-    return [{"name": player.name, "score": score} for player, score in players]
+    return [
+        {
+            "name": player.name,
+            "score": game.scores[seat],
+            "turns": [turn.points for turn in game.sheet if turn.seat == seat],
+            "left": seat in game.leavers,
+            "wins": wins[seat],
+        }
+        for seat, player in enumerate(game.players)
+    ]
 
 
 def sheet(game: AnyGame) -> Sheet:
-    rows = [[game.players[seat].name, f"{game.scores[seat]:,}"] for seat in order(game)]
+    rows = [[name_of(game, seat), f"{game.scores[seat]:,}"] for seat in order(game)]
     return Sheet("Scores", ["Player", "Score"], rows)

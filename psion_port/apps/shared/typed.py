@@ -38,9 +38,6 @@ class Target(NamedTuple, Generic[G]):
     add_player: Callable[[str], None] | None = None
 
 
-Turn = Target
-
-
 class GameWords(TypedWords, ABC, Generic[G]):
     """Each line is tried on the game's value first, so one that is refused has changed nothing."""
 

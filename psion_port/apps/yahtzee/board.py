@@ -1,6 +1,7 @@
 """What every game of Yahtzee has, alone or at a table: its dice, its boxes and its two options."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from psion_port.apps.shared.board import Board, KeyedMove
@@ -28,17 +29,15 @@ class YahtzeeBoard(Board[Game, Move]):
         # The original's file holds the options for all three apps.
         self._options = match.stage.shell.saves.open(save.FORMAT)
 
-    def cards(self, face_commands: Sequence[Command] = ()) -> list[MenuCard]:
-        """Returns the Dice, Left and Right cards. Commands that type faces take the place of the marks."""
-        guarded = self._match.guarded
+    def cards(self, choose_box: Callable[[int], None] | None = None) -> list[MenuCard]:
+        """Returns the Dice, Left and Right cards. A box scores the hand, unless it is given another use."""
+        guarded, choose = self._match.guarded, choose_box or self.ask_score
 
         def shown() -> Scene | None:
             return self.scene() if self._saved.play.game else None
 
         dice = commands.dice_card(shown, guarded(self._roll), lambda die: guarded(partial(self._mark, die)))
-        if face_commands:
-            dice = MenuCard("Dice", [*face_commands, commands.ROLL.doing(guarded(self._roll))])
-        return [dice, *commands.box_cards(shown, lambda box: guarded(partial(self._ask_score, box)))]
+        return [dice, *commands.box_cards(shown, lambda box: guarded(partial(choose, box)))]
 
     def options_command(self) -> Command:
         return commands.OPTIONS.doing(self._show_options)
@@ -49,7 +48,8 @@ class YahtzeeBoard(Board[Game, Move]):
             return _BLANK_CARD_AND_DICE
         tumble = self._match.tumbler.tumble
         scene = Scene(
-            game,
+            # A finished game shows the winner's card.
+            replace(game, current=game.winners[0]) if game.over else game,
             coached=self._saved.state.coach,
             advised=adviser.advice.best if adviser.advice else None,
             advice=adviser.advice,
@@ -68,9 +68,22 @@ class YahtzeeBoard(Board[Game, Move]):
         notices.say(*words.after_move(before, move, game))
         if not game.over:
             self._tumble()
-        # A corner message would cover the faces that are to be clicked next.
-        if move.box is not None and not game.wanted and (news := words.news_of_scoring(before, move.box)):
+        if move.box is not None and (news := words.news_of_scoring(before, move.box, game)):
             notices.show(news)
+
+    def tell_call(self, before: Game) -> None:
+        game, notices = self._saved.game, self._stage.notices
+        box = game.sheet[-1].box
+        assert box is not None
+        notices.say(*words.after_scoring(before, box, game))
+        if news := words.news_of_scoring(before, box, game):
+            notices.show(news)
+
+    def has_dice_to_show(self, game: Game) -> bool:
+        return not game.over and (game.player.computer or any(game.hand.dice) or game.hand.rolls > 1)
+
+    def can_undo(self, game: Game) -> bool:
+        return game.undoable is not None
 
     def tell_typed_throw(self, game: Game) -> None:
         self._stage.notices.say(words.hand(game))
@@ -123,7 +136,7 @@ class YahtzeeBoard(Board[Game, Move]):
     def _roll(self) -> None:
         self._match.make(Move(keep=self._saved.game.hand.kept))
 
-    def _ask_score(self, box: int) -> None:
+    def ask_score(self, box: int) -> None:
         score = partial(self._match.make, Move(box))
         if self._saved.game.gain(box):
             score()

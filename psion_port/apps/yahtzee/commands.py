@@ -62,7 +62,11 @@ def _die_buttons(scene: Scene) -> list[PadButton]:
 
 
 def _box_buttons(scene: Scene, boxes: Sequence[int], filling_in: bool) -> list[PadButton]:
-    points, open_boxes = scene.game.boxes, scene.game.open_boxes
+    game = scene.game
+    points, open_boxes = game.boxes, game.open_boxes
+    if game.may_call:
+        # The Yahtzee box may also lead to another Yahtzee.
+        open_boxes = [box for box in boxes if points[box] is None or (box == rules.YAHTZEE and points[box])]
     return [
         PadButton(
             rules.BOX_NAMES[box],

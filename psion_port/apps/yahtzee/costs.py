@@ -56,8 +56,11 @@ class RunningCosts(NamedTuple):
         if move.box is None:
             return self._judged(before, move, turn)
         order = (*self.order, move.box) if self.order.count(move.box) < LOGGED_YAHTZEES else self.order
-        settled = RunningCosts(order, min(self.cost, MOST_LOST), self.worst, (), self.complete)
-        return settled._judged(before, move, turn)
+        return self.settled()._replace(order=order)._judged(before, move, turn)
+
+    def settled(self) -> RunningCosts:
+        """Returns the same costs, with none left that an undo would take back."""
+        return RunningCosts(self.order, min(self.cost, MOST_LOST), self.worst, (), self.complete)
 
     def after_undo(self, restored: Game) -> RunningCosts:
         return self._replace(order=self.order[: len(turns_of(restored))], recent=())

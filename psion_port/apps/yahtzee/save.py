@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from psion_port.apps.shared import arrivals
 from psion_port.apps.shared import saved as shared
-from psion_port.apps.shared.saved import OWNER_LENGTH, Play, read_marks, write_marks
+from psion_port.apps.shared.saved import COACH, OWNER_LENGTH, Play, read_marks, write_marks
 from psion_port.apps.yahtzee import costs, fields
 from psion_port.apps.yahtzee.costs import RunningCosts
 from psion_port.files.bits import BitReader, BitWriter, require
@@ -21,6 +21,8 @@ from psion_port.games.yahtzee.game import Game, Scoring
 NAME_LENGTH = 10
 LISTED_SCORES = 5
 NO_NAME = "Anonymous"
+# In place of the box to undo, this says that the hand is a new game's. One more says that it was coached.
+_NEW_HAND = 14
 
 
 class HighScore(NamedTuple):
@@ -59,9 +61,14 @@ def is_high(scores: tuple[HighScore, ...], points: int) -> bool:
 
 
 def _write(writer: BitWriter, saved: Saved) -> None:
-    # There is room for one card. Until its first move a game is just a hand, which lies where an undo would.
+    # There is room for one card. A new game has an empty one until its first move, so the file then holds
+    # the game that it replaced, and the new game's hand takes the place of the hand to undo to.
     play = saved.play.replaced or saved.play
-    game, dealt = play.game, saved.play.game if saved.play.replaced else None
+    game, running = play.game, play.costs
+    undoable = game.undoable if game else None
+    if saved.play.replaced and saved.play.game:
+        undoable = Scoring(_NEW_HAND + (COACH in saved.play.marks), saved.play.game.hand)
+        running = running.settled() if play.under_way else running
     writer.number(
         1, saved.hints, saved.animation, saved.coach, saved.tutor, play.unnamed, play.costs.complete
     )
@@ -72,13 +79,10 @@ def _write(writer: BitWriter, saved: Saved) -> None:
         write_marks(writer, score.marks)
         writer.number(14, score.points)
     fields.write_boxes(writer, game.boxes if game else rules.EMPTY)
-    undoable = game.undoable if game else None
-    if dealt:
-        undoable = Scoring(0, dealt.hand)
     fields.write_hand(writer, game.hand if game else None)
     fields.write_hand(writer, undoable and undoable.hand)
     writer.number(4, undoable.box if undoable else 0)
-    fields.write_costs(writer, play.costs)
+    fields.write_costs(writer, running)
     writer.number(1, 0)
 
 
@@ -104,14 +108,17 @@ def _read_2(reader: BitReader) -> Saved:
     game = _read_game(reader, fields.read_boxes(reader))
     running = fields.read_costs(reader, complete, fields.read_moves_2)
     reader.spare(1)
-    dealt = game.undoable if game and game.over else None
+    # Version 2 kept only a finished game beside a new one, and gave the new hand box 0.
+    dealt = (
+        game.undoable if game and game.undoable and (game.over or game.undoable.box >= _NEW_HAND) else None
+    )
     if game and dealt:
-        require(dealt.hand.rolls == 1 and dealt.box == 0)
+        require(dealt.hand.rolls == 1 and dealt.box in (0, _NEW_HAND, _NEW_HAND + 1))
         game = Game(game.hand, game.cards)
     play = _checked(SoloPlay(game, marks, None, running, unnamed))
-    return Saved(
-        hints, animation, coach, tutor, owner, scores, play.followed_by(Game(dealt.hand)) if dealt else play
-    )
+    if dealt:
+        play = SoloPlay(Game(dealt.hand), frozenset([COACH] * (dealt.box > _NEW_HAND)), replaced=play)
+    return Saved(hints, animation, coach, tutor, owner, scores, play)
 
 
 def _read_scores(reader: BitReader, mark_bits: int, points_bits: int) -> tuple[HighScore, ...]:
@@ -210,7 +217,7 @@ FORMAT = BitFormat(
     most_bytes=141,
     blank=Saved(),
     write=_write,
-    readers=(_read_1, _read_2),
+    readers=(_read_1, _read_2, _read_2),
     merge=_merge,
     game=shared.game_under_way,
     offers=_offers,

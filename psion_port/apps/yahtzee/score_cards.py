@@ -1,76 +1,88 @@
-"""Every player's card, side by side."""
+"""Yahtzee's score sheet, which is every player's card, side by side."""
 
-from psion_port.apps.shared import standings
+from collections.abc import Sequence
+
+from psion_port.apps.shared.table.score_sheet import Cell, Entry, Line, ScoreSheet
 from psion_port.apps.yahtzee import words
-from psion_port.games.yahtzee import rules
+from psion_port.games import Refused
+from psion_port.games.yahtzee import calls, rules
 from psion_port.games.yahtzee.game import Game
-from psion_port.machine.canvas import BLACK, GREY, PAPER
-from psion_port.machine.geometry import Rect
-from psion_port.machine.keys import Key
-from psion_port.machine.lcd import SCREEN, Lcd
-from psion_port.ui.commands import PadButton
-from psion_port.ui.font import CENTRE, RIGHT, SWISS8, SWISS11, write, write_to_fit
-from psion_port.ui.layer import Layer
+from psion_port.games.yahtzee.rules import Card
+from psion_port.ui.font import SWISS8
 
-_LABEL_WIDTH = 78
-_WIDEST_COLUMN = 110
-_PITCH, _HEAD, _FOOT = 9, 12, 12
-# The left boxes start here, and the right ones after those and the bonus.
-_FIRST_ROWS = 0, len(rules.LEFT) + 1
+# A box that takes no more scores than this has a button for each.
+_FEW = 8
 
 
-class ScoreCards(Layer):
+class ScoreCards(ScoreSheet[Game]):
     name = "cards"
-    opaque = True
+    title = "Cards"
+    fonts = (SWISS8,)
+    box_keys = rules.BOX_KEYS
+    how_to_call = (
+        "Press the box's letter, then give its points. Or type the five faces.",
+        "Touch a box to score it.",
+    )
 
-    def __init__(self, game: Game) -> None:
-        self._game, self.sheet = game, words.card_sheet(game, unused="")
+    def lines(self, game: Game) -> list[Line]:
+        places = {(turn.seat, turn.box): place for place, turn in enumerate(game.sheet)}
+        lines = []
+        for label, figures in words.card_rows(game)[:-1]:
+            box = rules.BOX_NAMES.index(label) if label in rules.BOX_NAMES else None
+            texts = ("" if points is None else str(points) for points in figures)
+            cells = [Cell(text, places.get((seat, box))) for seat, text in enumerate(texts)]
+            lines.append(Line(label, cells, box, rule_above=box == rules.RIGHT[0]))
+        return lines
 
-    @property
-    def words(self) -> str:
-        lines = (f"{row[0]}: {', '.join(row[1:])}." for row in words.card_sheet(self._game).rows)
-        names = ", ".join(player.name for player in self._game.players)
-        return " ".join([f"Cards of {names}.", *lines])
+    def line_of(self, game: Game, entry: Entry) -> int | None:
+        # The bonus has a line between the two sides.
+        return None if entry.box is None else entry.box + (entry.box in rules.RIGHT)
 
-    @property
-    def key_words(self) -> str:
-        return "Any key closes this."
+    def words(self, game: Game) -> str:
+        lines = (f"{row[0]}: {', '.join(row[1:])}." for row in words.card_sheet(game).rows)
+        return " ".join([f"Cards of {', '.join(player.name for player in game.players)}.", *lines])
 
-    def press(self, key: Key) -> None:
-        self.close()
+    def progress(self, game: Game) -> str:
+        return f"Turn {game.turn} of {game.turns}"
 
-    def pad(self) -> list[PadButton]:
-        return [PadButton("Close", "main", Key("esc"))]
+    def which_turn(self, game: Game, entry: Entry) -> str:
+        return rules.BOX_NAMES[_box(entry)]
 
-    def draw(self, lcd: Lcd) -> None:
-        game = self._game
-        *rows, (_, totals) = words.card_rows(game)
-        width = min((SCREEN.width - _LABEL_WIDTH - 4) // len(game.players), _WIDEST_COLUMN)
-        sheet = SCREEN.centre(_LABEL_WIDTH + width * len(game.players), _HEAD + len(rows) * _PITCH + _FOOT)
-        lcd.clear(GREY)
-        lcd.on_click(SCREEN, Key("esc"))
-        lcd.fill(sheet, PAPER)
-        head, body = sheet.row(0, _HEAD), sheet.moved(0, _HEAD)
-        foot = Rect(sheet.x, sheet.bottom - _FOOT, sheet.width, _FOOT)
-        lcd.fill(foot, BLACK)
-        write(lcd, "Any key closes", head.inset(4), SWISS8)
-        write(lcd, "Total", foot.inset(4), SWISS11, shade=PAPER)
-        for place, (label, _) in enumerate(rows):
-            row = body.row(place, _PITCH)
-            lcd.across(row.x, row.y - 1, row.width, BLACK if place in _FIRST_ROWS else GREY)
-            write(lcd, label, row.inset(4).with_height(SWISS8.height), SWISS8)
-        marked = standings.leaders(game) if game.over else (game.current,)
-        for seat, player in enumerate(game.players):
-            column = Rect(sheet.x + _LABEL_WIDTH + seat * width, sheet.y, width, sheet.height)
-            title, ink = column.row(0, _HEAD), PAPER if seat in marked else BLACK
-            if seat in marked:
-                lcd.fill(title, BLACK)
-            lcd.down(column.x, column.y, column.height)
-            write_to_fit(lcd, player.name, title.inset(2), (SWISS11, SWISS8), CENTRE, ink)
-            figures = column.inset((width - 30) // 2).moved(0, _HEAD)
-            for place, (_, points) in enumerate(rows):
-                text = "" if points[seat] is None else str(points[seat])
-                write(lcd, text, figures.row(place, _PITCH).with_height(SWISS8.height), SWISS8, RIGHT)
-            total = Rect(column.x, foot.y, figures.right - column.x, _FOOT)
-            write(lcd, str(totals[seat]), total, SWISS11, RIGHT, PAPER)
-        lcd.outline(sheet.inset(-1, -1))
+    def guidance(self, game: Game, entry: Entry) -> str:
+        card = _card_without(game, entry)
+        has_extra = max(self._possible(game, entry)) > game.rules.extra_points > 0
+        extra = f" Add {game.rules.extra_points} for an extra Yahtzee." * has_extra
+        return f"It takes {calls.spell(game.rules, card, _box(entry))}.{extra}"
+
+    def in_box(self, game: Game, entry: Entry, box: int) -> Entry:
+        entry = entry._replace(box=box)
+        if not self._possible(game, entry):
+            raise Refused(f"{rules.BOX_NAMES[box]} is already used")
+        plain = calls.possible_points(game.rules, Card(), box)
+        return entry._replace(text=str(plain[-1]) if len(plain) == 2 else "", selected=len(plain) == 2)
+
+    def few_points(self, game: Game, entry: Entry) -> Sequence[int]:
+        possible = self._possible(game, entry)
+        return possible if len(possible) <= _FEW else ()
+
+    def _possible(self, game: Game, entry: Entry) -> list[int]:
+        return calls.possible_points(game.rules, _card_without(game, entry), _box(entry))
+
+
+def _box(entry: Entry) -> int:
+    assert entry.box is not None
+    return entry.box
+
+
+def _card_without(game: Game, entry: Entry) -> Card:
+    """Returns the card of an entry's player, leaving out the turn that it corrects."""
+    if entry.place is None:
+        return game.cards[entry.seat]
+    card = Card()
+    for place, (_, seat, points, box) in enumerate(game.sheet):
+        if seat == entry.seat and place != entry.place and box is not None:
+            card = calls.with_points(game.rules, card, box, points)
+    return card
+
+
+CARDS = ScoreCards()

@@ -126,6 +126,8 @@ def _draw_players(lcd: Lcd, game: Game, level: str, area: Rect) -> None:
         write_to_fit(lcd, player.name, name, (font, SWISS8))
         if player.computer:
             write_to_fit(lcd, level, name.split(font.width(player.name) + 3)[1], (SWISS8,))
+        if seat in game.leavers:
+            write(lcd, "left", score.inset(2), SWISS8)
         if seat in leaders and (len(leaders) < count or game.over):
             write(lcd, "wins" if game.over else "leads", score.inset(2), SWISS8)
         write(lcd, str(game.scores[seat]), score, font, RIGHT)
@@ -162,15 +164,17 @@ def _draw_foot(lcd: Lcd, scene: Scene, foot: Rect, roomy: bool) -> None:
     if game.over:
         hints.draw(lcd, scene.next_steps, upper.split(upper.width // 2), font)
     elif game.real and game.wanted:
-        if not lcd.touch:
-            write(lcd, f"1-6 type a die   {UNDO.legend} undo", upper.moved(0, margin), SWISS8, CENTRE)
+        by_keys = "1-6 type a die" + "   A-M just give points" * game.may_call
+        by_touch = "Give the faces, or just touch a box" * game.may_call
+        write(lcd, by_touch if lcd.touch else by_keys, upper.moved(0, margin), SWISS8, CENTRE)
     elif not lcd.touch:
         rolling = "1-5 mark   Enter roll   " if game.hand.rolls < rules.ROLLS else ""
         write(lcd, f"{rolling}A-M score", upper.moved(0, margin), SWISS8, CENTRE)
     if scene.opponent:
         hints.draw(lcd, [scene.opponent], [lower.with_width(_OPPONENT_WIDTH)], font)
         lower = lower.split(_OPPONENT_WIDTH)[1]
-    _draw_hints(lcd, _other_hints(game), lower, font)
+    undo = [hints.hint_for(UNDO)] * game.real
+    _draw_hints(lcd, [*undo, *_other_hints(game)], lower, font)
 
 
 def _other_hints(game: Game) -> list[Hint]:

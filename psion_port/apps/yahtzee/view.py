@@ -20,6 +20,7 @@ _LEFT_CARD = Rect(3, 3, 110, 106)
 _RIGHT_CARD = Rect(115, 3, 172, 106)
 _TRAY = Rect(3, 111, 284, 46)
 _TURN = Rect(289, 111, 188, 46)
+CAPTION_WIDTH = _TURN.width - 8
 _KEY_WIDTH = 15
 _KEYS = [Key(letter) for letter in rules.BOX_KEYS]
 
@@ -92,13 +93,6 @@ def _draw_box(lcd: Lcd, cells: _Cells, box: int, scene: Scene) -> None:
     lcd.on_click(cells.target, key)
 
 
-def _draw_request(lcd: Lcd, wanted: int, heading: Rect, lower: Rect) -> None:
-    write(lcd, "Type 1 die" if wanted == 1 else f"Type {wanted} dice", heading, align=RIGHT)
-    faces, erase = lower.split(face_keys.WIDTH)
-    face_keys.draw(lcd, faces)
-    hints.draw(lcd, [hints.hint_for(face_keys.ERASE, "Erase")], [erase])
-
-
 def _draw_turn(lcd: Lcd, scene: Scene) -> None:
     game = scene.game
     frames.PANEL.draw(lcd, _TURN)
@@ -112,8 +106,12 @@ def _draw_turn(lcd: Lcd, scene: Scene) -> None:
     write_to_fit(
         lcd, scene.caption, Rect(heading.x, heading.bottom + 1, heading.width, SWISS8.height), (SWISS8,)
     )
+    if game.real and not (scene.news or scene.computer):
+        lower, erase = lower.split(face_keys.WIDTH + 8)
+        hints.draw(lcd, [hints.hint_for(face_keys.ERASE, "Erase")], [erase])
     if game.real and game.wanted:
-        _draw_request(lcd, game.wanted, heading, lower)
+        write(lcd, "Type 1 die" if game.wanted == 1 else f"Type {game.wanted} dice", heading, align=RIGHT)
+        face_keys.draw(lcd, lower)
         return
     button = Rect(upper.right - 74, upper.y + (0 if scene.caption else 5), 70, 19)
     if game.over:
@@ -136,4 +134,5 @@ def _draw_turn(lcd: Lcd, scene: Scene) -> None:
         lcd.fill(lower, BLACK)
         write(lcd, scene.news, lower.inset(2), SWISS11, CENTRE, PAPER)
     else:
-        draw_figure(lcd, lower, "Points in hand", "" if scene.tumble else str(sum(game.hand.dice)))
+        label = "In hand" if game.real else "Points in hand"
+        draw_figure(lcd, lower, label, "" if scene.tumble else str(sum(game.hand.dice)))

@@ -42,9 +42,13 @@ def after_move(before: Game, move: Move, after: Game) -> list[str]:
     if move.box is None:
         keeping = f"{before.player.name} keeps" if len(before.players) > 1 else "Kept"
         return [f"{keeping} {spell(move.keep) or 'nothing'}.", hand(after)]
+    return after_scoring(before, move.box, after)
+
+
+def after_scoring(before: Game, box: int, after: Game) -> list[str]:
     scoring = f"{before.player.name} scores" if len(before.players) > 1 else "Scored"
-    sentences = [f"{scoring} {before.gain(move.box)} in {rules.BOX_NAMES[move.box]}."]
-    if news := another_yahtzee(before, move.box):
+    sentences = [f"{scoring} {_points_in(box, before, after)}."]
+    if news := _another_yahtzee(before, box, after):
         sentences.append(f"{news}.")
     bonus = before.rules.bonus(after.cards[before.current].boxes) - before.rules.bonus(before.boxes)
     if bonus:
@@ -55,20 +59,25 @@ def after_move(before: Game, move: Move, after: Game) -> list[str]:
     return sentences + (["Game over."] if after.over and len(after.players) > 1 else situation(after))
 
 
-def another_yahtzee(before: Game, box: int) -> str:
-    if extra := before.rules.extra(before.boxes, before.hand.dice):
+def _points_in(box: int, before: Game, after: Game) -> str:
+    points = (after.cards[before.current].boxes[box] or 0) - (before.boxes[box] or 0)
+    return f"{points} in {rules.BOX_NAMES[box]}"
+
+
+def _another_yahtzee(before: Game, box: int, after: Game) -> str:
+    if extra := after.cards[before.current].extra - before.card.extra:
         return f"Another Yahtzee! {extra} extra"
     if before.boxes[box] is not None:
         return f"Another Yahtzee! {before.rules.yahtzee} more, and an extra turn"
     return ""
 
 
-def news_of_scoring(before: Game, box: int) -> str:
-    """Returns the corner message for a scoring, which alone is worth one only for another Yahtzee."""
-    news = another_yahtzee(before, box)
-    if len(before.players) == 1:
+def news_of_scoring(before: Game, box: int, after: Game) -> str:
+    """Returns the corner message for a scoring. Alone or with real dice, only another Yahtzee has one."""
+    news = _another_yahtzee(before, box, after)
+    if len(before.players) == 1 or after.wanted:
         return news
-    news = news.partition(",")[0] or f"{before.gain(box)} in {rules.BOX_NAMES[box]}"
+    news = news.partition(",")[0] or _points_in(box, before, after)
     named = f"{before.player.name}: {news}"
     return named if SWISS13.width(named) <= _WIDTH_BESIDE_DICE else news
 
@@ -79,7 +88,8 @@ def last_scoring(game: Game) -> tuple[str, str] | None:
         return None
     _, seat, points, box = game.sheet[-1]
     assert box is not None
-    return game.players[seat].name, f"{points} in {rules.BOX_NAMES[box]}"
+    extra = game.rules.extra_points if points >= game.rules.extra_points else 0
+    return game.players[seat].name, f"{points - extra} in {rules.BOX_NAMES[box]}" + f" +{extra}" * bool(extra)
 
 
 def card_rows(game: Game) -> list[tuple[str, list[int | None]]]:
@@ -93,10 +103,10 @@ def card_rows(game: Game) -> list[tuple[str, list[int | None]]]:
     return [*rows, ("Total", list(game.scores))]
 
 
-def card_sheet(game: Game, unused: str = "open") -> Sheet:
+def card_sheet(game: Game) -> Sheet:
     names = [player.name for player in game.players] if len(game.players) > 1 else ["Points"]
     rows = [
-        [label, *(unused if points is None else str(points) for points in figures)]
+        [label, *("open" if points is None else str(points) for points in figures)]
         for label, figures in card_rows(game)
     ]
     return Sheet("Card", ["Box", *names], rows)
@@ -129,6 +139,8 @@ def _turn(game: Game) -> str:
 
 def hand(game: Game) -> str:
     dice, _, rolls = game.hand
+    if game.may_call and rolls == 1:
+        return f"Roll 1 of {rules.ROLLS}. {face_keys.request(game)} Or give just a box and its points."
     if game.wanted:
         return f"Roll {rolls} of {rules.ROLLS}. {face_keys.request(game)}"
     keeping = f" Keeping {spell(game.hand.kept)}." if game.hand.kept else ""

@@ -34,6 +34,9 @@ class FarkleKind(GameKind[Game, Move, Rules]):
     def limits(self, rules: Rules) -> Sequence[int]:
         return rules.limits
 
+    def limit_of(self, game: Game) -> int:
+        return game.limit
+
     def rules_number(self, rules: Rules) -> int:
         if not rules.house:
             return super().rules_number(rules)

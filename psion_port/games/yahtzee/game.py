@@ -157,6 +157,11 @@ class Game:
         """Returns the boxes that may take the hand."""
         return [] if self.over or self.wanted else self.rules.open_boxes(self.boxes, self.hand.dice)
 
+    @property
+    def may_call(self) -> bool:
+        """Says whether a box would start a call, since a person has typed none of the faces wanted."""
+        return self.real and self.wanted > 0 and not (self.typed or self.player.computer)
+
     def gain(self, box: int) -> int:
         """Returns what scoring the hand in this box would add. It refuses a box that may not take it."""
         self._require_play()

@@ -6,6 +6,7 @@ The page's side of this is cart/page/bridge.js.
 import json
 import math
 import time
+from functools import partial
 from typing import Any
 
 import pyxel
@@ -17,6 +18,7 @@ from psion_port.hosts.page.keys import translate
 from psion_port.hosts.shared.window import Window
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import RETRACT
+from psion_port.shell import description
 from psion_port.shell.events import DriveChanged, SwitchCase, Tap
 from psion_port.shell.shell import Shell
 
@@ -83,6 +85,8 @@ class PageWindow(Window):
                 controls.scroll(notch)
             case ["tap", button, x, y, made_at]:
                 shell.post(Tap(button, x, y), self._age(made_at))
+            case ["cell", row, column, _]:
+                shell.post(partial(description.touch_cell, shell.app, row, column))
             case ["blur"]:
                 controls.release_all()
             case ["case"]:
@@ -125,7 +129,7 @@ class PageWindow(Window):
 
 def state_of(shell: Shell) -> dict[str, object]:
     """Returns all that the page shows besides the picture."""
-    top = shell.app.top
+    top, enlarged = shell.app.top, description.enlarged(shell.app) if shell.touch else None
     return {
         "case": shell.case_shown,
         "part": layout.CASE if shell.case_shown else layout.LCD,
@@ -134,6 +138,6 @@ def state_of(shell: Shell) -> dict[str, object]:
         if shell.touch
         else [],
         "sheets": shell.sheets,
-        "enlarged": top and top.sheet,
+        "enlarged": enlarged and enlarged._asdict() | {"on_touch": enlarged.on_touch is not None},
         "reason": shell.machine.lcd.reason,
     }

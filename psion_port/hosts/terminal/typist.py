@@ -1,5 +1,6 @@
 """Works the machine for a player who cannot see it, and passes on the sentences that matter."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -56,7 +57,10 @@ class Typist:
         """
         layer = self._shell.app.top
         if not isinstance(layer, Dialog):
-            return partial(_type_into, layer, line) if layer and layer.takes_text else None
+            is_wanted = layer and (
+                layer.takes_text or (layer.takes_digits and re.fullmatch("-?[0-9]+", line))
+            )
+            return partial(_type_into, layer, line) if layer and is_wanted else None
         fields = [field for field in fields_from_focus(layer) if isinstance(field, TextField)]
         # An only field needs no name, and a player may well be called "Name It".
         for field in fields if len(layer.fields) > 1 else ():

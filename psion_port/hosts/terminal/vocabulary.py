@@ -49,7 +49,9 @@ def of_app(shell: Shell) -> Phrases:
     # Of two with one name, a switch gives way: it can still be had with "on" or "off".
     switches = [command for command in commands if command.is_on]
     others = [command for command in commands if not command.is_on]
-    buttons = {plain(button.label): _event_of(button, commands) for button in description.app_pad(app)}
+    # A keypad's buttons are keys, which a line can press as they are.
+    pad = (button for button in description.app_pad(app) if button.group != "key")
+    buttons = {plain(button.label): _event_of(button, commands) for button in pad}
     return apps | buttons | _commands([*switches, *app.destinations(), *others])
 
 

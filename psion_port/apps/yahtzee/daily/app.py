@@ -191,7 +191,7 @@ class Daily(GameApp[Saved, Game, Move, Advice]):
         counted = archive.find(self.shell.saves, self.state, day)
         today = self.machine.clock.today()
         self.file.value = self.state.showing(counted) if counted else self.state.turned_to(day, today)
-        self.forget_position()
+        self.match.forget_position()
 
     def _open_today(self) -> None:
         self._opened_on = self.machine.clock.today()

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from psion_port.apps.shared import tips
-from psion_port.apps.shared.commands import COPY_LINK, EVERY_MOVE, NEW_GAME, button_for
+from psion_port.apps.shared.commands import COPY_LINK, EVERY_MOVE, NEW_GAME, UNDO, button_for
 from psion_port.apps.shared.game_app import GameApp
 from psion_port.apps.yahtzee import costs, fields, help, save, undo, view
 from psion_port.apps.yahtzee.board import YahtzeeBoard
@@ -27,7 +27,7 @@ from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.shell.events import Start
 from psion_port.shell.services import Services
-from psion_port.ui.commands import Action, Command, MenuCard, nothing
+from psion_port.ui.commands import Action, Command, MenuCard, PadButton, nothing
 from psion_port.ui.dialog import form, notice
 from psion_port.ui.fields import TextField
 from psion_port.ui.help import Topic
@@ -53,6 +53,9 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
     def play(self) -> SoloPlay:
         return self.state.play
 
+    def starts_a_game(self, start: Start) -> bool:
+        return bool(start.rules)
+
     def begin(self, start: Start) -> Action:
         journal.recall(self.shell.saves)
         then = partial(self._ask_name, self._unnamed_score) if self.play.unnamed else nothing
@@ -68,7 +71,7 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
         open_table = partial(self.shell.open, Start("yahtzee", "table"))
         game = [
             NEW_GAME.doing(self._ask_new_game, when_over("New game", "main")),
-            undo.command(self.match, self.shareware, undone=self._undo_costs),
+            UNDO.doing(self._take_back, self._undo_button),
             Command("high-scores", "High scores", self._show_scores, ("psion-h",)),
             SUMMARY.doing(self._show_summary, when_over("Summary", "action")),
             _TABLE.doing(open_table),
@@ -140,6 +143,16 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
             self.shareware.nag("Well played!", _END_NAG, partial(self._ask_name, self._unnamed_score))
         else:
             self.show(notice("over", "Game over", f"You scored {self.saved.game.total} points"))
+
+    def _undo_button(self) -> PadButton:
+        return PadButton("Undo", "global", enabled=bool(self.play.replaced or self.saved.game.undoable))
+
+    def _take_back(self) -> None:
+        self.match.require_seen()
+        if self.play.replaced:
+            self.bring_back_replaced()
+        else:
+            undo.undo_scoring(self.match, self.shareware, undone=self._undo_costs)
 
     def _undo_costs(self) -> None:
         self.saved.change_play(costs=self.play.costs.after_undo(self.saved.game))

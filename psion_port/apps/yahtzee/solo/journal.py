@@ -36,9 +36,9 @@ def keep(saves: Saves) -> None:
             file.value = (text, *(other for other in file.value if other != text))[:_POSITIONS]
 
 
-def _with_history(play: SoloPlay, journal: Records) -> SoloPlay:
+def _with_history(play: SoloPlay, journal: Records, is_replaced: bool = False) -> SoloPlay:
     if play.replaced:
-        play = replace(play, replaced=_with_history(play.replaced, journal))
+        play = replace(play, replaced=_with_history(play.replaced, journal, is_replaced=True))
     game = play.game
     if game is None or game.history is not None:
         return play
@@ -47,8 +47,11 @@ def _with_history(play: SoloPlay, journal: Records) -> SoloPlay:
         # After an undo of its first scoring, only the mark tells it from a new game.
         return replace(play, game=replace(dealt, undone=UNDO in play.marks))
     for record in filter(None, map(opened, journal)):
-        if KIND.owns(record.game) and record.game == game:
-            return replace(play, game=record.game)
+        if not KIND.owns(recorded := record.game):
+            continue
+        # The file has no room for what a replaced game could undo.
+        if game == (replace(recorded, undoable=None) if is_replaced else recorded):
+            return replace(play, game=recorded)
     return play
 
 

@@ -6,10 +6,11 @@ from functools import partial
 from psion_port.apps.shared.commands import EVERY_MOVE, button_for
 from psion_port.apps.shared.saved import COACH, TUTOR, UNDO
 from psion_port.apps.shared.summary import HEIGHT, Summary, SummaryWords
+from psion_port.apps.shared.table.sheet_screen import SheetScreen
 from psion_port.apps.yahtzee import words
 from psion_port.apps.yahtzee.commands import ALL_CARDS
 from psion_port.apps.yahtzee.save import LISTED_SCORES, HighScore
-from psion_port.apps.yahtzee.score_cards import ScoreCards
+from psion_port.apps.yahtzee.score_cards import CARDS
 from psion_port.games.review import Review
 from psion_port.games.yahtzee.game import Game, Move
 from psion_port.games.yahtzee.kind import KIND
@@ -65,7 +66,9 @@ def summary_dialog(
             lcd.on_click(right.split(right.width // 2)[0], EVERY_MOVE.key)
 
     spoken = " ".join(summary.spell_sums() + summary.spell_worst())
-    card = button_for(ALL_CARDS.doing(partial(show, ScoreCards(game))), "Card")._replace(stays_open=True)
+    card = button_for(ALL_CARDS.doing(partial(show, SheetScreen(CARDS, game))), "Card")._replace(
+        stays_open=True
+    )
     to_review = f"{EVERY_MOVE.legend}: review moves, " if moves else ""
     title = "Summary" if touch else f"Summary ({ALL_CARDS.legend}: the card, {to_review}Esc: close)"
     shortcuts = [card, moves] if moves else [card]

@@ -2,6 +2,7 @@
 
 from psion_port.apps.shared import help_parts
 from psion_port.apps.shared.commands import EVERY_MOVE, FACES_THROWN, LEVEL, REGISTER, REMATCH, RULES, UNDO
+from psion_port.apps.shared.table.help import real_dice_topics
 from psion_port.apps.yahtzee import help
 from psion_port.apps.yahtzee.commands import STANDINGS
 from psion_port.games.yahtzee.rules import Rules
@@ -12,6 +13,11 @@ ABOUT_LEVELS = (
     "Easy averages 170, Good 218 and Perfect 249 (boxed: 179, 223, 255).",
     "Perfect plays as the coach does: for the best average,",
     "and in the game's last turns to win.",
+)
+REAL_DICE = real_dice_topics(
+    "To call a turn, choose its box before you give any face, and then give its points.",
+    "Or give the faces of a throw, and the Psion scores it. The last hand and its box are enough. "
+    "To give every roll, mark the dice that stay, roll, and give only the dice that you threw.",
 )
 
 

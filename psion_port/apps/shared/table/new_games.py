@@ -1,22 +1,22 @@
-"""The part of an app that seats several players: the set-up, the rules, COMPUTER's level and rematches."""
+"""The part of a table that starts its games: the set-up, the rules, COMPUTER's level and rematches."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Generic
 
-from psion_port.apps.shared import commands, race
-from psion_port.apps.shared.commands import button_for
+from psion_port.apps.shared import commands
 from psion_port.apps.shared.match import Match
 from psion_port.apps.shared.rule_book import RuleBook
+from psion_port.apps.shared.saved import Wins
 from psion_port.apps.shared.seating import Seating, limit_for
 from psion_port.apps.shared.set_up import SetUp, level_choice
 from psion_port.apps.shared.shareware import Shareware
-from psion_port.games import Refused, seats
-from psion_port.games.game import AnyRules, G, M, with_machine_throw
+from psion_port.apps.shared.table import tally
+from psion_port.games import Refused, seats, sheet
+from psion_port.games.game import AnyRules, G, M
 from psion_port.games.seats import Level
 from psion_port.machine.dice import blanks
 from psion_port.shell.events import Start
-from psion_port.ui.buttons import Button
 from psion_port.ui.commands import Action, Command, nothing
 from psion_port.ui.dialog import form
 from psion_port.ui.font import SWISS11
@@ -28,15 +28,15 @@ _COMPUTER_NAG = (
 )
 
 
-class Seats(Generic[G, M]):
-    """The seats keep their choices in the `seating` of the saved state."""
+class NewGames(Generic[G, M]):
+    """The choices for the next game are kept in the `seating` of the saved state."""
 
     def __init__(
         self,
         match: Match[G, M, Any],
         shareware: Shareware,
         rule_book: RuleBook[Any],
-        start_game: Callable[[G], None],
+        start_game: Callable[[G, Wins], None],
     ) -> None:
         self._match, self._shareware, self._start_game = match, shareware, start_game
         self._stage, self._kind, self._saved = match.stage, match.kind, match.saved
@@ -44,21 +44,20 @@ class Seats(Generic[G, M]):
         when_over = match.button_when_over
         self.new_game = commands.NEW_GAME.doing(self._ask_new_game, when_over("New game", "action"))
         self.rematch = commands.REMATCH.doing(match.guarded(self._rematch), when_over("Rematch", "main"))
-        self.faces_thrown = commands.FACES_THROWN.doing(self._show_faces_thrown)
 
     @property
     def seating(self) -> Seating:
         seating: Seating = self._saved.file.value.seating
         return seating
 
-    def begin(self, start: Start, launched_before: bool) -> Action:
-        """Applies a start, in which names, a limit, rules or real dice begin a game without the set-up.
+    def begin(self, start: Start, at_once: bool, launched_before: bool) -> Action:
+        """Applies a start, whose options may begin a game at once, without the set-up.
 
         Returns what is left to do once the player has the screen.
         """
         if start.level:
             self._change(level=Level[start.level.upper()])
-        if not (start.players or start.limit or start.rules or start.real_dice):
+        if not at_once:
             no_game = self._saved.play.game is None or (self._saved.over and not launched_before)
             return self._set_up if no_game else nothing
         last = self.seating
@@ -67,7 +66,7 @@ class Seats(Generic[G, M]):
         seat = partial(self._seat, seating, start.real_dice)
         if seating.has_computer and not self._shareware.owner:
             set_up = partial(self._set_up_from, seating, start.real_dice)
-            return partial(self._check_computer, names, seat, set_up)
+            return partial(self.check_computer, names, seat, set_up)
         seat()
         return nothing
 
@@ -78,38 +77,34 @@ class Seats(Generic[G, M]):
             commands.LEVEL.doing(partial(self._show_level, about_levels)),
         ]
 
-    @property
-    def game_for_results(self) -> G:
-        """Returns the game in play or, until that has its first move, the one before it."""
-        last = self._saved.play.replaced
-        return last.game if last and last.game else self._saved.game
+    def adopt_choices_of(self, game: G) -> None:
+        """Makes a game that has come back the one that a rematch follows."""
+        self._rule_book.remember(game.rules)
+        self._change(names=self._names_at(game), rules=game.rules.name, limit=self._kind.limit_of(game))
 
-    def result_buttons(self, review: Command, take_back: Command) -> list[Button]:
-        game = self._saved.game
-        if game.over and game.real:
-            # Shorter labels make room for one more.
-            offers = (review, "Review"), (self.rematch, ""), (self.new_game, "New"), (take_back, "")
-            return [button_for(command, label) for command, label in offers]
-        if game.over:
-            return [button_for(review), button_for(self.rematch), button_for(self.new_game)]
-        return [button_for(review)] if self._saved.play.replaced else []
+    def _names_at(self, game: G) -> tuple[str, ...]:
+        """Returns the names of those who have not left, or everyone's if they are too few for a game."""
+        staying = sheet.playing(game)
+        chosen = staying if len(staying) in self._kind.player_counts else range(len(game.players))
+        return tuple(game.players[seat].name for seat in chosen)
 
     @property
-    def _real_dice(self) -> bool:
-        """Says whether the last game had real dice, as the next then has unless the players say not."""
+    def _with_players_now(self) -> Seating:
+        """Returns the seating, with any changes of players that the last game has had."""
         game = self._saved.play.game
-        return game is not None and game.real
+        is_changed = game and game.history and game.history.has_changes
+        return self.seating._replace(names=self._names_at(game)) if game and is_changed else self.seating
 
     def _change(self, **changes: Any) -> None:
         self._saved.change(seating=self.seating._replace(**changes))
 
-    def _seat(self, seating: Seating, real_dice: bool) -> None:
+    def _seat(self, seating: Seating, real_dice: bool, earlier_wins: Wins = ()) -> None:
         limit = limit_for(seating.limit, self._rule_book.limits(seating.rules))
         self._saved.change(seating=seating._replace(limit=limit))
         players, rules = seats.seat(seating.names), self._rule_book.rules(seating.rules)
         throw = self._stage.machine.cup.throw
         game = self._kind.start(players, rules, limit, blanks if real_dice else throw)
-        self._start_game(with_machine_throw(game.with_real_dice(real_dice), throw))
+        self._start_game(self._match.with_machine_throw(game.with_real_dice(real_dice)), earlier_wins)
         if limit != seating.limit:
             self._stage.notices.inform(
                 f"These rules have no limit of {seating.limit:,}: playing to {limit:,}"
@@ -123,13 +118,14 @@ class Seats(Generic[G, M]):
         if not self._saved.game.over:
             raise Refused("A rematch comes when the game is over")
         before = self._saved.game
-        first, *others = (player.name for player in before.players)
-        self._seat(self.seating._replace(names=(*others, first)), self._real_dice)
+        first, *others = self._names_at(before)
+        seating = self.seating._replace(names=(*others, first))
+        self._seat(seating, before.real, tally.carried_on(self._saved.play))
         if (rules := self._saved.game.rules) != before.rules:
             self._stage.notices.inform(f"This game has the {_which(rules, before.rules)} rules")
 
     def _set_up(self) -> None:
-        self._set_up_from(self.seating, self._real_dice)
+        self._set_up_from(self._with_players_now, self._saved.has_real_dice)
 
     def _set_up_from(self, seating: Seating, real_dice: bool) -> None:
         given_up = self._saved.play.game
@@ -145,9 +141,9 @@ class Seats(Generic[G, M]):
 
         cancel = nothing if given_up else self._stage.shell.go_back
         choices = seating, real_dice, self._kind.player_counts, self._rule_book
-        SetUp(self._stage, *choices, self._check_computer, start, cancel).ask_count()
+        SetUp(self._stage, *choices, self.check_computer, start, cancel).ask_count()
 
-    def _check_computer(self, names: Sequence[str], allowed: Action, declined: Action) -> None:
+    def check_computer(self, names: Sequence[str], allowed: Action, declined: Action) -> None:
         self._shareware.require("COMPUTER is for registered players", _COMPUTER_NAG, allowed, declined, names)
 
     def _show_rules(self) -> None:
@@ -168,7 +164,7 @@ class Seats(Generic[G, M]):
         self._change(rules=name)
         if play.game is None or play.game.rules == self._rule_book.rules(name):
             return
-        restart = partial(self._seat, self.seating, self._real_dice)
+        restart = partial(self._seat, self._with_players_now, play.game.real, tally.carried_on(play))
         if play.under_way:
             title = f"The next game has the {_which(self._rule_book.rules(name), play.game.rules)} rules"
             self._match.ask(title, "Abandon this one, and start it now?", restart)
@@ -183,9 +179,6 @@ class Seats(Generic[G, M]):
 
         rows = [choice, Rule(), *(Text(line, font=SWISS11) for line in notes)]
         self._stage.show(form("level", "How well COMPUTER plays", rows, accept))
-
-    def _show_faces_thrown(self) -> None:
-        self._stage.show(race.faces_thrown(self.game_for_results))
 
 
 def _which(rules: AnyRules, before: AnyRules) -> str:
