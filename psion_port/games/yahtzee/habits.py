@@ -46,7 +46,7 @@ BONUS = Habit(
 WRONG_ZERO = Habit(
     "wrong-zero",
     "Taking the zero in the wrong box",
-    "If you must take a 0, take it in Ones or Yahtzee first.",
+    "If you must take a 0, use Ones, Yahtzee or Four of a kind.",
     thumb.cheap_zero,
 )
 SPARE_DICE = Habit(
@@ -62,7 +62,7 @@ GRABBING = Habit(
     thumb.three_alike_on_the_left,
 )
 OTHER = Habit(
-    "other", "Other slips", "Collect your commonest open face, or the higher of two.", thumb.commonest_face
+    "other", "Other mistakes", "Collect your commonest open face, or the higher of two.", thumb.commonest_face
 )
 RACE = Habit(
     "race",
