@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from psion_port.machine.dice import Dice
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
-# Two moves are within a hair when their chances of winning are closer than this, and than a fifth of the best.
+# Two chances of winning are within a hair if their gap is at most this, and at most a fifth of the higher.
 _HAIR_OF_A_WIN = 0.001
 EITHER = "is about as good, so either will do"
 

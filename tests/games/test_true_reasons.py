@@ -22,7 +22,8 @@ IN_FULL = bool(os.environ.get("THOROUGH"))
 WORDS = {"one": 1, "both": 2, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 NEXT_DIE = {"third": 3, "fourth": 4, "fifth": 5}
 BOX = f"({'|'.join(count.BOXES)})"
-DICE = r"(\d(?:-\d)+|(?:the |a )\d and (?:the |a )\d|(?:the )?(?:both|two|three|four|five|six) \ds|(?:the|one|a) \d)"
+ALIKE = r"(?:the )?(?:both|two|three|four|five|six) \ds"
+DICE = rf"(\d(?:-\d)+|(?:the |a )\d and (?:the |a )\d|{ALIKE}|(?:the|one|a) \d)"
 ROLLED = r"(?:all )?(one|two|three|four|five|six) di(?:e|ce)"
 PERCENT = r"((?:under |over )?\d+%)"
 POINTS = r"(\d[\d,]*\d)"
@@ -159,12 +160,18 @@ def check_yahtzee(reading, game, best, other, made):
     for _ in reading.claims("makes a straight less likely"):
         box = next(box for box in ("Small straight", "Large straight") if card[box] is None)
         assert count.chance(box, other.keep, rolls) < count.chance(box, best.keep, rolls)
+    for result, named in reading.claims(r"(won|lost) either way(, so that was no mistake)?"):
+        assert wins[best] == wins[other] == (result == "won") and bool(named) == (made == other)
     for _ in reading.claims("scores more on average, but"):
         assert means[other] > means[best] and wins[other] < wins[best]
     for _ in reading.claims("is worse for points, but wins about as often"):
         assert means[other] < means[best] and wins[best] - wins[other] <= 0.001
     for points, box in reading.claims(rf"sure (\d+)(?:, but| in) {BOX}"):
         assert box == count.BOXES[other.box] and count.box_points(box, dice, joker) == int(points)
+    for points, box in reading.claims(rf"For points, taking (\d+) in {BOX}"):
+        assert count.BOXES[best.box] == box and count.box_points(box, dice, joker) == int(points)
+    for named in reading.claims(rf"For points, keeping {DICE}"):
+        assert faces(named) == best.keep
     for verb, points, box in reading.claims(rf"(take|taking) (\d+) in {BOX}"):
         assert count.BOXES[(best if verb.lower() == "take" else other).box] == box
         assert count.box_points(box, dice, joker) == int(points)

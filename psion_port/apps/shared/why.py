@@ -41,7 +41,7 @@ def draw(lcd: Lcd, reason: Reason, area: Rect, shade: int = BLACK, lead: str = "
     lcd.reason = reason.sentence
     spare = Rect(area.x, area.bottom - SWISS8.height - 1, area.width, SWISS8.height + 1)
     if area.y + len(lines) * font.height > spare.y:
-        spare = spare.split(min(font.width(lines[-1]) + _GAP, spare.width))[1]
+        spare = spare.split(min(font.width(lines[-1]) + _GAP, spare.width - 1))[1]
     return spare if lcd.touch else _draw_key(lcd, spare, shade)
 
 

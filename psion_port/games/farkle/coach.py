@@ -32,7 +32,7 @@ class Option(NamedTuple):
 
 class Advice(NamedTuple):
     move: Move
-    # The chance of a farkle on the next throw: after that move's keep, or on the throw that a pass turns down.
+    # The chance of a farkle on the throw that the move makes, or that a pass turns down.
     risk: float
     # The chance of the player to move, or None if the advice is an estimate.
     win: float | None

@@ -109,14 +109,14 @@ def _clauses(game: Game, best: Side, other: Side, for_the_race: bool) -> tuple[s
         if for_the_race and lead >= _NEAR and other.risk > _SAFE:
             order = f"play safe and {order}, for a lead of {lead:,}"
         return order, _against_rolling(game, best, other)
-    if other.passes:
-        return order, _against_banking(game, best, other, for_the_race)
-    if _keeps_all(game, best):
+    if _keeps_all(game, best) and other.move.keep != best.move.keep:
         names = "every scoring die" if len(best.move.keep) > 2 else name_dice(best.move.keep, game.dice)
         rest = {1: "the last one", DICE: "all six again"}.get(best.left, best.dice)
         order = f"keep {names} and roll {rest}"
-        if best.left == 1 and _need_to_roll(game):
+        if best.left == 1 and not other.passes and _need_to_roll(game):
             order = f"you must roll anyway, so keep {names}"
+    if other.passes:
+        return order, _against_banking(game, best, other, for_the_race)
     return order, _against_another_keep(game, best, other)
 
 

@@ -59,7 +59,8 @@ def goal_of(game: Game, keep: Dice) -> Goal | None:
     box = max(uses, key=lambda box: uses[box] * _weight(game, keep, box))
     if len(keep) == 1 and box != CHANCE and keep[0] - 1 in uses:
         own, straights = keep[0] - 1, sum(uses.get(straight, 0) for straight in STRAIGHTS)
-        return Goal(own, keep[0], PAR, or_straight=straights > uses[own] / 4)
+        # A lone 1 or 6 fits too few straights to be worth calling the start of one.
+        return Goal(own, keep[0], PAR, or_straight=keep[0] not in (1, 6) and straights > uses[own] / 4)
     if box in LEFT:
         return Goal(box, box + 1, max(PAR, keep.count(box + 1) + 1))
     if box in (THREE_OF_A_KIND, FOUR_OF_A_KIND) and len(set(keep)) == 1 < len(keep):

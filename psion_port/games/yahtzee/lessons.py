@@ -50,7 +50,7 @@ class Side(NamedTuple):
     goal: Goal | None
 
 
-def reason(game: Game, best: Side, other: Side | None) -> str:
+def reason(game: Game, best: Side, other: Side | None, other_was_made: bool) -> str:
     """Returns the reason's sentences. The other move is None if none would tempt a player."""
     plan = _plan(game, best)
     if other is None:
@@ -60,7 +60,11 @@ def reason(game: Game, best: Side, other: Side | None) -> str:
         if richer < HAIR:
             return sentences(plan, f"{rival} {EITHER}")
     elif best.win == other.win in (0, 1):
-        return sentences(f"the game is {'won' if best.win else 'lost'} either way", f"for points, {plan}")
+        result = f"the game is {'won' if best.win else 'lost'} either way"
+        if not other_was_made:
+            return sentences(result, f"for points, {plan}")
+        better = f"for points, {_doing(game, best.move)} was better" if richer >= HAIR else ""
+        return sentences(f"{result}, so that was no mistake", better)
     elif wins_about_as_often(best.win, other.win):
         outcome = EITHER if richer < HAIR else "is worse for points, but wins about as often"
         return sentences(plan, f"{rival} {outcome}")
@@ -182,6 +186,8 @@ def _against_a_scoring(game: Game, best: Side, box: int, other: Side) -> str:
     points, other_points = game.gain(box), game.gain(other_box)
     if merit and other_box not in LEFT and best.parts.bonus > other.parts.bonus:
         return f"{merit}, and {rival} would not"
+    if gap == "bonus" and points and box in LEFT and other_box not in LEFT:
+        return f"that counts toward the bonus, and {rival} would not"
     if gap == "bonus":
         return f"{rival} would make the bonus harder to reach"
     if gap == "turn" and points > other_points:
@@ -246,10 +252,10 @@ def _against_another_goal(game: Game, best: Side, other: Side, aim: Goal) -> str
     if len(set(ours)) == len(set(theirs)) == 1 and goal and goal.box in LEFT:
         if goal.or_straight and _straight_chance(game, best) > _straight_chance(game, other) + _CLEAR_GAP:
             return f"{rival} makes a straight less likely"
-        if ours[0] > theirs[0] and gap != "rest":
+        if ours[0] > theirs[0] and (gap != "rest" or len(ours) < len(theirs)):
             return f"higher dice score more, so {rival} pays less"
         if ours[0] < theirs[0] and len(ours) == len(theirs) and aim.box in LEFT:
-            return f"{rival} is riskier, because a miss in {BOX_NAMES[aim.box]} costs more"
+            return f"{rival} is riskier, as a poor score in {BOX_NAMES[aim.box]} hurts more than one in {BOX_NAMES[goal.box]}"
     if goal and aim.box in LEFT and goal.box in game.rules.fixed_points and gap == "turn":
         return f"that is worth more than {rival} for {BOX_NAMES[aim.box]}"
     if goal and aim.box not in LEFT and chance < min(2 * _LONG_SHOT, _chance(game, goal, best.move)):

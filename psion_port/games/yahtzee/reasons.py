@@ -35,7 +35,7 @@ def _explained(game: Game, made: Move | None) -> Slices[Reason]:
     worths = wins or means
     is_mistake = made is not None and worths[made] < worths[best]
     return Reason(
-        lessons.reason(game, sides[0], sides[1] if tempting else None),
+        lessons.reason(game, sides[0], sides[1] if tempting else None, other_was_made=made in others),
         tuple(_name(game, side.move) for side in sides),
         _figures(game, sides),
         rule_against(habits.HABITS, game, made, best) if is_mistake else "",
