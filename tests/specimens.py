@@ -1,7 +1,14 @@
 """`python -m tests.specimens FILE OUT_DIR` draws menus, dialogs and messages, as pictures.
 
-docs/fidelity.md describes the file, and how the pictures are set beside the real machine's.
-Each specimen is built from the classes that the games use.
+docs/fidelity.md says how the pictures are set beside the real machine's.
+
+FILE is a JSON list. Each specimen has a `name`, perhaps `keys` as `script` takes them, and one of these:
+
+- `menu`: cards, each with a `title` and `items`. An item has a `label`, the letter of its hot `key`, and
+  perhaps `rule_below`.
+- `dialog`: a `title`, `buttons` (`key`, `label`) and `rows`. A row has `prompt`, `choices` and `chosen`; or
+  `prompt`, `value` and `length`; or `text`, `centred` and perhaps `rule_below`.
+- `message`: its words.
 """
 
 import json

@@ -7,6 +7,8 @@ import { wakeSound } from "./loop.js";
 import { placeOnCase } from "./picture.js";
 import { focusGame } from "./typing.js";
 
+const LEFT_BUTTON = 0;
+const RIGHT_BUTTON = 2;
 const SLIP_PIXELS = 10;
 const WHEEL_NOTCH_PIXELS = 50;
 
@@ -47,6 +49,12 @@ function lift(event) {
   if (isRunning()) send("lift");
 }
 
+/** @param {PointerEvent} event */
+function pressMenu(event) {
+  sendPress(event, "down", "F9", "F9", 0, false, false);
+  send("up", "F9");
+}
+
 /** @param {WheelEvent} event */
 function turnWheel(event) {
   // With Control it zooms, as does a pinch on a touchpad.
@@ -68,7 +76,9 @@ window.addEventListener("pointerup", lift);
 window.addEventListener("pointercancel", lift);
 
 view.addEventListener("pointerdown", (event) => {
-  if (event.pointerType === "mouse" && event.button === 0) sendPress(event, "point", ...placeOnCase(event));
+  if (event.pointerType !== "mouse") return;
+  if (event.button === LEFT_BUTTON) sendPress(event, "point", ...placeOnCase(event));
+  if (event.button === RIGHT_BUTTON) pressMenu(event);
 });
 
 view.addEventListener("pointerup", (event) => {

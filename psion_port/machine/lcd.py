@@ -39,6 +39,8 @@ class Lcd(Canvas):
         self.touch = False
         # The last press was a click on the LCD, so its player may have no other way to press a key.
         self.pointed_at = False
+        # With the case in view, a mouse can type on its keys.
+        self.case_shown = True
         self._flash_start = 0.0
         self._pixels = self.pixels()
 

@@ -51,6 +51,8 @@ class Route:
         top = seen.app.top
         if top and top.is_a_step and isinstance(press, Key) and press.chord == "enter":
             return True
+        if top and top.takes_digits and _is_digits(self._meaning(press, seen.app)):
+            return True
         if self._run_of and self._run_of == self._command_given_in_runs(press, seen.app):
             return True
         if self._echoes.is_echo(press, made_at, seen.hurries):
@@ -115,6 +117,10 @@ class Route:
         self._echoes.note_handover(self._machine.clock.now)
 
 
+def _is_digits(meaning: ClickAction) -> bool:
+    return isinstance(meaning, Key) and meaning.chord.isdecimal()
+
+
 def _deliver(key: Key, app: App) -> None:
     if key.chord in PSION_ARROWS:
         key = Key(PSION_ARROWS[key.chord], shift=key.shift)
@@ -125,6 +131,7 @@ def _deliver(key: Key, app: App) -> None:
 
 
 def _command_for_anywhere(app: App, key: Key) -> Command | None:
-    if app.top and app.top.claims(key):
+    # AltGr and a Mac's Option come as the Psion key, with the letter that they make.
+    if app.top and (app.top.claims(key) or (app.top.takes_text and key.text)):
         return None
     return find(app.shell_commands + [command for command in app.commands if command.anywhere], key)

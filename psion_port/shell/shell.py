@@ -119,6 +119,7 @@ class Shell(Services):
     def redraw(self) -> None:
         self._drawn_notices = tuple(self.notices.showing)
         self._stale, self._unseen = False, True
+        self.machine.lcd.case_shown = self.case_shown
         description.draw(self.app, self.machine.lcd, self._drawn_notices)
 
     # What an event does.

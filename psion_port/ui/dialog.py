@@ -9,7 +9,7 @@ from psion_port.machine.canvas import Canvas
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, WIDTH, Lcd
-from psion_port.ui import frames
+from psion_port.ui import frames, letter_strip
 from psion_port.ui.buttons import Button, ButtonRow, OfferLine, draw_for_mouse
 from psion_port.ui.commands import Action, PadButton, arrows, nothing, psion_legend
 from psion_port.ui.fields import GUTTER, PROMPT_GAP, Choice, DigitField, Field, TextField
@@ -134,12 +134,15 @@ class Dialog(Layer):
 
     def draw(self, lcd: Lcd) -> None:
         frames.DIALOG.draw(lcd, self.area)
+        self._has_mouse |= lcd.pointed_at and not lcd.touch
         if not self._buttons:
             self._offer_clicks(lcd)
         self._draw_inside(lcd, covered=False)
         if self._open_list:
             lcd.hotspots.clear()
             self._open_list.draw(lcd)
+        elif self.takes_text and self._has_mouse and not lcd.case_shown:
+            letter_strip.draw(lcd, self._type_clicked)
 
     def draw_covered(self, lcd: Lcd) -> None:
         frames.COVERED_DIALOG.draw(lcd, self.area)
@@ -169,6 +172,12 @@ class Dialog(Layer):
             field.select_all()
         if self._has_offers:
             self.press(Key("tab"))
+
+    def _type_clicked(self, key: Key) -> None:
+        """Types a key of the letter strip, which has no Shift: a word gets its capital by itself."""
+        if isinstance(self.focused_field, TextField) and self.focused_field.is_at_start_of_word:
+            key = key._replace(text=key.text.upper())
+        self.press(key)
 
     def _press_in_field(self, field: Field, key: Key) -> bool:
         if key.chord == "tab" and field.options:
@@ -218,10 +227,10 @@ class Dialog(Layer):
             return
         # A click that misses a text field must neither throw its text away nor accept it half typed.
         if not any(isinstance(field, TextField) for field in self.fields):
-            lcd.on_click(SCREEN, Key("esc"))
+            # Other steps of the same run may hold typed text.
+            lcd.on_click(SCREEN, nothing if self.is_a_step else Key("esc"))
             lcd.on_click(self.area, nothing)
             lcd.on_click(self.area.with_height(FIRST_ROW - Rule.height), Key("enter"))
-        self._has_mouse |= lcd.pointed_at and not lcd.touch
         if self._has_mouse:
             draw_for_mouse(lcd, self.area, [each for each in self._shortcuts if each.key in ("esc", "enter")])
 

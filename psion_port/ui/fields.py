@@ -141,6 +141,10 @@ class TextField(Field):
     def set(self, value: str) -> None:
         self._editor.set(value)
 
+    @property
+    def is_at_start_of_word(self) -> bool:
+        return not self.text[: self._editor.selection[0]][-1:].isalpha()
+
     def select_all(self) -> None:
         self._editor.select_all()
 

@@ -11,7 +11,6 @@ from psion_port.ui.commands import PadButton
 from psion_port.ui.fields import Field
 from psion_port.ui.font import SWISS13, write
 from psion_port.ui.lists import ListPosition
-from psion_port.ui.lists import stepped as stepped
 from psion_port.ui.rows import PITCH, highlight_area
 
 _MOST_SHOWN = 9

@@ -1,12 +1,10 @@
 """Every screen against its reference picture. `make pictures` remakes those: look at them first."""
 
 import re
-from functools import partial
 
 import pytest
 from PIL import Image
 
-from psion_port.ui.help import HelpPage
 from tests.pictures import REFERENCE, case_picture, in_colour
 from tests.play import monkey
 from tests.scenes import SCENES
@@ -23,9 +21,7 @@ def test_screen(name):
     assert not rig.says("⊔R"), "Pyxel restarts on Alt-R"
     lcd, app = rig.machine.lcd, rig.shell.app
     draws = [app.draw_screen]
-    if isinstance(app.top, HelpPage):
-        draws.append(partial(app.top.draw_window, on_top=True))
-    elif app.top and name != "system-list":
+    if app.top and name != "system-list":
         draws.append(app.top.draw)
     for draw in draws:
         lcd.clear()

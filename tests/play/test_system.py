@@ -5,8 +5,11 @@ import time
 import pytest
 
 from psion_port.machine import buzzer
+from psion_port.machine.canvas import BLACK, PAPER
 from psion_port.machine.keys import Key
 from psion_port.shell.settings import Settings
+from psion_port.ui.font import SWISS13
+from psion_port.ui.help import HelpPage, Topic
 from tests.rig import Rig, farkle, table, yahtzee
 
 
@@ -99,8 +102,9 @@ def test_a_text_field_starts_selected_edits_at_its_cursor_and_flashes():
 def test_every_menu_fits_and_ends_with_about_and_exit(open_app):
     app = open_app().shell.app
     assert all(len(card.commands) <= 8 for card in app.cards)
-    assert app.cards[-1].title == "Special"
-    assert [command.label.split()[0] for command in app.commands[-2:]] == ["About", "Exit"]
+    last = [card for card in app.cards if card.title != "◆"][-1]
+    assert last.title == "Special"
+    assert [command.label.split()[0] for command in last.commands[-2:]] == ["About", "Exit"]
     chords = [chord for command in app.commands for chord in command.chords]
     assert len(set(chords)) == len(chords)
     assert "psion-r" not in chords, "Pyxel restarts on Alt-R"
@@ -249,4 +253,48 @@ def test_with_less_motion_dice_do_not_tumble():
 
 def test_a_letter_reaches_any_name_and_the_system_button_leaves_the_highlight_alone():
     assert [Rig().press(key).focus for key in "tdf"] == ["Yahtzee table", "Yahtzee daily", "Farkle"]
-    assert farkle().press("system tab system").focus == "Yahtzee"
+    assert farkle().press("system left system").focus == "Yahtzee"
+
+
+@pytest.mark.parametrize(
+    ("keys", "name"),
+    [
+        ("left up", "Yahtzee"),
+        ("right right", "Farkle"),
+        ("end down down", "Farkle study"),
+        ("page-down", "Yahtzee study"),
+        ("down right down left", "Yahtzee table"),
+    ],
+)
+def test_the_highlight_stops_at_the_edges_and_each_list_keeps_its_place(keys, name):
+    assert Rig().press(keys).focus == name
+
+
+def test_tab_lists_the_files_and_the_diamond_card_sets_the_mode():
+    assert yahtzee().press("system tab").dialog == "files"
+    assert Rig().press("menu end down enter").says("Memory used")
+
+
+def test_a_dialog_under_another_window_loses_its_bevel_and_takes_no_click():
+    rig = Rig("farkle").press("enter")
+    area, bevelled = rig.shell.app.top.area, rig.pixels()
+    assert "Players" in rig.press("help").text
+    row = slice((area.y + 30) * 480 + area.x, (area.y + 30) * 480 + area.x + 8)
+    assert rig.pixels()[row] != bevelled[row]
+    assert rig.press(f"click:{area.right - 25},{area.y + 33}").focus == "Players: 2"
+
+
+def test_a_page_of_help_is_as_large_as_its_words():
+    short, long = (HelpPage(Topic("Do", ["Some words. " * count])).area for count in (2, 80))
+    assert (short.height, long.height) == (34 + 15, 34 + 8 * 15)
+    assert short.width == 26 + SWISS13.width("Some words. Some words.")
+
+
+@pytest.mark.parametrize("hour", [0, 8, 10, 20])
+def test_the_narrow_clock_touches_neither_side_of_its_window(hour):
+    rig = Rig()
+    rig.machine.clock.calendar = lambda: time.struct_time((1996, 5, 17, hour, 58, 0, 4, 138, 0))
+    pixels = rig.press("control-menu").pixels()
+    for y in range(125, 140):
+        row = pixels[y * 480 + 449 : y * 480 + 480]
+        assert (row[0], row[1], row[-2], row[-1]) == (BLACK, PAPER, PAPER, BLACK)

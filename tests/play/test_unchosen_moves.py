@@ -23,14 +23,23 @@ def test_a_double_click_on_a_box_does_not_answer_its_own_question():
     assert (double(rig, "click:275,88").dialog, rig.game["boxes"]["l"]) == ("confirm", None)
 
 
-def test_a_double_tap_does_not_land_on_the_button_that_takes_the_first_ones_place():
+@pytest.mark.parametrize(("distance", "turn"), [(12, 1100), (13, 0)])
+def test_a_quick_second_click_counts_only_if_it_is_somewhere_else(distance, turn):
+    rig = farkle("111662 3")
+    x, y = map(int, rig.place_of("ROLL").removeprefix("click:").split(","))
+    rig.tap(f"click:{x},{y}").wait(0.4)
+    rig.tap(f"click:{x + distance},{y}").wait(1)
+    assert rig.game["turn"] == turn
+
+
+@pytest.mark.parametrize(("distance", "total"), [(44, 0), (45, 15)])
+def test_a_quick_second_tap_counts_only_if_it_is_somewhere_else(distance, total):
     rig = yahtzee("12246").press("j")
     rig.wait(1)
-    for tap in (Tap("No", 200, 500), Tap("chance", 210, 495)):
+    for tap in (Tap("no", 200, 500), Tap("chance", 200, 500 + distance)):
         rig.shell.post(tap)
         rig.wait(0.1)
-    assert rig.game["total"] == 0
-    assert rig.touch("Chance", 210, 495).game["total"] == 15
+    assert (rig.dialog, rig.game["total"]) == (None, total)
 
 
 @pytest.mark.parametrize("animation", ["", "psion-o down right enter"])

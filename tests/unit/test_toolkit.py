@@ -1,4 +1,20 @@
-"""The toolkit's geometry, in figures measured on the real machine. docs/fidelity.md has the rules."""
+"""The toolkit's geometry, in figures measured on the real machine.
+
+Lengths are in pixels, and an odd pixel goes to the right or below.
+
+- A dialog is centred, 30 wider than its widest line and 34 taller than its rows. Rows are 15 tall, rules 3
+  and buttons 45. Any field adds 3 to the width.
+- Prompts start 16 from the left edge, and the column of values ends 13 from the right, with at least 16
+  between. A choice takes its longest option and 10, and a text 11 for each character.
+- A button has a slot of 68, or its label's width, with 7 between slots. Spare width is shared equally.
+- A Tab list shows nine items at most, with the chosen one over the value, and keeps 1 from the edges.
+- The menu bar is centred, with 19 at each end and 17 on each side of a title. The 17 shrinks until the bar
+  is no longer than 470. A card is 50 wider than its longest label, or 17 wider than its title's slot.
+- Help is 26 wider than its lines, or 32 if they scroll, and shows eight.
+- A message is 17 tall and 4 wider than its words, and stays for 2 s.
+- The cursor flashes once a second. A held key repeats after 0.75 s, 16 times a second.
+- A beep is 1,600 Hz. On Pyxel's output, Quiet peaks at -24 dBFS and Loud at -12.
+"""
 
 import json
 

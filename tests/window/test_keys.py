@@ -1,5 +1,7 @@
 """Real key presses in the real window. Each test compares its pixels with a windowless machine's."""
 
+from contextlib import nullcontext
+
 import pytest
 
 from psion_port.apps.shared import shareware
@@ -175,3 +177,32 @@ def test_function_keys_and_the_backtick(desk, tmp_path):
     assert desk.shows(rig.press("menu help"))
     desk.keys("Escape F4 F2 Return F1")
     assert desk.shows(rig.press("esc diamond system enter help"))
+
+
+def test_shift_selects_and_the_delete_key_erases_to_the_right(desk, tmp_path):
+    desk.start("farkle", "--data-dir", tmp_path).keys("Return Return Home Delete End")
+    desk.xdotool("keydown", "shift", "sleep", 0.2, "key", "Left", "Left", "sleep", 0.2, "keyup", "shift")
+    assert desk.shows(Rig("farkle").press("enter enter home shift-delete end shift-left shift-left"))
+    desk.click_caps("shift left x")
+    desk.keys("Shift_L")
+    assert desk.shows(Rig("farkle").press("enter enter l a y e x"))
+
+
+@pytest.mark.parametrize("pause", [0.2, 0], ids=["held first", "in one frame"])
+def test_altgr_types_in_a_name_and_runs_no_command(desk, tmp_path, pause):
+    desk.run(needs.program("setxkbmap"), "us", "-variant", "intl")
+    desk.start("farkle", "--data-dir", tmp_path).keys("Return Return F r a n")
+    assert desk.shows(Rig("farkle").press("enter enter F r a n"))
+    # AltGr is at place 108, the comma at 59, K at 45 and R at 27. Pyxel acts on R in AltGr's own frame.
+    places = (59, 45, 27) if pause else (59, 45)
+    with nullcontext() if pause else desk.stopped():
+        for place in places:
+            desk.xdotool("keydown", 108, "sleep", pause, "key", place, "sleep", pause, "keyup", 108)
+    assert desk.shows(Rig("farkle").press("enter enter").type("Françœ®" if pause else "Françœ"))
+    assert settings.FORMAT.peek(FolderDrive(tmp_path)) == settings.Settings()
+
+
+def test_the_right_alt_is_the_psion_key_outside_a_text(desk, tmp_path):
+    rig = start_yahtzee(desk, tmp_path)
+    desk.keys("Alt_R+o")
+    assert desk.shows(rig.press("psion-o"))

@@ -57,7 +57,7 @@ def topics() -> list[Topic]:
         ),
         Wording(
             "Each button shows its key. Buttons, menus, icons and dice take a click or a touch too. "
-            "A dialog with no buttons shows two small ones after a click.",
+            "A dialog with no buttons shows two small ones after a click. A right click is Menu.",
             touch="Buttons, menus, icons and dice on the screen take a touch too.",
             typed="",
         ),

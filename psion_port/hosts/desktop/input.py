@@ -2,12 +2,14 @@
 
 import sys
 import unicodedata
+from itertools import pairwise
 
 import pyxel
 
 from psion_port.hosts.shared import hostkeys
 from psion_port.hosts.shared.controls import Controls
 from psion_port.machine.geometry import Rect
+from psion_port.machine.keys import Key
 
 # Cmd on a Mac. A key that is pressed with it is meant for the desktop.
 _SUPER = "super"
@@ -30,6 +32,7 @@ _NAMES = {
     getattr(pyxel, f"KEY_{name.upper()}"): name
     for name in ("tab", "up", "down", "left", "right", "home", "end", "f1", "shift")
 }
+_RIGHT_ALT = pyxel.KEY_RALT, pyxel.KEY_ALT
 _KEYPAD = {getattr(pyxel, f"KEY_KP_{digit}"): str(digit) for digit in range(10)}
 # SDL's code for a key that types is the character that it types without Shift.
 _LAST_CHARACTER = 0x10FFFF
@@ -76,9 +79,14 @@ class DesktopInput:
     def poll(self, view: Rect, mouse: tuple[int, int] | None = None) -> None:
         """Reads a frame's input, given the view of the case and, if that is enlarged, the mouse's place."""
         codes, text = pyxel.input_keys, pyxel.input_text
+        if self._controls.takes_text:
+            codes = _without_right_alt(codes)
         if codes or text or self._held:
             self._read_keys([code for code in codes if code in _NAMES or _character(code)], text)
         self._controls.scroll(pyxel.mouse_wheel)
+        if pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT):
+            self._controls.press(Key("menu"), pyxel.MOUSE_BUTTON_RIGHT)
+            self._controls.release(pyxel.MOUSE_BUTTON_RIGHT)
         if pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT):
             x, y = mouse or (view.x + pyxel.mouse_x, view.y + pyxel.mouse_y)
             self._pointing = view.has(x, y)
@@ -128,6 +136,14 @@ def _character(code: int) -> str:
     if code in _KEYPAD:
         return _KEYPAD[code]
     return chr(code) if code <= _LAST_CHARACTER and chr(code).isprintable() else ""
+
+
+def _without_right_alt(codes: list[int]) -> list[int]:
+    """Leaves the right Alt to the layout, on which it may be AltGr. Pyxel reports it as itself and as Alt."""
+    if pyxel.btn(pyxel.KEY_RALT) and not pyxel.btn(pyxel.KEY_LALT):
+        # Or else Pyxel would take an accented letter for one of its own shortcuts, and restart.
+        pyxel.set_btn(pyxel.KEY_ALT, False)
+    return [code for before, code in pairwise([0, *codes]) if (before, code) != _RIGHT_ALT]
 
 
 def _without_accent(text: str, codes: list[int]) -> str:
