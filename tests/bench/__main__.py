@@ -7,9 +7,9 @@ import sys
 import pytest
 import pyxel
 
-from tests.bench import browser, coach, desktop, estimate, log
+from tests.bench import browser, coach, desktop, estimate, log, long_game
 
-parts = sys.argv[1:] or ["desktop", "log", "coach", "browser"]
+parts = sys.argv[1:] or ["desktop", "log", "long-game", "coach", "browser"]
 print(
     f"Python {platform.python_version()}, Pyxel {pyxel.VERSION}, {os.cpu_count()} cores, {platform.machine()}"
 )
@@ -17,6 +17,8 @@ if "desktop" in parts:
     desktop.main()
 if "log" in parts:
     log.main()
+if "long-game" in parts:
+    long_game.main()
 if "coach" in parts:
     coach.main()
 if "estimate" in parts:

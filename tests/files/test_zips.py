@@ -3,12 +3,16 @@
 import io
 import json
 import zipfile
+from dataclasses import replace
+from functools import reduce
 from pathlib import Path
 
 import pytest
 
 from psion_port.apps.study import deck
 from psion_port.apps.yahtzee.save import HighScore
+from psion_port.games.history import Added, Called, Corrected, Finished, Removed, Renamed, Skipped
+from psion_port.games.seats import Player
 from psion_port.hosts.page import drive_zip
 from psion_port.hosts.page.saves import SavesDialog
 from psion_port.machine.drive import MemoryDrive
@@ -235,6 +239,53 @@ def test_the_preset_takes_the_zips_game_when_mine_has_no_move(start):
     here, there = start("11111"), start("66666").press("l")
     load(here, zip_of(there.drive))
     assert here.game == there.game
+
+
+LEFT_WITH_NO_MOVE = {
+    "for Undo to bring back": lambda: yahtzee(GOOD_HANDS, registered_drive()).press("a b psion-n y"),
+    "moves to redo": lambda: table(real_dice=True).press("1 1 1 2 3 a psion-u psion-u"),
+    "wins from earlier": lambda: farkle("111111", limit=2000).press("enter p n"),
+}
+
+
+@pytest.mark.parametrize("words", LEFT_WITH_NO_MOVE)
+def test_the_preset_keeps_a_game_with_no_move_if_something_would_go_with_it(words):
+    here, there = LEFT_WITH_NO_MOVE[words](), yahtzee("66666").press("l").drive
+    table("66666", "Zoë", there).press("l")
+    data, before = zip_of(farkle("111234", drive=there).press("enter").drive), here.game
+    [row] = (row for row in ask(here, data)["rows"] if row["mine"].startswith("no move yet"))
+    load(here, data)
+    assert words in row["mine"] and here.game == before
+
+
+def with_changes(*changes):
+    """Returns a drive with a game of Farkle that a scorekeeper has kept."""
+    drive, form = farkle(players="Ann,Bob,Cy", real_dice=True).drive, FORMATS["farkle.ini"]
+    saved = form.peek(drive)
+    game = reduce(lambda game, change: game.changed(change), changes, saved.play.game)
+    drive.write(form.name, form.encode(saved._replace(play=replace(saved.play, game=game))))
+    return drive
+
+
+@pytest.mark.parametrize(
+    ("change", "theirs"),
+    [
+        (Called(-50), "turn 1; Ann 800; Bob -50; Cy 0 (to play)"),
+        (Corrected(0, 1050), "turn 1; Ann 1,050; Bob 0 (to play); Cy 0"),
+        (Removed(0), "turn 1; Ann 800 (left); Bob 0 (to play); Cy 0"),
+        (Added(Player("Di")), "turn 1; Ann 800; Bob 0 (to play); Cy 0; Di 0"),
+        (Renamed(2, "Zoë"), "turn 1; Ann 800; Bob 0 (to play); Zoë 0"),
+        (Skipped(), "turn 1; Ann 800; Bob 0; Cy 0 (to play)"),
+        (Finished(), "finished early; Ann 800; Bob 0; Cy 0"),
+    ],
+)
+def test_a_scorekeepers_change_is_described_and_arrives(change, theirs):
+    here, there = Rig(drive=with_changes(Called(800))), with_changes(Called(800), change)
+    assert listed(ask(here, zip_of(there))) == [
+        f"farkle: game: *turn 1; Ann 800; Bob 0 (to play); Cy 0 | {theirs}"
+    ]
+    load(here, zip_of(there), "all")
+    assert here.drive.files["farkle.ini"] == there.files["farkle.ini"]
 
 
 def test_a_better_score_can_be_had_without_giving_up_my_game():

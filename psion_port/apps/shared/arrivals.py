@@ -6,6 +6,7 @@ from typing import Any
 from psion_port.apps.shared import recording
 from psion_port.apps.shared.saved import Play, S
 from psion_port.files.offers import Offer, field_offers
+from psion_port.games.game import AnyGame
 from psion_port.games.kinds import kind_of
 
 # These fields are not options, or have a better name.
@@ -27,7 +28,8 @@ def game_offers(mine: Play[Any], theirs: Play[Any], title: str, take: Callable[[
     """Offers the zip's game if it differs from the one here in any way."""
     if theirs.game is None or _identity(theirs) == _identity(mine):
         return []
-    return [Offer(take, describe(theirs), describe(mine), title, not (mine.game and mine.game.begun))]
+    harmless = not (mine.game and mine.game.begun) and not _kept_beside(mine)
+    return [Offer(take, describe(theirs), describe(mine), title, harmless)]
 
 
 def describe(play: Play[Any]) -> str:
@@ -35,15 +37,31 @@ def describe(play: Play[Any]) -> str:
     game = play.game
     if game is None:
         return ""
-    names = [player.name for player in game.players] if len(game.players) > 1 else ["score"]
-    scores = "\n".join(f"{name} {score:,}" for name, score in zip(names, game.scores, strict=True))
+    kind, scores = kind_of(game), [_score_line(game, seat) for seat in range(len(game.players))]
     if game.over:
-        return f"finished\n{scores}"
-    kind = kind_of(game)
-    lines = [kind.spell_place(game) if game.begun else "no move yet", scores]
+        return "\n".join(["finished early" if game.finished else "finished", *scores])
+    lines = [kind.spell_place(game) if game.begun else "no move yet", *scores]
     if faces := [str(face) for face in kind.turn_and_dice(game)[1] if face]:
         lines.append(f"dice {' '.join(faces)}")
-    return "\n".join(lines)
+    return "\n".join(lines if game.begun else lines + _kept_beside(play))
+
+
+def _score_line(game: AnyGame, seat: int) -> str:
+    if len(game.players) == 1:
+        return f"score {game.scores[seat]:,}"
+    to_move = seat == game.current and not game.over
+    note = " (left)" if seat in game.leavers else " (to play)" if to_move else ""
+    return f"{game.players[seat].name} {game.scores[seat]:,}{note}"
+
+
+def _kept_beside(play: Play[Any]) -> list[str]:
+    """Returns what would be lost with a game, even if it has no move."""
+    things = {
+        "an unfinished game for Undo to bring back": play.replaced and play.replaced.under_way,
+        "moves to redo": play.furthest,
+        "wins from earlier games": play.earlier_wins,
+    }
+    return [f"with {words}" for words, is_there in things.items() if is_there]
 
 
 def _identity(play: Play[Any]) -> object:
