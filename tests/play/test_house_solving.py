@@ -13,7 +13,6 @@ from psion_port.games.farkle import solutions
 from psion_port.games.farkle.house import House
 from psion_port.games.farkle.rules import house_rules
 from psion_port.hosts.desktop.drive import FolderDrive
-from psion_port.hosts.page import drive_zip
 from psion_port.machine.drive import MemoryDrive
 from psion_port.shell.events import DriveChanged
 from psion_port.solve.farkle import solver
@@ -117,17 +116,17 @@ def test_study_and_the_review_command_use_the_drives_solution(tmp_path):
 
 def test_a_solution_travels_in_a_zip_once():
     rig, data = coached(), zip_of(drive_holding(solved.packed(RULES)))
-    assert listed(ask(rig, data)) == ["Added: the coach's solution for a set of house rules"]
+    assert listed(ask(rig, data)) == ["farkle: the coach's solution for a set of house rules"]
     load(rig, data)
     assert not rig.coach["estimate"] and rig.coach["win"]
     assert "nothing new" in load(rig, data)["note"]
-    assert [arrival.form.name for arrival in drive_zip.unpack(zip_of(rig.drive))].count(NAME) == 1
+    assert rig.drive.files[NAME] == solved.packed(RULES)
 
 
 @pytest.mark.parametrize("fault", WRONG)
 def test_a_wrong_solution_in_a_zip_is_left_out_and_the_rest_loads(fault):
     there, rig = coached(drive_holding(WRONG[fault]())).drive, Rig()
-    assert any("is left out" in str(part) for part in ask(rig, zip_of(there))["question"])
+    assert f"{NAME} is left out" in ask(rig, zip_of(there))["note"]
     load(rig, zip_of(there))
     assert "farkle.ini" in rig.drive.files and NAME not in rig.drive.files
 

@@ -4,14 +4,14 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from psion_port.games.farkle import computer, house, throws
+from psion_port.games.farkle import computer, house, positions, throws
 from psion_port.games.farkle.house import House
 from psion_port.games.farkle.rules import BOXED, HOUSE, house_rules
 from psion_port.games.slices import finish
 from psion_port.solve.farkle import solver, turn
 from tests import needs
 from tests.games.playing import seeded_house
-from tests.solve import plain, solved
+from tests.solve import from_scratch, plain, solved
 
 OTHER_FAMILY = house_rules(
     House(sets="fixed", straight=2000, pairs=750, triples=2500, opening=350, last="no")
@@ -29,6 +29,22 @@ def test_the_solver_agrees_with_one_that_weighs_every_keep(monkeypatch, chosen):
     monkeypatch.setattr(plain, "greedy", lambda kinds: kinds)
     rules = house_rules(chosen)
     assert np.allclose(solved.wins(rules), plain.solve(rules, solved.SOLVED_LIMIT), rtol=0, atol=1e-6)
+
+
+@needs.thorough
+@pytest.mark.parametrize(
+    "chosen",
+    [
+        House(sets="adding", runs="yes", minimum=350),
+        House(minimum=500, opening=0, last="no", runs="yes", straight=0),
+    ],
+    ids=house.to_words,
+)
+def test_the_solver_agrees_with_one_that_shares_none_of_its_code(chosen):
+    limit = solved.SOLVED_LIMIT
+    by_score = [positions.position_of(score, limit) for score in range(0, limit, 50)]
+    wins = solved.wins(house_rules(chosen))[np.ix_(by_score, by_score)]
+    assert np.allclose(wins, from_scratch.solve(chosen, limit), rtol=0, atol=1e-6)
 
 
 @pytest.mark.parametrize(("rules", "mean"), [(HOUSE, 590.66084), (OTHER_FAMILY, 572.55307)])

@@ -1,6 +1,6 @@
 """What the saved files of all the games say about who plays here, so that nobody types a name twice."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from importlib import import_module
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from psion_port.games import seats
 from psion_port.machine.charset import fit_name
 from psion_port.shell.services import Services
+from psion_port.ui.hints import Hint, Hints
 
 # This is the name of a high score that nobody claimed.
 NO_NAME = "Anonymous"
@@ -30,14 +31,32 @@ def names_used(shell: Services) -> list[str]:
     return list(filter(is_own_name, names))
 
 
+def past_names(shell: Services, length: int, taken: Iterable[str] = ()) -> list[str]:
+    """Returns each name used before, once and cut to this length, except those that are taken."""
+    names: dict[str, str] = {}
+    unwanted = {name.upper() for name in taken}
+    for name in (fit_name(name, length) for name in names_used(shell)):
+        if name.upper() not in unwanted:
+            names.setdefault(name.upper(), name)
+    return list(names.values())
+
+
 def names_to_offer(shell: Services, taken: Iterable[str]) -> list[str]:
     """Returns COMPUTER, and then each name used before that is not already at the table."""
-    offers = {seats.COMPUTER: seats.COMPUTER}
-    seated = {name.upper() for name in taken}
-    for name in (fit_name(name, seats.NAME_LENGTH) for name in names_used(shell)):
-        if name.upper() not in seated:
-            offers.setdefault(name.upper(), name)
-    return list(offers.values())
+    return [seats.COMPUTER, *filter(is_own_name, past_names(shell, seats.NAME_LENGTH, taken))]
+
+
+def offers_hints(shell: Services, offers: Sequence[str], *others: Hint) -> Hints:
+    """Returns the row under a name field that says what it offers."""
+    has_computer, past = seats.COMPUTER in offers, list(filter(is_own_name, offers))
+    whom = " and ".join([seats.COMPUTER] * has_computer + ["past names"] * bool(past))
+    hints = Hints(Hint(f"Tab offers {whom}", "tab", f"Touch for {whom}"), *others)
+    sentences = [f"Tab offers {whom}."]
+    if shell.in_words:
+        sentences = [f"Past names: {', '.join(past)}."] * bool(past)
+    sentences += [f"The machine plays any seat named {seats.COMPUTER}."] * has_computer
+    hints.words = " ".join(sentences)
+    return hints
 
 
 def is_own_name(name: str) -> bool:

@@ -140,9 +140,7 @@ class SetUp(Generic[R]):
             else:
                 onward()
 
-        whom = f"{seats.COMPUTER} and past names" if len(offers) > 1 else seats.COMPUTER
-        hints = Hints(Hint(f"Tab offers {whom}", "tab", f"Touch for {whom}"), _ONWARD[label])
-        hints.words = f"Tab offers {whom}. The machine plays any seat named {seats.COMPUTER}."
+        hints = people.offers_hints(self._stage.shell, offers, _ONWARD[label])
         back, accept = partial(keep_and, previous), Button("enter", label, partial(keep_and, check))
         self._show_step("name", f"Player {seat + 1} of {count}", [entry, Rule(), hints], back, accept)
 

@@ -113,7 +113,7 @@ class Rules(NamedTuple):
 
     def richest(self, faces: Dice) -> Dice:
         """Returns the part of these scoring dice that is worth most. Of equal parts, it is the largest."""
-        return max(self.choices(faces), key=self.points)
+        return _richest(self, faces)
 
     def picked(self, dice: Dice, kept: Kept, place: int) -> Kept:
         """Returns the keep after one point die changes sides, along with the fewest that must follow it."""
@@ -187,11 +187,15 @@ def dice_left(thrown: int, kept: int) -> int:
     return thrown - kept or DICE
 
 
-# Each keep that is weighed asks again about the same throw.
-@lru_cache(64)
+# Replaying a game and then judging it ask several times about each of its throws.
+@lru_cache(512)
 def _point_dice(rules: Rules, dice: Dice) -> Kept:
-    scoring = _scoring(rules, tuple(sorted(dice)))[1]
-    return tuple(dice[:place].count(face) < scoring.count(face) for place, face in enumerate(dice))
+    unplaced, marks = list(_scoring(rules, tuple(sorted(dice)))[1]), []
+    for face in dice:
+        marks.append(face in unplaced)
+        if face in unplaced:
+            unplaced.remove(face)
+    return tuple(marks)
 
 
 @lru_cache(512)
@@ -203,6 +207,11 @@ def _choices(rules: Rules, scoring: Dice) -> tuple[Dice, ...]:
     return tuple(
         sorted((faces for faces in parts if faces and rules.all_score(faces)), key=len, reverse=True)
     )
+
+
+@lru_cache(512)
+def _richest(rules: Rules, faces: Dice) -> Dice:
+    return max(rules.choices(faces), key=rules.points)
 
 
 @lru_cache(1024)
