@@ -51,7 +51,7 @@ def topics(subject: Subject[G, M, R]) -> list[Topic]:
     log = [
         Wording(
             f"The log keeps every game that you finish. {PSION}L switches it off or on, for every program.",
-            typed='The log keeps every game that you finish. "log off" and "log on" switch it, for every program.',
+            typed='The log keeps every game that you finish. "log off" and "log on" switch it.',
         ),
         "Scores are mostly luck. What your choices cost is all skill, so that is the figure to bring down.",
         "Progress has a page for each name, rule set and sort of game, such as daily or with real dice. "

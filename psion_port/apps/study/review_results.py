@@ -34,8 +34,14 @@ def sheet(summary: Summary[G, M]) -> Sheet:
 
 
 def spell(summary: Summary[G, M]) -> list[str]:
-    """Returns a sentence for each player's total."""
-    return [f"{name}: {total}." for name, total, *_ in sheet(summary).rows]
+    """Returns a sentence for each player's total, and one for what they all lost, if that is known."""
+    rows = sheet(summary).rows
+    sentences = [f"{name}: {total}." for name, total, *_ in rows]
+    if is_all_judged(summary.game):
+        sentences.append(
+            "Lost to choices: " + ", ".join(f"{lost} by {name}" for name, *_, lost in rows) + "."
+        )
+    return sentences
 
 
 def draw(lcd: Lcd, area: Rect, summary: Summary[G, M], choose: Callable[[int], None]) -> None:

@@ -53,6 +53,8 @@ def run(options: Namespace) -> None:
         except OSError as error:
             raise Failure(f"cannot write {options.out}: {error.strerror}") from error
     else:
+        if options.format == "excel":
+            sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
         _write(sys.stdout, listed, options.format)
     if not listed and options.format in (None, "text"):
         saved = settings.FORMAT.peek(drive)
