@@ -1,6 +1,7 @@
 """The parts of a move's worth, and the sentences that say why a move is best."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from pytest import approx
@@ -123,6 +124,18 @@ def test_the_risk_beside_a_pass_is_that_of_the_throw_which_it_turns_down():
     game = farkle_study.position(house_rules(House(pairs=500)), 10000, [0, 0], 0, faces("666622"))
     assert "Rolling all six dice seldom fails" in why(FARKLE, game)
     assert farkle_coach.advise(game).risk == approx(1080 / 6**6)
+
+
+def test_a_leavers_score_is_no_part_of_farkles_race():
+    game = farkle_study.position(HOUSE, 10000, [950, 2850, 9900], 200, faces("235"))
+    assert "leave you 1,650 behind" in why(FARKLE, replace(game, leavers=frozenset({2})))
+
+
+def test_a_move_in_a_game_that_is_already_decided_is_no_mistake():
+    game = table(BOXED, [card("m", 0), card("", 200)], "55551")
+    assert why(YAHTZEE, game, Move(keep=(1,))).startswith(
+        "The game is lost either way, so that was no mistake."
+    )
 
 
 def test_only_the_impossible_is_0_and_only_the_certain_is_100_percent():

@@ -66,6 +66,7 @@ def test_the_tutors_reason_weighs_the_move_made_and_stays_until_the_next_move():
     assert "21 in Chance" in why and rig.tutor["habit"] == "stopping" and why in rig.events
     assert shows(rig.press("1"), why) and rig.tutor is None
     assert rig.press("w").says("Stopping with rolls left")
+    assert "Roll on, unless" in rig.shell.app.top.enlarged().notes[-1].sentence
     assert not shows(rig.press("esc psion-u"), why)
 
 

@@ -62,12 +62,14 @@ def dialog(
     """Returns the dialog of a reason's figures, with the habit behind the move if that was a mistake."""
     rows: list[Row] = [Text(line, LEFT, SWISS11) for line in SWISS11.wrap(reason.sentence, _DIALOG_WIDTH)]
     rows.append(_figures(reason))
+    notes = [SheetNote("why", reason.sentence)]
     if habit:
-        line = Text(f"{habit.name}. {reason.rule_of_thumb}".rstrip(), LEFT, SWISS8)
+        words = f"{habit.name}. {reason.rule_of_thumb}".rstrip()
+        notes.append(SheetNote("habit", f"Habit: {words}"))
+        line = Text(words, LEFT, SWISS8)
         line.height += 2
         rows.append(line)
     figures = Dialog("why", title, rows, shortcuts=shortcuts)
-    notes = [SheetNote("why", reason.sentence)]
     figures.sheet = Sheet(title, ["Figure", *reason.moves], reason.figures, notes)
     return figures
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from psion_port.games import sheet
 from psion_port.games.farkle import coach, computer, habits
 from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.farkle.rules import DICE, STEP
@@ -212,7 +213,7 @@ def _against_another_keep(game: Game, best: Side, other: Side) -> str:
 
 
 def _best_rival(game: Game) -> int:
-    return max(score for seat, score in enumerate(game.scores) if seat != game.current)
+    return max(game.scores[seat] for seat in sheet.playing(game) if seat != game.current)
 
 
 def _name(side: Side) -> str:

@@ -173,12 +173,8 @@ def _main_gap(best: Side, other: Side) -> str:
 
 def _against_a_scoring(game: Game, best: Side, box: int, other: Side) -> str:
     """Returns what is wrong with the other move, when the best one scores."""
-    rival, other_box, gap, merit = (
-        _doing(game, other.move),
-        other.move.box,
-        _main_gap(best, other),
-        _merit(game, best, box),
-    )
+    rival, other_box = _doing(game, other.move), other.move.box
+    gap, merit = _main_gap(best, other), _merit(game, best, box)
     if game.boxes[box] is not None:
         return merit
     if other_box is None:
@@ -255,7 +251,8 @@ def _against_another_goal(game: Game, best: Side, other: Side, aim: Goal) -> str
         if ours[0] > theirs[0] and (gap != "rest" or len(ours) < len(theirs)):
             return f"higher dice score more, so {rival} pays less"
         if ours[0] < theirs[0] and len(ours) == len(theirs) and aim.box in LEFT:
-            return f"{rival} is riskier, as a poor score in {BOX_NAMES[aim.box]} hurts more than one in {BOX_NAMES[goal.box]}"
+            higher, lower = BOX_NAMES[aim.box], BOX_NAMES[goal.box]
+            return f"{rival} is riskier, as a poor score in {higher} hurts more than one in {lower}"
     if goal and aim.box in LEFT and goal.box in game.rules.fixed_points and gap == "turn":
         return f"that is worth more than {rival} for {BOX_NAMES[aim.box]}"
     if goal and aim.box not in LEFT and chance < min(2 * _LONG_SHOT, _chance(game, goal, best.move)):
