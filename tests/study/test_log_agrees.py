@@ -124,6 +124,28 @@ def test_an_undo_of_a_game_that_was_never_logged_leaves_nothing_due():
     assert not updates.FORMATS["farkle"].peek(rig.drive)
 
 
+def test_the_log_follows_a_scorekeeper_who_corrects_renames_undoes_and_redoes_after_the_end():
+    rig = real_game().press("8 0 0 enter 9 0 0 enter 1 5 0 0 enter esc")
+    (first,) = logged(rig.drive, "farkle")
+
+    def in_log():
+        entries = logged(rig.drive, "farkle")
+        assert all(entry.stamp == first.stamp for entry in entries)
+        return [[(each.name, each.score) for each in entry.players] for entry in entries]
+
+    assert in_log() == [[("Ann", 2300), ("Bob", 900)]]
+    rig.press("up 1 2 5 0 enter esc")
+    assert in_log() == [[("Ann", 2050), ("Bob", 900)]]
+    rig.press("psion-m enter").type("Anne").press("enter esc")
+    assert in_log() == [[("Anne", 2050), ("Bob", 900)]]
+    rig.press("up 1 0 0 enter")
+    assert in_log() == []
+    rig.press("psion-u")
+    assert scores(rig.drive) == [2050]
+    rig.press("esc psion-z")
+    assert scores(rig.drive) == []
+
+
 def test_a_game_that_two_windows_finish_at_the_same_instant_is_logged_once():
     one = real_game().press(WIN[:-2])
     other, write = restarted(one.drive).dismiss(), one.drive.write

@@ -31,6 +31,12 @@ class StudyLink:
             Command("open-study", "Open Study", self._open_study, ("psion-w",)),
         ]
 
+    @property
+    def lacks_record(self) -> bool:
+        """Says whether the game to review, or else the one in play, was resumed without its moves."""
+        game = (self._saved.play.finished or self._saved.play).game
+        return game is not None and game.history is None
+
     def copy_link(self, result_line: str) -> None:
         links.copy(self._stage, self._record, result_line)
 

@@ -133,6 +133,8 @@ class Ask(Screen, Generic[G, M, R]):
         else:
             subject.draw_position(lcd, self.sketch())
             panels.draw_note(lcd, subject, f"Ask the coach: {self._heading.lower()}", self._lack)
+            # A phone repeats this in large type, where the reason will be.
+            lcd.reason = self._lack
         pitch = (area.height - 4) // 3
         rows = area.inset(3, 2)
         faces, erase = rows.row(0, pitch).moved(0, 1).split(face_keys.WIDTH)
