@@ -142,7 +142,7 @@ def test_the_log_follows_a_scorekeeper_who_corrects_renames_undoes_and_redoes_af
     assert in_log() == []
     rig.press("psion-u")
     assert scores(rig.drive) == [2050]
-    rig.press("esc psion-z")
+    rig.press("psion-z")
     assert scores(rig.drive) == []
 
 
