@@ -123,10 +123,11 @@ def test_a_game_resumes_in_mid_throw_and_in_a_second_window():
 
 
 @pytest.mark.parametrize("start", [real_table, real_farkle])
-def test_a_zip_made_in_mid_throw_has_nothing_to_offer_later(start):
+def test_a_zip_made_in_mid_throw_is_offered_later_but_not_preset(start):
     rig = start().press("1 1 1 2 3 4 enter 6")
     older = zips.zip_of(rig.drive)
-    assert zips.listed(zips.ask(rig.press("1 1 1 1"), older)) == []
+    [row] = zips.ask(rig.press("1 1 1 1"), older)["rows"]
+    assert row["mine"] != row["theirs"] and not row["preset"]
 
 
 def test_the_coach_waits_for_the_throw_and_the_tutor_judges_the_box():

@@ -333,4 +333,4 @@ class Game:
 
 def _banked(turns: tuple[Turn, ...], seat: int) -> int:
     """Returns what a player has banked in these turns, leaving out penalties."""
-    return sum(max(turn.points, 0) for turn in turns if turn.seat == seat)
+    return sum(turn.points for turn in turns if turn.points > 0 and turn.seat == seat)

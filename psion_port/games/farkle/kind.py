@@ -122,7 +122,7 @@ class FarkleKind(GameKind[Game, Move, Rules]):
         return record.read(reader, outline)
 
     def turn_and_dice(self, game: Game) -> tuple[int, Dice]:
-        return sum(turn.seat == game.current for turn in game.sheet) + 1, game.dice
+        return [turn.seat for turn in game.sheet].count(game.current) + 1, game.dice
 
     def spell(self, move: Move) -> str:
         return str(move)

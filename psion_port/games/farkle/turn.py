@@ -48,31 +48,32 @@ class Turn:
     def work_down_to(self, stake: int) -> Slices[None]:
         """Works out every stake down to this one. The turn keeps its progress, so this may be dropped."""
         while self._lowest > stake:
-            self._work_out(self._lowest - 1)
-            if self._lowest % _STAKES_PER_SLICE == 0:
-                yield
+            self._work_out(range(self._lowest - 1, max(stake, self._lowest - _STAKES_PER_SLICE) - 1, -1))
+            yield
 
-    def _work_out(self, stake: int) -> None:
-        banking, rolling = self.banking(stake), self._last_rolling
-        if self._dip <= stake + self._tables.reach:
-            by_dice = self._tables.near_a_dip(self._dip - stake)
-            rolling[:] = [inf] * DICE
-        else:
-            by_dice = self._tables.far_from_dips(self._fewest_rolled)
-        best, above = [banking] * DICE, self._best
-        falls = banking > self.banking(stake + 1)
-        for place in range(DICE):
-            # With no dip, rolling is worth no more than it was at a higher stake. That spares most sums.
-            if rolling[place] <= banking:
-                continue
-            rolling[place] = worth = by_dice[place].mean(above, self._farkle)
-            if worth > banking:
-                best[place] = worth
-                if place + 1 < self._fewest_rolled:
-                    self._fewest_rolled = place + 1
-                if worth > above[place] or worth > above[DICE - 1]:
-                    falls = True
-        if falls:
-            self._dip = stake
-        above[:0] = best
-        self._lowest = stake
+    def _work_out(self, stakes: range) -> None:
+        tables, farkle, above, rolling = self._tables, self._farkle, self._best, self._last_rolling
+        banking = self.banking(stakes[0] + 1)
+        for stake in stakes:
+            banking, one_step_more = self.banking(stake), banking
+            best, falls = [banking] * DICE, banking > one_step_more
+            if self._dip <= stake + tables.reach:
+                by_dice = tables.near_a_dip(self._dip - stake)
+                rolling[:] = [inf] * DICE
+            else:
+                by_dice = tables.far_from_dips(self._fewest_rolled)
+            for place in range(DICE):
+                # With no dip, rolling is worth no more than it was at a higher stake. That spares most sums.
+                if rolling[place] <= banking:
+                    continue
+                rolling[place] = worth = by_dice[place].mean(above, farkle)
+                if worth > banking:
+                    best[place] = worth
+                    if place + 1 < self._fewest_rolled:
+                        self._fewest_rolled = place + 1
+                    if worth > above[place] or worth > above[DICE - 1]:
+                        falls = True
+            if falls:
+                self._dip = stake
+            above[:0] = best
+        self._lowest = stakes[-1]
