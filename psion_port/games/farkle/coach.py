@@ -147,20 +147,24 @@ class _Race(NamedTuple):
 
     def banking(self) -> Callable[[int], float]:
         """Returns the function from a stake, in steps, to the player's chance once it is banked."""
-        start, limit, least = self.score, self.limit, self.least_pass
-        # Most stakes of most turns end short of the limit, and their odds are summed here all at once.
-        short: list[float] = []
-        if self.to_beat is None and min(self.rivals) >= 0:
-            rows = (layout.odds(self.solution, positions.position_of(rival, limit)) for rival in self.rivals)
-            short = list(map(sum, zip(*rows, strict=True)))
+        # Most stakes of most turns end short of the limit, or win. Their chances are listed all at once.
+        listed: list[float] = []
+        if self.to_beat is None and 0 <= self.score < self.limit and min(self.rivals) >= 0:
+            rows = (
+                layout.odds(self.solution, positions.position_of(each, self.limit)) for each in self.rivals
+            )
+            # Each step of a stake lowers the position by one, from that of the first.
+            ahead = (row[: positions.position_of(self.score + STEP, self.limit) + 1] for row in rows)
+            by_position = [1 / (1 + odds) for odds in map(sum, zip(*ahead, strict=True))]
+            listed = [self.ending_on(self.score), *reversed(by_position)]
+        least, wins_at_limit = self.least_pass // STEP, bool(listed) and not self.rules.last_round
 
         def chance(stake: int) -> float:
-            score = start + stake * STEP
-            if stake * STEP < least:
+            if stake < least:
                 return -inf
-            if short and 0 < score < limit:
-                return 1 / (1 + short[positions.position_of(score, limit)])
-            return self.ending_on(score)
+            if stake < len(listed):
+                return listed[stake]
+            return 1.0 if wins_at_limit else self.ending_on(self.score + stake * STEP)
 
         return chance
 
