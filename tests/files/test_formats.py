@@ -13,8 +13,8 @@ from psion_port.files.bits import BitReader, Damaged
 from psion_port.files.format import NewerFormat
 from psion_port.games import Refused, seats
 from psion_port.games.farkle import rules as farkle_rules
-from psion_port.games.game import Turn
 from psion_port.games.farkle.game import Game as FarkleGame
+from psion_port.games.game import Turn
 from psion_port.games.yahtzee.game import Game, Hand, Move, Scoring
 from psion_port.machine.charset import fit_name
 from psion_port.machine.dice import DiceCup
@@ -61,7 +61,7 @@ def test_version_1_opens_whole():
     assert rig.press("psion-u").game["dice"] == [3, 3, 3, 5, 5]
 
     game = rig.press("system psion-f enter").game
-    assert [tuple(player.values()) for player in game["players"]] == [
+    assert [(player["name"], player["score"]) for player in game["players"]] == [
         ("Zoë", 1000),
         ("Bob", 0),
         ("COMPUTER 1", 0),

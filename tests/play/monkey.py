@@ -20,8 +20,18 @@ WORDS = [
     *(["enter"] * 25 + ["esc"] * 5 + ["y", "p", "s"] * 5),
     *KEY_NAMES,
     *"abcdefghijklmnry1234567890WÆëµÿЖ李.\\",
-    *(f"psion-{key}" for key in "abcdefghiklnostuvwxy1,./"),
-    *("control-menu", "c o m p u t e r enter", "e x i t enter", "d i r enter", "t y p e space", "W " * 17),
+    *(f"psion-{key}" for key in "abcdefghijklmnopqstuvwxyz1,./"),
+    *(
+        "control-menu",
+        "0 enter",
+        "8 0 0 enter",
+        "- 5 0 enter",
+        "c o m p u t e r enter",
+        "e x i t enter",
+        "d i r enter",
+        "t y p e space",
+        "W " * 17,
+    ),
 ]
 STARTS = [
     *((program.name, {"entry": entry.name}) for program in PROGRAMS for entry in program.entries),

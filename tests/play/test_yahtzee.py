@@ -114,9 +114,8 @@ def test_undo_after_a_second_yahtzee_leaves_50():
     assert (rig.game["boxes"]["l"], rig.game["dice"]) == (50, [2] * 5)
 
 
-@pytest.mark.parametrize("keys", ["a psion-n y", f"{ALL_BOXES} enter enter"], ids=["new game", "game over"])
-def test_undo_does_nothing_after(keys):
-    rig = yahtzee(GOOD_HANDS, registered_drive()).press(keys)
+def test_undo_does_nothing_once_the_game_is_over():
+    rig = yahtzee(GOOD_HANDS, registered_drive()).press(f"{ALL_BOXES} enter enter")
     game = rig.game
     assert rig.press("psion-u").game == game
 

@@ -2,12 +2,13 @@
 
 A transcript's first line is the call. Each other is a line of output, which may only gain fields.
 `text` describes the picture, and so follows it. It must still have the names and scores that it had.
-A reason may be reworded, but must still be given wherever it was.
+A reason may be reworded, but must still be given wherever it was. `events` may gain sentences.
 """
 
 import gzip
 import json
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,8 @@ import pytest
 from tests.command import run, script
 
 TRANSCRIPTS = sorted((Path(__file__).parent / "transcripts").iterdir())
+# These buttons of the results had shorter labels with real dice.
+RELABELLED = {"Psion-E: Review": "Psion-E: Review moves", "Psion-N: New": "Psion-N: New game"}
 
 
 def names_and_scores(line):
@@ -35,6 +38,11 @@ def without_reasons(line):
             text = text.replace(why, "A reason.")
     # A review tells a mistake's reason between the better move and the habit.
     return json.loads(re.sub(r'(Better: [^."]*\.) [^"]* (Habit: [^."]*\.)[^"]*', r"\1 A reason. \2", text))
+
+
+def sentences(line):
+    found = (each.strip() for each in re.findall(r"[^.!?]+", " ".join(line.pop("events", []))))
+    return Counter(RELABELLED.get(each, each) for each in found)
 
 
 def cut_to(released, now):
@@ -58,4 +66,6 @@ def test_script_prints_what_it_did(path, tmp_path):
         del then["text"]
         # The log comes on by itself, so it may hold a game where it held none.
         (then.get("study") or {}).pop("games", None)
-        assert cut_to(then, without_reasons(now)) == without_reasons(then), f"after key {number}"
+        then, now = without_reasons(then), without_reasons(now)
+        assert not sentences(then) - sentences(now), f"after key {number}"
+        assert cut_to(then, now) == then, f"after key {number}"

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from psion_port.apps.farkle import moves, words
-from psion_port.apps.farkle.commands import RACE_CHART
+from psion_port.apps.farkle.commands import CALL, RACE_CHART
 from psion_port.apps.shared.coaching import Lesson
 from psion_port.apps.shared.commands import NEW_GAME, REMATCH
 from psion_port.games.farkle.coach import Advice
@@ -61,7 +61,8 @@ def status(scene: Scene, touch: bool) -> Status:
     first = _first_line(game, scene, touch)
     if scene.typing and not lesson:
         if game.wanted:
-            return Status((first,))
+            instead = f"Or {'touch Points' if touch else 'press ' + CALL.legend} to give the turn's points."
+            return Status((first, instead))
         return Status((first, scene.note or "Type the six faces, or the turn's points and Enter."))
     has_a_move_to_make = not (game.over or scene.computer or scene.typing)
     # Before a turn's first throw there is nothing to advise, so a lesson or a note has the room.

@@ -78,7 +78,7 @@ def situation(game: Game) -> list[str]:
     if game.thrown:
         return [turn, f"The dice show {spell(game.dice)}.", stake(game)]
     return (
-        [turn, "Throw six dice, and type them or the turn's points."]
+        [turn, "Throw six dice, and type them.", "Or give just the points."]
         if game.real and not game.player.computer
         else [turn]
     )

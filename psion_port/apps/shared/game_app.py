@@ -1,13 +1,14 @@
 """The one class between `App` and a game. It puts a game's parts together, and makes every move."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any, Generic
 
 from psion_port.apps.shared import standings
 from psion_port.apps.shared.board import Board
 from psion_port.apps.shared.coaching import A, Coaching
+from psion_port.apps.shared.commands import COPY_LINK, EVERY_MOVE
 from psion_port.apps.shared.log_start import start_log
 from psion_port.apps.shared.match import OVERTAKEN, AppActions, Match
 from psion_port.apps.shared.saved import S, Wins
@@ -16,6 +17,7 @@ from psion_port.apps.shared.shareware import Shareware, Terms
 from psion_port.apps.shared.study_link import StudyLink
 from psion_port.apps.shared.typed import Target
 from psion_port.files.savefile import SaveFile
+from psion_port.games import Refused
 from psion_port.games.game import G, M
 from psion_port.games.kind import GameKind
 from psion_port.machine.dice import blanks
@@ -39,6 +41,9 @@ class _Replacing(Dialog):
 
     def press(self, key: Key) -> None:
         super().press(Key("n") if key.chord == "enter" else key)
+
+
+_NEED_A_RECORD = EVERY_MOVE, COPY_LINK
 
 
 class GameApp(App, Generic[S, G, M, A]):
@@ -148,7 +153,9 @@ class GameApp(App, Generic[S, G, M, A]):
     # The cards of the menu that games have in common.
 
     def study_card(self) -> MenuCard:
-        return MenuCard("Study", [*self.match.adviser.commands(), *self.study.commands()])
+        withheld = [each.id for each in _NEED_A_RECORD if self.study.lacks_record]
+        study = [each for each in self.study.commands() if each.id not in withheld]
+        return MenuCard("Study", [*self.match.adviser.commands(), *study])
 
     def special_card(self, options: Sequence[Command], other_apps: Sequence[Command] = ()) -> MenuCard:
         commands = [
@@ -214,6 +221,15 @@ class GameApp(App, Generic[S, G, M, A]):
         self.match.tumbler.finish()
         self.match.overtaken = self.adopt_saved_game()
         self.match.computer.left_to_another_window = False
+
+    @property
+    def menu_mode(self) -> Hashable:
+        return self.study.lacks_record
+
+    def press(self, key: Key) -> None:
+        if self.study.lacks_record and any(key.chord in each.chords for each in _NEED_A_RECORD):
+            raise Refused("This game was not recorded from its start")
+        super().press(key)
 
     def press_unbound(self, key: Key) -> None:
         if self.plays_itself:

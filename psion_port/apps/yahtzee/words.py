@@ -35,7 +35,7 @@ def marked(hand: Hand, die: int) -> str:
 def situation(game: Game) -> list[str]:
     if game.over:
         return [_result(game)]
-    return [_turn(game), hand(game)]
+    return [_turn(game), hand(game), *["Or give just a box and its points."] * game.may_call]
 
 
 def after_move(before: Game, move: Move, after: Game) -> list[str]:
@@ -139,8 +139,6 @@ def _turn(game: Game) -> str:
 
 def hand(game: Game) -> str:
     dice, _, rolls = game.hand
-    if game.may_call and rolls == 1:
-        return f"Roll 1 of {rules.ROLLS}. {face_keys.request(game)} Or give just a box and its points."
     if game.wanted:
         return f"Roll {rolls} of {rules.ROLLS}. {face_keys.request(game)}"
     keeping = f" Keeping {spell(game.hand.kept)}." if game.hand.kept else ""

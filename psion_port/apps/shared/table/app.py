@@ -1,7 +1,7 @@
 """The class between `GameApp` and a game for several players."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 from psion_port.apps.shared import commands, face_keys, standings, tips
@@ -87,8 +87,8 @@ class TableApp(GameApp[S, G, M, A]):
         return self.real_dice.takes_faces
 
     @property
-    def menu_mode(self) -> tuple[bool, bool]:
-        return self.saved.has_real_dice, self.takes_faces
+    def menu_mode(self) -> Hashable:
+        return super().menu_mode, self.saved.has_real_dice, self.takes_faces
 
     def press(self, key: Key) -> None:
         self.real_dice.note_key(key)
@@ -171,7 +171,7 @@ class TableApp(GameApp[S, G, M, A]):
             self.keeper.show_sheet if is_current else lambda: self.show(SheetScreen(self.score_sheet, game))
         )
         buttons = [Button("tab", self.score_sheet.title, show, stays_open=True, id="sheet")]
-        if game.over:
+        if game.over and game.history is not None:
             link = button_for(commands.COPY_LINK.doing(lambda: self.study.copy_link("")))
             buttons += [button_for(self.study.every_move), link._replace(stays_open=True)]
         if game.over and is_current:

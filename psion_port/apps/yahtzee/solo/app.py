@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from psion_port.apps.shared import tips
-from psion_port.apps.shared.commands import COPY_LINK, EVERY_MOVE, NEW_GAME, UNDO, button_for
+from psion_port.apps.shared.commands import NEW_GAME, UNDO, button_for
 from psion_port.apps.shared.game_app import GameApp
 from psion_port.apps.yahtzee import costs, fields, help, save, undo, view
 from psion_port.apps.yahtzee.board import YahtzeeBoard
@@ -23,7 +22,6 @@ from psion_port.games.solution import SolutionError
 from psion_port.games.yahtzee.game import Game, Move
 from psion_port.games.yahtzee.kind import KIND
 from psion_port.machine.charset import fit_name
-from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.shell.events import Start
 from psion_port.shell.services import Services
@@ -38,7 +36,6 @@ _TABLE = Command("table-and-rules", "Table and rules", chords=("psion-b",), rule
 _NEXT_STEPS = hint_for(NEW_GAME), hint_for(SUMMARY)
 _OPPONENT = hint_for(_TABLE, "vs COMPUTER")
 _OPPONENT_TIP = tips.Tip("a game against COMPUTER", _TABLE)
-_NEED_A_RECORD = EVERY_MOVE.id, COPY_LINK.id
 _END_NAG = ("A high score, and still not registered?", "Go on, it is free now and takes a moment.")
 
 
@@ -77,26 +74,7 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
             _TABLE.doing(open_table),
         ]
         special = self.special_card([self.board.options_command()])
-        study = self.study_card()
-        if self._lacks_record:
-            study = study._replace(
-                commands=[each for each in study.commands if each.id not in _NEED_A_RECORD]
-            )
-        return [MenuCard("Game", game), *self.board.cards(), study, special]
-
-    @property
-    def menu_mode(self) -> Any:
-        return self._lacks_record
-
-    def press_unbound(self, key: Key) -> None:
-        if key.chord in EVERY_MOVE.chords + COPY_LINK.chords:
-            raise Refused("This game was not recorded from its start")
-
-    @property
-    def _lacks_record(self) -> bool:
-        """Says whether the game to review, or else the one in play, was resumed without its moves."""
-        game = (self.play.finished or self.play).game
-        return game is not None and game.history is None
+        return [MenuCard("Game", game), *self.board.cards(), self.study_card(), special]
 
     def help_topics(self) -> list[Topic]:
         return help.solo()
@@ -190,7 +168,7 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
         """Returns the tip for a newcomer, each of whose first games makes a high score."""
         scores, settings = self.state.scores, self.shell.settings
         # Opening Study starts the log.
-        untried = [] if settings.log or settings.log_chosen or self._lacks_record else [tips.REVIEW]
+        untried = [] if settings.log or settings.log_chosen or self.study.lacks_record else [tips.REVIEW]
         untried += [] if table_save.FORMAT.peek(self.machine.drive).play.game else [_OPPONENT_TIP]
         untried += tips.untried_helpers({mark for score in scores for mark in score.marks})
         return tips.rows(self.shell, self.press, untried, len(scores) - 1)
