@@ -50,7 +50,7 @@ def open_window(
             init_pyxel(Rect(0, 0, *size), 1 if to_fill else scale)
         except BaseException as error:  # A failure inside Pyxel is a Rust panic, which is not an Exception.
             raise system.NoWindow(f"it needs OpenGL 2.1, and Pyxel says: {str(error).strip()}") from error
-    # Pyxel has moved into our package. With no desktop folder, its Alt-1 would leave screenshots there.
+    # With no desktop folder, Pyxel's Alt-1 leaves its screenshots in the working directory.
     with suppress(OSError):
         os.chdir(tempfile.gettempdir())
     shell = start_shell()

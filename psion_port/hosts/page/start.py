@@ -2,6 +2,9 @@
 
 import gc
 
+import js
+from pyodide.ffi import create_proxy
+
 from psion_port.apps import PROGRAMS
 from psion_port.hosts.case import layout
 from psion_port.hosts.page import warm_up
@@ -18,10 +21,6 @@ from psion_port.shell.shell import Shell
 def open_page() -> Window:
     # The screen is always the whole case, since Pyxel 2.6.2 cannot resize. Our page crops it to the LCD.
     init_pyxel(layout.CASE, 1)
-    # Any earlier, and Pyxel's `init` would ask the server for these modules' source.
-    import js
-    from pyodide.ffi import create_proxy
-
     # Our own page has taken these steps already, behind its progress bar.
     while warm_up.take_step():
         pass

@@ -1,7 +1,9 @@
 """Pyxel's frame loop, which the desktop and the page share."""
 
+import inspect
 import time
 from abc import ABC, abstractmethod
+from types import SimpleNamespace
 
 import pyxel
 
@@ -17,8 +19,15 @@ FRAMES_A_SECOND = 60
 
 def init_pyxel(view: Rect, scale: int | None) -> None:
     size = view.width, view.height
-    # Pyxel would otherwise quit on Esc, double its screenshots, and keep its last ten seconds of frames.
-    pyxel.init(*size, TITLE, FRAMES_A_SECOND, pyxel.KEY_NONE, scale, capture_scale=1, capture_sec=0)
+    # Pyxel moves into its caller's folder, which in the page is inside a zip. It finds that folder through
+    # `inspect.stack`, which is slow, since it looks up the path of every module. This caller has no folder.
+    real_stack, frames = inspect.stack, [SimpleNamespace(filename="")] * 2
+    vars(inspect)["stack"] = lambda: frames
+    try:
+        # Pyxel would otherwise quit on Esc, double its screenshots, and keep its last ten seconds of frames.
+        pyxel.init(*size, TITLE, FRAMES_A_SECOND, pyxel.KEY_NONE, scale, capture_scale=1, capture_sec=0)
+    finally:
+        inspect.stack = real_stack
 
 
 def screen_pixels() -> memoryview:
