@@ -112,3 +112,15 @@ def test_a_table_is_told_of_what_it_has_not_tried_until_it_is_no_longer_new():
     assert not any("coach" in line for line in tips)
     assert farkle("111111", limit=2000).press("enter p psion-b").dialog == "rules"
     assert "coach" in tip(table(players="Ann").play_yahtzee_to_the_end())
+
+
+def test_a_phone_seats_computer_in_one_tap_and_lists_past_names_only_if_there_are_any():
+    rig = Rig("farkle").press("enter enter")
+    assert [button.label for button in rig.shell.pad] == ["COMPUTER", "Back", "Next"]
+    rig.type("Ann").touch("Next").touch("COMPUTER").press("enter enter enter")
+    assert names(rig) == ["Ann", "COMPUTER 1"]
+    assert rig.press("psion-n enter").touch("Past names").touch("Ann").focus == "Name: Ann"
+
+
+def test_a_screen_reader_hears_the_tip():
+    assert any("Press Psion-E to try a review" in line for line in finish_solo(yahtzee()).events)

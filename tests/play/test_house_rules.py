@@ -15,6 +15,7 @@ from psion_port.games.farkle.kind import KIND
 from psion_port.games.farkle.rules import BOXED, HOUSE, ORIGINAL, house_rules
 from psion_port.games.record import Record
 from psion_port.games.seats import seat
+from psion_port.shell import description
 from tests.command import run, script
 from tests.games.playing import cup, faces, seeded_house
 from tests.rig import Rig, farkle, registered_drive, table
@@ -52,6 +53,14 @@ def test_the_set_up_leads_through_one_dialog_of_nine_rows_and_remembers_it():
     assert (rig.game["rules"], rig.game["house"], rig.game["limit"]) == ("house", chosen, 5000)
     again = Rig("farkle", drive=rig.drive).press("enter psion-n enter")
     assert (again.game["house"], again.focus) == (chosen, "Three 1s: 300")
+
+
+def test_a_phone_shows_the_house_rules_as_a_table_in_which_a_touch_changes_one():
+    rig = Rig("farkle").press("enter psion-b right enter")
+    rig.post(lambda: description.touch_cell(rig.shell.app, 8, 0))
+    table = description.enlarged(rig.shell.app)
+    assert (table.rows[8], table.marked) == (("Every pass needs", "300"), (8, 0))
+    assert rig.press("enter enter enter enter").game["house"]["minimum"] == 300
 
 
 def test_house_rules_from_a_set_up_that_was_cancelled_are_not_kept():

@@ -17,7 +17,7 @@ _HIGHEST_STAKE = 260
 
 
 def _throws(house):
-    """Returns the chance of each throw, by its number of dice and its keeps as (dice to throw next, steps)."""
+    """Returns the chance of each throw, by its number of dice and its keeps as (dice left, steps)."""
     best, chances = best_readings(house), Counter()
     for count in FACES:
         for dice, ways in Counter(tuple(sorted(dice)) for dice in product(FACES, repeat=count)).items():

@@ -4,15 +4,17 @@ from collections.abc import Callable
 
 from psion_port.apps.farkle import save
 from psion_port.apps.shared.rule_book import RuleBook
-from psion_port.apps.shared.set_up import as_step
 from psion_port.games.farkle import house
-from psion_port.games.farkle.house import VALUES, Value
+from psion_port.games.farkle.house import VALUES, House, Value
 from psion_port.games.farkle.kind import KIND
 from psion_port.games.farkle.rules import HOUSE, Rules, house_rules
+from psion_port.machine.keys import Key
 from psion_port.shell.stage import Stage
+from psion_port.ui.buttons import Button
 from psion_port.ui.commands import Action
-from psion_port.ui.dialog import form
+from psion_port.ui.dialog import Dialog
 from psion_port.ui.fields import Choice
+from psion_port.ui.sheet import Sheet
 
 _ABOUT = {
     "original": "the game of 1991, in which 1s and 6s score",
@@ -57,16 +59,10 @@ class FarkleRuleBook(RuleBook[Rules]):
         return house_rules(self._file.value.house_rules) if name == HOUSE.name else super().rules(name)
 
     def ask_to_change(self, rules: Rules, accept: Callable[[Rules], None], back: Action) -> None:
-        if not (before := rules.house):
+        if rules.house:
+            self._stage.show(_HouseDialog(rules.house, accept, back))
+        else:
             accept(rules)
-            return
-        rows = {key: _row(key, value) for key, value in before._asdict().items()}
-
-        def confirm() -> None:
-            changes = {key: VALUES[key][row.index] for key, row in rows.items()}
-            accept(house_rules(house.changed(before, changes)))
-
-        self._stage.show(as_step(form("house", "House rules", list(rows.values()), confirm, back)))
 
     def remember(self, rules: Rules) -> None:
         if rules.house:
@@ -76,6 +72,32 @@ class FarkleRuleBook(RuleBook[Rules]):
         """Remembers some of the house rules anew. A game in progress keeps its own."""
         saved = self._file.value
         self._file.value = saved._replace(house_rules=house.changed(saved.house_rules, changes))
+
+
+class _HouseDialog(Dialog):
+    """A phone repeats this dialog's rows as a table, in which a touch gives a rule its next value."""
+
+    is_a_step = True
+
+    def __init__(self, before: House, accept: Callable[[Rules], None], back: Action) -> None:
+        self._choices = [_row(key, value) for key, value in before._asdict().items()]
+
+        def confirm() -> None:
+            changes = {row.id: VALUES[row.id][row.index] for row in self._choices}
+            accept(house_rules(house.changed(before, changes)))
+
+        ends = Button("esc", "Cancel", back), Button("enter", "Confirm", confirm)
+        super().__init__("house", "House rules", self._choices, shortcuts=ends)
+
+    def enlarged(self) -> Sheet:
+        rows = [(row.prompt, row.value) for row in self._choices]
+        focus = [row.focused for row in self._choices].index(True)
+        return Sheet(self.title, ("Rule", "Touch to change"), rows, marked=(focus, 0), on_touch=self._change)
+
+    def _change(self, row: int, column: int) -> None:
+        if not self.inner_layer:
+            self.go_to(self._choices[row])
+            self.press(Key("right"))
 
 
 def _row(key: str, chosen: Value) -> Choice:

@@ -11,9 +11,10 @@ from psion_port.apps.shared.seating import Seating, limit_for
 from psion_port.games import seats
 from psion_port.games.game import R
 from psion_port.games.seats import Level
+from psion_port.machine.keys import Key
 from psion_port.shell.stage import Stage
 from psion_port.ui.buttons import Button
-from psion_port.ui.commands import Action, Command
+from psion_port.ui.commands import Action, Command, PadButton
 from psion_port.ui.dialog import Dialog, form
 from psion_port.ui.fields import Choice, TextField
 from psion_port.ui.hints import Hint, Hints, hint_for
@@ -30,10 +31,33 @@ def level_choice(level: Level) -> Choice:
     return Choice("COMPUTER's level", [each.name.capitalize() for each in Level], level, id="level")
 
 
-def as_step(dialog: Dialog) -> Dialog:
+def _as_step(dialog: Dialog) -> Dialog:
     """Marks a dialog as one of several in a row, so that a quick second Enter is not dropped."""
     dialog.is_a_step = True
     return dialog
+
+
+class _NameStep(Dialog):
+    """The pad of this step seats COMPUTER in one tap, and has the list only if there is more in it."""
+
+    is_a_step = True
+
+    def __init__(self, title: str, entry: TextField, hints: Hints, back: Action, onward: Button) -> None:
+        super().__init__(
+            "name", title, [entry, Rule(), hints], shortcuts=[Button("esc", "Back", back), onward]
+        )
+        self._entry = entry
+
+    def pad(self) -> list[PadButton]:
+        if self.inner_layer:
+            return super().pad()
+        the_list, *others = super().pad()
+        past_names = [the_list._replace(label="Past names")] if len(self._entry.options) > 1 else []
+        return [PadButton(seats.COMPUTER, "action", self._seat_computer), *past_names, *others]
+
+    def _seat_computer(self) -> None:
+        self._entry.set(seats.COMPUTER)
+        self.press(Key("enter"))
 
 
 class SetUp(Generic[R]):
@@ -101,7 +125,7 @@ class SetUp(Generic[R]):
             dialog.typed_commands = [
                 Command(name, f"{name} rules", partial(self._show_rules, name)) for name in names
             ]
-        return as_step(dialog)
+        return _as_step(dialog)
 
     def _switch_dice(self) -> None:
         self._real_dice = not self._real_dice
@@ -142,7 +166,7 @@ class SetUp(Generic[R]):
 
         hints = people.offers_hints(self._stage.shell, offers, _ONWARD[label])
         back, accept = partial(keep_and, previous), Button("enter", label, partial(keep_and, check))
-        self._show_step("name", f"Player {seat + 1} of {count}", [entry, Rule(), hints], back, accept)
+        self._stage.show(_NameStep(f"Player {seat + 1} of {count}", entry, hints, back, accept))
 
     def _ask_limit(self) -> None:
         chosen = self._limits.index(limit_for(self._limit, self._limits))
@@ -154,11 +178,8 @@ class SetUp(Generic[R]):
 
         back = partial(keep_and, partial(self._ask_name, len(self._chosen.names) - 1))
         level = [self._level] if self._chosen.has_computer else []
-        play = Button("enter", "Play", partial(keep_and, self._finish))
-        self._show_step("limit", "The limit", [limit, *level, Rule(), Hints(_ONWARD["Play"])], back, play)
+        rows, play = [limit, *level, Rule(), Hints(_ONWARD["Play"])], partial(keep_and, self._finish)
+        self._stage.show(_as_step(form("limit", "The limit", rows, play, back, ("Back", "Play"))))
 
     def _finish(self) -> None:
         self._start(self._chosen, self._rules, self._real_dice)
-
-    def _show_step(self, name: str, title: str, rows: Sequence[Row], back: Action, onward: Button) -> None:
-        self._stage.show(as_step(form(name, title, rows, onward.action, back, ("Back", onward.label))))

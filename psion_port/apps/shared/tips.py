@@ -12,6 +12,7 @@ from psion_port.apps.shared.saved import COACH, TUTOR, Play
 from psion_port.games import kinds
 from psion_port.machine.keys import Key
 from psion_port.shell.services import Services
+from psion_port.shell.typed_words import phrase_for
 from psion_port.ui.buttons import Button, OfferLine
 from psion_port.ui.commands import Command
 from psion_port.ui.rows import Row
@@ -24,14 +25,16 @@ class Tip(NamedTuple):
     thing: str
     # This command leads to it.
     command: Command
+    # The label of its button on a phone.
+    label: str = "Try it"
 
 
-REVIEW = Tip("a review of your moves", commands.EVERY_MOVE)
-ONES_AND_FIVES = Tip("Farkle with 1s and 5s", commands.RULES)
+REVIEW = Tip("a review of your moves", commands.EVERY_MOVE, "Try a review")
+ONES_AND_FIVES = Tip("Farkle with 1s and 5s", commands.RULES, "Try 1s and 5s")
 _COMPUTER = Tip("a new game with COMPUTER as a player", commands.NEW_GAME)
 _HELPERS = {
-    COACH: Tip("a coach who knows the best move", commands.COACH),
-    TUTOR: Tip("a tutor who judges your moves", commands.TUTOR),
+    COACH: Tip("a coach who knows the best move", commands.COACH, "Try the coach"),
+    TUTOR: Tip("a tutor who judges your moves", commands.TUTOR, "Try the tutor"),
 }
 
 
@@ -45,14 +48,14 @@ def rows(
     """Returns the row for one of these tips, which take turns from game to game, or else no row."""
     if not untried or games_before >= _FIRST_GAMES:
         return []
-    thing, command = untried[games_before % len(untried)]
+    thing, command, label = untried[games_before % len(untried)]
     touch = shell.machine.lcd.touch
     text = f"{'Touch here' if touch else 'Press ' + command.legend} to try {thing}"
-    line = OfferLine(
-        text, Button(command.chords[0], command.label, partial(press, command.key), id=command.id)
-    )
+    line = OfferLine(text, Button(command.chords[0], label, partial(press, command.key), id=command.id))
     if shell.in_words:
-        line.words = f'Type "{command.label.lower().removesuffix(" on/off")}" to try {thing}'
+        line.words = f'Type "{phrase_for(command.id)}" to try {thing}'
+    else:
+        line.words = f"You could try {thing}" if touch else text
     return [line]
 
 
