@@ -104,7 +104,7 @@ def test_a_jokers_extra_points_are_what_four_alike_play_for():
     ("rules", "scores", "carried", "dice", "words"),
     [
         (HOUSE, [0, 0], 0, "111552", "Bank the 1,100. Rolling one die would lose it all 67% of the time."),
-        (HOUSE, [0, 0], 300, "556", "You must roll anyway, so keep the two 5s. One die brings all six back"),
+        (HOUSE, [0, 0], 300, "556", "You must roll anyway, so keep the two 5s. One die earns six fresh dice"),
         (HOUSE, [0, 0, 0], 0, "152234", "Keep just the 1 and roll five dice."),
         (HOUSE, [950, 2850], 200, "235", "would still leave you 1,650 behind"),
         (house_rules(House(minimum=350)), [900, 900], 100, "12346", "You cannot bank until you have 350"),
@@ -136,6 +136,11 @@ def test_a_move_in_a_game_that_is_already_decided_is_no_mistake():
     assert why(YAHTZEE, game, Move(keep=(1,))).startswith(
         "The game is lost either way, so that was no mistake."
     )
+
+
+def test_a_fresh_throw_is_for_no_one_box_while_others_are_open():
+    game = Game(Hand(faces("13455"), rolls=2), (with_open(1, 5),))
+    assert why(YAHTZEE, game).startswith("Throw all five and hope for Twos or Sixes.")
 
 
 def test_only_the_impossible_is_0_and_only_the_certain_is_100_percent():

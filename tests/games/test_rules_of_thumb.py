@@ -36,7 +36,9 @@ def cost_of_obeying(habit, game, values):
     return max(map(values.get, rejected)) - max(map(values.get, chosen))
 
 
-@pytest.mark.parametrize(("kind", "name"), [(kind, name) for kind in (YAHTZEE, FARKLE) for name in kind.rule_sets])
+@pytest.mark.parametrize(
+    ("kind", "name"), [(kind, name) for kind in (YAHTZEE, FARKLE) for name in kind.rule_sets]
+)
 def test_each_rule_of_thumb_is_right_nearly_wherever_it_applies(kind, name):
     shares = {}
     # The rule for Yahtzee's race is what the endgame's own tests check.

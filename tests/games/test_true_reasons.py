@@ -1,12 +1,14 @@
 """Every figure in the reasons of many positions, against a count of the dice.
 
-`THOROUGH=1` takes over 2,000 positions of each game. Otherwise, and in CI, it takes about a tenth.
+`THOROUGH=1` takes over 2,000 positions of each game. Otherwise it takes about a tenth.
 """
 
 import os
 import re
 from collections import Counter
 from random import Random
+
+from pytest import approx
 
 from psion_port.games.farkle import coach
 from psion_port.games.farkle.house import House
@@ -155,6 +157,8 @@ def check_yahtzee(reading, game, best, other, made):
         assert card[box] is None and count.least_points(box, best.keep)
     for face in reading.claims(r"fewer chances of another (\d)"):
         assert set(best.keep) == {int(face)} and len(other.keep) > len(best.keep)
+    for points in reading.claims(r"worth (\d+) extra"):
+        assert (points, card["Yahtzee"], game.rules.name) == ("100", 50, "boxed")
     for _ in reading.claims("fewer dice alike"):
         assert max(Counter(other.keep).values()) < max(Counter(best.keep).values())
     for _ in reading.claims("makes a straight less likely"):
@@ -217,12 +221,16 @@ def check_farkle(reading, game, best, other, made):
         assert agrees(said, count.farkle_risk(rules, left(other)))
         # The tutor shows no risk of its own.
         assert made or agrees(said, risk_shown)
-    for _ in reading.claims("it scores 1 time in 3 and brings all six back"):
+    for _ in reading.claims("it scores 1 time in 3 and earns six fresh dice"):
         assert left(best) == 1 and abs(count.all_score(rules, 1) - 1 / 3) < 1e-9
-    for word in reading.claims(r"one die brings all six back more often than (\w+) do"):
+    for word in reading.claims(r"one die earns six fresh dice more often than (\w+) do"):
         assert left(other) == WORDS[word] and count.all_score(rules, left(best)) > count.all_score(
             rules, left(other)
         )
+    for _ in reading.claims("one die earns six fresh dice 1 time in 3, but two do only 1 time in 9"):
+        assert [1 / count.all_score(rules, left(move)) for move in (best, other)] == approx([3, 9])
+    for _ in reading.claims("would still give a rival a last turn"):
+        assert game.score + stake(other) >= game.limit and not FARKLE.play(game, other, None).over
     for _ in reading.claims("seldom fails"):
         assert count.farkle_risk(rules, left(other)) < 0.2 and (made or risk_shown < 0.2)
     for named in reading.claims(rf"put(?:ting)? {DICE} back"):

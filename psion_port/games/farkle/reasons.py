@@ -189,10 +189,12 @@ def _against_banking(game: Game, best: Side, other: Side, for_the_race: bool) ->
             return f"you could win this turn, and {banking} would leave you {game.limit - total:,} short"
         if rival - total >= _NEAR / 2:
             return f"you need to take risks, since {banking} would still leave you {rival - total:,} behind"
+    if total >= game.limit and best.risk < _SAFE:
+        return f"{banking} would still give a rival a last turn, so add to your lead while the risk is low"
     if best.stake < other.stake:
         return f"having {best.dice} to roll is worth more than {banking} now"
     if best.left == 1:
-        return f"it scores 1 time in 3 and brings all six back, which beats {banking}"
+        return f"it scores 1 time in 3 and earns six fresh dice, which beats {banking}"
     if best.risk < _SAFE:
         return f"the risk of a farkle is only {percent(best.risk)}, so it is too soon to bank {other.stake:,}"
     return f"{banking} gains too little, so the {percent(best.risk)} risk of a farkle is worth taking"
@@ -203,10 +205,12 @@ def _against_another_keep(game: Game, best: Side, other: Side) -> str:
     if best.left == DICE:
         return f"{change} leaves only {other.dice} to roll"
     if best.left > other.left:
-        gain = f"adds only {-gap:,}" if gap < 0 else "adds no points"
+        gain = f"adds only {-gap:,}" if gap < 0 else "scores no more"
         return f"{change} {gain}, and leaves just {other.dice} to roll"
+    if best.left == 1 and other.left == 2:
+        return "one die earns six fresh dice 1 time in 3, but two do only 1 time in 9"
     if best.left == 1 and other.left < DICE:
-        return f"one die brings all six back more often than {NUMBERS[other.left]} do"
+        return f"one die earns six fresh dice more often than {NUMBERS[other.left]} do"
     if gap <= 0:
         return f"{change} scores more, but would bring the last round too close"
     return f"{change} gives up {gap:,}, just to roll {other.dice} instead"

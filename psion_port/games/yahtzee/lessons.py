@@ -35,6 +35,8 @@ _LONG_SHOT = 0.2
 _CLEAR_GAP = 0.02
 # The bonus is held out as a prize only if it is at least about this likely.
 _FAIR_CHANCE = 0.15
+# A reason of more characters than this might fit a table's panel only in small type.
+_LONGEST = 142
 _NEXT_DIE = {3: "third", 4: "fourth", 5: "fifth"}
 
 
@@ -70,10 +72,11 @@ def reason(game: Game, best: Side, other: Side | None, other_was_made: bool) -> 
         return sentences(plan, f"{rival} {outcome}")
     elif richer < HAIR or not other.win:
         outcome = "wins less often" if other.win else "cannot win"
-        if richer < -HAIR:
+        if richer < -HAIR and other.win:
             outcome = f"scores more on average, but {outcome}"
         margin = endgame.margin(game)
-        return sentences(f"you are {margin}, so {plan}" if margin else plan, f"{rival} {outcome}")
+        in_full = sentences(f"you are {margin}, so {plan}", f"{rival} {outcome}")
+        return in_full if margin and len(in_full) <= _LONGEST else sentences(plan, f"{rival} {outcome}")
     if best.move.box is not None:
         return sentences(plan, _against_a_scoring(game, best, best.move.box, other))
     if other.move.box is not None:
@@ -89,6 +92,14 @@ def _plan(game: Game, side: Side) -> str:
     order = f"keep {name_dice(keep, game.hand.dice)}" if keep else "throw all five"
     if goal is None:
         return order
+    if not keep and game.boxes.count(None) > 1:
+        # With no dice kept, no one box is the aim.
+        names = [name for name, points in zip(BOX_NAMES, game.boxes, strict=True) if points is None]
+        return (
+            f"{order} and hope for {' or '.join(names)}" if len(names) == 2 else f"{order} for a fresh start"
+        )
+    if goal.box == YAHTZEE and game.boxes[YAHTZEE] and game.rules.extra_points:
+        return f"{order} and try for another Yahtzee, worth {game.rules.extra_points} extra"
     if goal.or_straight:
         return f"{order}, for {BOX_NAMES[goal.box]} or a straight"
     if goal.box in LEFT:
