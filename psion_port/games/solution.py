@@ -11,6 +11,7 @@ from operator import add
 from pathlib import Path
 
 from psion_port.games.game import AnyRules
+from psion_port.machine import rom
 
 FOLDER = Path(__file__).resolve().parent.parent / "data"
 FORMAT_VERSION = 2
@@ -94,7 +95,7 @@ def parse(of_rules: int, content: bytes) -> Solution:
 def load(game: str, rules: AnyRules) -> Solution:
     """Returns a shipped solution. Raises `SolutionError`."""
     try:
-        content = (FOLDER / file_name(game, rules)).read_bytes()
+        content = rom.read(FOLDER / file_name(game, rules))
     except OSError as error:
         raise SolutionError("The coach's data is missing") from error
     return parse(rules_checksum(rules), content)

@@ -71,9 +71,7 @@ def check_totals(kind, game):
         # An extra Yahtzee's 100 does not count towards the bonus.
         left = sum(turn.points % 100 for turn in turns if kind is YAHTZEE and turn.box < 6)
         assert score == sum(turn.points for turn in turns) + 35 * (left >= 63)
-    assert (
-        not game.leavers & {*game.winners, game.current} or game.over and not game.leavers & {*game.winners}
-    )
+    assert not game.leavers & {*(game.winners or [game.current])}
 
 
 @pytest.mark.parametrize(("kind", "rules"), TABLES, ids=lambda each: each.name)

@@ -3,6 +3,7 @@
 import sys
 import traceback
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from itertools import combinations, groupby
 from operator import itemgetter
 from random import Random
@@ -69,7 +70,10 @@ def check_files(rig):
     """Each file holds just what the machine has."""
     for name, form in FORMATS.items():
         if name in rig.drive.files:
-            assert form.decode(rig.drive.files[name]) == rig.shell.saves.open(form).value
+            value = rig.shell.saves.open(form).value
+            if name == "yahtzee.ini" and value.play.replaced:
+                value = value._replace(play=replace(value.play, replaced=value.play.replaced.without_undo()))
+            assert form.decode(rig.drive.files[name]) == value
 
 
 def check_pad(rig):

@@ -67,5 +67,7 @@ def test_script_prints_what_it_did(path, tmp_path):
         # The log comes on by itself, so it may hold a game where it held none.
         (then.get("study") or {}).pop("games", None)
         then, now = without_reasons(then), without_reasons(now)
-        assert not sentences(then) - sentences(now), f"after key {number}"
+        # A review of several players opens on who won, where it opened on one player's summary.
+        is_on_results = re.match(r"Review\. .* wins", "".join(now["events"][:1]))
+        assert not sentences(then) - sentences(now) or is_on_results, f"after key {number}"
         assert cut_to(then, now) == then, f"after key {number}"

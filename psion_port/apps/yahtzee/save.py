@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -37,6 +37,12 @@ class SoloPlay(Play[Game]):
     # The game ended in a high score, which is listed but has not been given its name.
     unnamed: bool = False
 
+    def without_undo(self) -> "SoloPlay":
+        """Returns the play as the file holds it once it has been replaced."""
+        if self.game is None or self.game.over:
+            return self
+        return replace(self, game=replace(self.game, undoable=None), costs=self.costs.settled())
+
 
 class Saved(NamedTuple):
     hints: bool = True
@@ -63,12 +69,11 @@ def is_high(scores: tuple[HighScore, ...], points: int) -> bool:
 def _write(writer: BitWriter, saved: Saved) -> None:
     # There is room for one card. A new game has an empty one until its first move, so the file then holds
     # the game that it replaced, and the new game's hand takes the place of the hand to undo to.
-    play = saved.play.replaced or saved.play
-    game, running = play.game, play.costs
+    play = saved.play.replaced.without_undo() if saved.play.replaced else saved.play
+    game = play.game
     undoable = game.undoable if game else None
     if saved.play.replaced and saved.play.game:
         undoable = Scoring(_NEW_HAND + (COACH in saved.play.marks), saved.play.game.hand)
-        running = running.settled() if play.under_way else running
     writer.number(
         1, saved.hints, saved.animation, saved.coach, saved.tutor, play.unnamed, play.costs.complete
     )
@@ -82,7 +87,7 @@ def _write(writer: BitWriter, saved: Saved) -> None:
     fields.write_hand(writer, game.hand if game else None)
     fields.write_hand(writer, undoable and undoable.hand)
     writer.number(4, undoable.box if undoable else 0)
-    fields.write_costs(writer, running)
+    fields.write_costs(writer, play.costs)
     writer.number(1, 0)
 
 

@@ -108,8 +108,8 @@ def _type_into(layer: Layer, line: str) -> None:
 
 
 def _fill(dialog: Dialog, field: Field, text: str) -> None:
-    """Fills a field, which no text leaves as it is. Then it goes to the next field, or confirms the last."""
+    """Fills a field, and then goes to the next or confirms the last. No text accepts the dialog as it is."""
     if text:
         field.set(text)
     dialog.go_to(field)
-    dialog.press(Key("enter" if field is dialog.fields[-1] else "down"))
+    dialog.press(Key("down" if text and field is not dialog.fields[-1] else "enter"))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from psion_port.apps.shared import tips
+from psion_port.apps.shared import people, tips
 from psion_port.apps.shared.commands import NEW_GAME, UNDO, button_for
 from psion_port.apps.shared.game_app import GameApp
 from psion_port.apps.yahtzee import costs, fields, help, save, undo, view
@@ -35,7 +35,7 @@ from psion_port.ui.rows import Row, Rule, Text
 _TABLE = Command("table-and-rules", "Table and rules", chords=("psion-b",), rule_above=True)
 _NEXT_STEPS = hint_for(NEW_GAME), hint_for(SUMMARY)
 _OPPONENT = hint_for(_TABLE, "vs COMPUTER")
-_OPPONENT_TIP = tips.Tip("a game against COMPUTER", _TABLE)
+_OPPONENT_TIP = tips.Tip("a game against COMPUTER", _TABLE, "Try COMPUTER")
 _END_NAG = ("A high score, and still not registered?", "Go on, it is free now and takes a moment.")
 
 
@@ -147,7 +147,10 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
         return HighScore(save.NO_NAME, self.saved.game.total, self.play.marks)
 
     def _ask_name(self, unnamed: HighScore) -> None:
-        entry = TextField("Your name", fit_name(self.shareware.owner, save.NAME_LENGTH), save.NAME_LENGTH)
+        owner = fit_name(self.shareware.owner, save.NAME_LENGTH)
+        offers = people.past_names(self.shell, save.NAME_LENGTH)
+        offers = [] if offers == [owner] else offers
+        entry = TextField("Your name", owner, save.NAME_LENGTH, offers=offers)
 
         def record(name: str) -> None:
             scores = list(self.state.scores)
@@ -158,6 +161,7 @@ class Solo(GameApp[Saved, Game, Move, Advice]):
             self.show(results.high_scores(self.state.scores, self._tip_rows()))
 
         rows = [Text(f"You scored {unnamed.points} points"), Rule(), entry]
+        rows += [Rule(), people.offers_hints(self.shell, offers)] if offers else []
         accept, decline = lambda: record(entry.value), partial(record, "")
         self.show(form("name", "A high score!", rows, accept, decline, ("No name", "Confirm")))
 
