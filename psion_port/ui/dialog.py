@@ -126,6 +126,9 @@ class Dialog(Layer):
             ways += ["left", "right"]
         offers = [Button("tab", "Choose from a list")] if self._has_offers else []
         close = [] if self._buttons or self.fields else [Button("esc", "Close")]
+        lines = [row.button for row in self.rows if isinstance(row, OfferLine)]
+        # A line needs no button if another one has its key.
+        offers += [button for button in lines if self._by_key[button.key] is button]
         offered = [*offers, *self._shortcuts, *self._buttons, *close]
         *others, last = (
             PadButton(each.label, "action", Key.from_chord(each.key), id=each.id) for each in offered

@@ -10,6 +10,7 @@ from operator import itemgetter
 from pathlib import Path
 from unicodedata import normalize
 
+from psion_port.machine import rom
 from psion_port.machine.canvas import BLACK, CLEAR, Canvas
 from psion_port.machine.geometry import Rect
 
@@ -140,7 +141,7 @@ def _strip() -> tuple[Canvas, memoryview]:
 
 @cache
 def _read_face(face: str) -> dict[str, tuple[str, ...]]:
-    text = (Path(__file__).parent / "fonts" / f"{face}.txt").read_text(encoding="utf-8")
+    text = rom.read(Path(__file__).parent / "fonts" / f"{face}.txt").decode().replace("\r\n", "\n")
     glyphs: dict[str, tuple[str, ...]] = {}
     for strip in text.strip().split("\n\n")[1:]:
         header, *rows = strip.split("\n")
