@@ -30,7 +30,7 @@ class Button(NamedTuple):
 
 
 class OfferLine(Row):
-    """This line tells of a key that closes its dialog and does something else. A click on it does the same."""
+    """This line tells of a key that closes its dialog and does something else. A click does the same."""
 
     height = SWISS11.height + 2
 

@@ -191,7 +191,9 @@ def keys_topic(commands: Iterable[Command]) -> Topic:
     for command in commands:
         if command.chords:
             families.setdefault(command.family or command.label, []).append(command.chords[0])
-    ends = {label: [chords[0], chords[-1]] if len(chords) > 1 else chords for label, chords in families.items()}
+    ends = {
+        label: [chords[0], chords[-1]] if len(chords) > 1 else chords for label, chords in families.items()
+    }
     rows = two_columns([(label, " to ".join(map(psion_legend, chords))) for label, chords in ends.items()])
     for row, (label, chords) in zip(rows, ends.items(), strict=True):
         # Someone who listens has no case to read the keyboard's own keys from.
