@@ -42,8 +42,10 @@ class SeatChanges(Generic[G]):
         present = [game.players[seat].name for seat in sheet.playing(game)]
         offers = people.names_to_offer(self._stage.shell, taken=present)
         name = TextField("Name", "", seats.NAME_LENGTH, offers=offers, id="name")
-        hint = Hint("Tab offers names", "tab", "Touch for names")
-        self._show("add", "Add a player", [name], lambda: self.add(_typed(name)), "Add", hint)
+        rows = [name, Rule(), people.offers_hints(self._stage.shell, offers, _ends("Add")[0])]
+        self._stage.show(
+            form("add", "Add a player", rows, lambda: self.add(_typed(name)), labels=("Cancel", "Add"))
+        )
 
     def ask_to_remove(self) -> None:
         game = self._game_in_play()
@@ -84,11 +86,13 @@ class SeatChanges(Generic[G]):
         chosen = among.index(game.current) if game.current in among else 0
         return Choice("Player", [game.players[seat].name for seat in among], chosen, id="player")
 
-    def _show(
-        self, name: str, title: str, rows: Sequence[Row], accept: Action, label: str, *hints: Hint
-    ) -> None:
-        ends = Hints(*hints, Hint(f"Enter {label}", "enter", label), Hint("Esc Cancel", "esc", "Cancel"))
-        self._stage.show(form(name, title, [*rows, Rule(), ends], accept, labels=("Cancel", label)))
+    def _show(self, name: str, title: str, rows: Sequence[Row], accept: Action, label: str) -> None:
+        rows = [*rows, Rule(), Hints(*_ends(label))]
+        self._stage.show(form(name, title, rows, accept, labels=("Cancel", label)))
+
+
+def _ends(label: str) -> tuple[Hint, Hint]:
+    return Hint(f"Enter {label}", "enter", label), Hint("Esc Cancel", "esc", "Cancel")
 
 
 def _typed(name: TextField) -> str:
