@@ -21,6 +21,7 @@ SHOWN_IN_DOCS = (
     "yahtzee-coach",
     "table-play",
     "farkle-race",
+    "sheet-farkle",
 )
 
 _FILM_DICE = "35326 313 4 14562 3 66251 111623 64"

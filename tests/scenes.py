@@ -252,7 +252,7 @@ SCENES = {
     "real-farkle-farkled": lambda: farkle(real_dice=True).press("psion-c 2 2 3 3 4 4"),
 }
 for program, rig, cards, topics in (
-    ("system", Rig, 3, 4),
+    ("system", Rig, 4, 4),
     ("yahtzee", yahtzee, 6, 5),
     ("farkle", farkle, 6, 6),
 ):

@@ -55,8 +55,12 @@ class Match(Generic[G, M, A]):
     def advance(self, game: G, **changes: Any) -> None:
         """Puts the game's next position in play, with any other changes, and keeps the log in step."""
         before, steps = self.saved.play, len(game.history or ())
-        grows = steps > max(len(self.saved.game.history or ()), _LONG_HISTORY) and not game.finished
-        if grows and replace(before, game=game).record().is_full:
+        grows = steps > max(len(self.saved.game.history or ()), _LONG_HISTORY)
+        if (
+            grows
+            and game.finished == self.saved.game.finished
+            and replace(before, game=game).record().is_full
+        ):
             raise Refused("This game is too long to save another move. Finish it, from the Table menu")
         self.saved.change_play(game=game, **changes | ({"replaced": None} if game.over else {}))
         self._app.update_log(before)
