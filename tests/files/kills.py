@@ -12,16 +12,15 @@ from functools import cache, partial
 from pathlib import Path
 from random import Random
 
-from psion_port.apps import PROGRAMS
 from psion_port.files.savefile import SaveFile
 from psion_port.games.slices import finish
 from psion_port.hosts.desktop.drive import FolderDrive
 from psion_port.log import pages
 from psion_port.log.book import read_book
-from psion_port.shell.programs import formats
+from tests.files.formats import FORMATS
 
 name, root = sys.argv[1], Path(sys.argv[2])
-form = next(each for each in formats(PROGRAMS) if each.name == name)
+form = FORMATS[name]
 sample = form.decode(sys.stdin.buffer.read())
 random = Random(1)
 

@@ -2,11 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from psion_port.apps import PROGRAMS
-from psion_port.shell.programs import formats
+from tests.files.formats import FORMATS
 from tests.rig import Rig
 
-FORMATS = {form.name: form for form in formats(PROGRAMS)}
 YAHTZEE, FARKLE, SYSTEM = (FORMATS[name] for name in ("yahtzee.ini", "farkle.ini", "system.ini"))
 
 
@@ -24,7 +22,9 @@ RELEASE_3 = _samples(Path(__file__).parent.parent / "released" / "version-3-samp
 SAMPLES = _samples(Path(__file__).parent / "samples")
 EVERY_SAMPLE = [
     pytest.param(name, data, id=f"{name} {data[2]}")
-    for name, data in dict.fromkeys([*VERSION_1.items(), *RELEASE_2.items(), *RELEASE_3.items(), *SAMPLES.items()])
+    for name, data in dict.fromkeys(
+        [*VERSION_1.items(), *RELEASE_2.items(), *RELEASE_3.items(), *SAMPLES.items()]
+    )
 ]
 # The files that an app cannot start without reading.
 OPENED_AT_ONCE = [*VERSION_1, "yahtzee.tbl"]

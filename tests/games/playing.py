@@ -76,6 +76,6 @@ def reviewed(game):
 
 
 def seeded_house(seed):
-    """Returns one of all the combinations of the seven house rules."""
+    """Returns one of all the combinations of the house rules."""
     random = Random(seed)
     return house.House(**{key: random.choice(values) for key, values in house.VALUES.items()})

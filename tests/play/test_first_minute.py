@@ -124,3 +124,13 @@ def test_a_phone_seats_computer_in_one_tap_and_lists_past_names_only_if_there_ar
 
 def test_a_screen_reader_hears_the_tip():
     assert any("Press Psion-E to try a review" in line for line in finish_solo(yahtzee()).events)
+
+
+def test_a_phone_has_a_button_for_the_tip():
+    assert finish_solo(yahtzee()).touch("Try a review").study["screen"] == "review"
+
+
+def test_a_high_score_offers_the_name_of_the_last_one():
+    rig = yahtzee().play_yahtzee_to_the_end().dismiss().type("Zoe").press("enter enter psion-n")
+    assert rig.play_yahtzee_to_the_end().dismiss().says("Tab offers past names")
+    assert rig.press("tab enter").focus == "Your name: Zoe"
