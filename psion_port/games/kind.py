@@ -283,7 +283,7 @@ class GameKind(ABC, Generic[G, M, R]):
         if counsel.wins is None:
             return f"-{self.figure(counsel.values[counsel.best] - counsel.values[move], 2)}"
         gap = counsel.wins[counsel.best] - counsel.wins[move]
-        return f"-{gap:.2%}" if gap else "as good"
+        return f"-{max(gap, 0.0001):.2%}" if gap else "as good"
 
 
 # The kind of a game that was looked up by name. Its games, moves and rules go back only to itself.

@@ -11,7 +11,7 @@ from psion_port.apps.farkle.coaching import COACHING
 from psion_port.apps.farkle.house_rules import FarkleRuleBook
 from psion_port.apps.farkle.save import Saved
 from psion_port.apps.farkle.sheet import SHEET
-from psion_port.apps.shared import tips
+from psion_port.apps.shared import standings, tips
 from psion_port.apps.shared.commands import REMATCH
 from psion_port.apps.shared.shareware import Terms
 from psion_port.apps.shared.table.app import TableApp
@@ -154,7 +154,9 @@ class Farkle(TableApp[Saved, Game, Move, Advice]):
             self.keeper.show_sheet()
             return
         game = self.saved.game
-        names = [self.match.computer.name_of(seat) for seat in range(len(game.players))]
+        name_of = self.match.computer.name_of
+        seats = range(len(game.players))
+        names = [standings.name_of(game, seat) if seat in game.leavers else name_of(seat) for seat in seats]
         self.show(results.Scores(game, names))
 
     def _show_boss(self) -> None:

@@ -78,7 +78,8 @@ def topics(rules: Rules) -> list[Topic]:
         "but the rest of a set or a straight goes back with the die that breaks it.",
     ]
     computers = [
-        f"Once registered ({REGISTER.legend}, free), choose COMPUTER as a player's name, and the machine plays that seat. "
+        f"Once registered ({REGISTER.legend}, free), choose COMPUTER as a player's name, "
+        "and the machine plays that seat. "
         f"{LEVEL.legend} sets its level.",
         help_parts.HURRYING,
         help_parts.SWITCHING_THE_COACH,

@@ -127,7 +127,7 @@ def _answers(pad: Sequence[PadButton]) -> str:
     by_enter = [plain(button.label) for button in pad if button.action == Key("enter")]
     if by_enter and len(words) > 1:
         return f'Type {one_of(words)}. An empty line is "{by_enter[0]}".'
-    return f"Type {one_of(words)}."
+    return f"Type {one_of(words)}." if words else ""
 
 
 def _commands(commands: Iterable[Command]) -> Phrases:
