@@ -104,7 +104,7 @@ def test_a_jokers_extra_points_are_what_four_alike_play_for():
     ("rules", "scores", "carried", "dice", "words"),
     [
         (HOUSE, [0, 0], 0, "111552", "Bank the 1,100. Rolling one die would lose it all 67% of the time."),
-        (HOUSE, [0, 0], 300, "556", "You must roll anyway, so keep the two 5s. One die earns six fresh dice"),
+        (HOUSE, [0, 0], 300, "556", "You must roll anyway, so keep the two 5s. Rolling one die earns six"),
         (HOUSE, [0, 0, 0], 0, "152234", "Keep just the 1 and roll five dice."),
         (HOUSE, [950, 2850], 200, "235", "would still leave you 1,650 behind"),
         (house_rules(House(minimum=350)), [900, 900], 100, "12346", "You cannot bank until you have 350"),

@@ -174,7 +174,7 @@ def check_yahtzee(reading, game, best, other, made):
         assert box == count.BOXES[other.box] and count.box_points(box, dice, joker) == int(points)
     for points, box in reading.claims(rf"For points, taking (\d+) in {BOX}"):
         assert count.BOXES[best.box] == box and count.box_points(box, dice, joker) == int(points)
-    for named in reading.claims(rf"For points, keeping {DICE}"):
+    for named in reading.claims(rf"For points, keeping (?:only )?{DICE}"):
         assert faces(named) == best.keep
     for verb, points, box in reading.claims(rf"(take|taking) (\d+) in {BOX}"):
         assert count.BOXES[(best if verb.lower() == "take" else other).box] == box
@@ -223,11 +223,11 @@ def check_farkle(reading, game, best, other, made):
         assert made or agrees(said, risk_shown)
     for _ in reading.claims("it scores 1 time in 3 and earns six fresh dice"):
         assert left(best) == 1 and abs(count.all_score(rules, 1) - 1 / 3) < 1e-9
-    for word in reading.claims(r"one die earns six fresh dice more often than (\w+) do"):
+    for word in reading.claims(r"rolling one die earns six fresh dice more often than rolling (\w+)"):
         assert left(other) == WORDS[word] and count.all_score(rules, left(best)) > count.all_score(
             rules, left(other)
         )
-    for _ in reading.claims("one die earns six fresh dice 1 time in 3, but two do only 1 time in 9"):
+    for _ in reading.claims("rolling one die earns six fresh dice 1 time in 3, and two only 1 time in 9"):
         assert [1 / count.all_score(rules, left(move)) for move in (best, other)] == approx([3, 9])
     for _ in reading.claims("would still give a rival a last turn"):
         assert game.score + stake(other) >= game.limit and not FARKLE.play(game, other, None).over

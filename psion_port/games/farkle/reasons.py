@@ -208,9 +208,9 @@ def _against_another_keep(game: Game, best: Side, other: Side) -> str:
         gain = f"adds only {-gap:,}" if gap < 0 else "scores no more"
         return f"{change} {gain}, and leaves just {other.dice} to roll"
     if best.left == 1 and other.left == 2:
-        return "one die earns six fresh dice 1 time in 3, but two do only 1 time in 9"
+        return "rolling one die earns six fresh dice 1 time in 3, and two only 1 time in 9"
     if best.left == 1 and other.left < DICE:
-        return f"one die earns six fresh dice more often than {NUMBERS[other.left]} do"
+        return f"rolling one die earns six fresh dice more often than rolling {NUMBERS[other.left]}"
     if gap <= 0:
         return f"{change} scores more, but would bring the last round too close"
     return f"{change} gives up {gap:,}, just to roll {other.dice} instead"

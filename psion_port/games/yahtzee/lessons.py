@@ -65,7 +65,9 @@ def reason(game: Game, best: Side, other: Side | None, other_was_made: bool) -> 
         result = f"the game is {'won' if best.win else 'lost'} either way"
         if not other_was_made:
             return sentences(result, f"for points, {plan}")
-        better = f"for points, {_doing(game, best.move)} was better" if richer >= HAIR else ""
+        better = (
+            f"for points, {_doing(game, best.move, other.move.keep)} was better" if richer >= HAIR else ""
+        )
         return sentences(f"{result}, so that was no mistake", better)
     elif wins_about_as_often(best.win, other.win):
         outcome = EITHER if richer < HAIR else "is worse for points, but wins about as often"
@@ -231,7 +233,7 @@ def _against_another_keep(game: Game, best: Side, other: Side) -> str:
     aim = other.goal
     has_its_own_aim = aim and aim.box in game.rules.fixed_points and not (goal and goal.box == aim.box)
     if ours and not dropped and (not has_its_own_aim or (goal and goal.or_straight)):
-        extra = name_dice(spare, without(game.hand.dice, ours))
+        extra = name_dice(spare, without(game.hand.dice, ours)).replace("one ", "a ")
         wanted = (
             f"chances of another {ours[0]}" if len(set(ours)) == 1 and goal and goal.face else "dice to throw"
         )
