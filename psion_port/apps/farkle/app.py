@@ -120,7 +120,9 @@ class Farkle(TableApp[Saved, Game, Move, Advice]):
         elif not game.thrown:
             onward = onward._replace(label="Enter", value="", enabled=bool(game.typed))
         keys = [*self._calling.buttons(), self.keeper.redo_button("key"), pass_._replace(group="key")]
-        dice = pad_for([MenuCard("Dice", self.board.pick_commands())]) if not self.keeper.in_view else []
+        dice = (
+            pad_for([MenuCard("Dice", self.board.pick_commands())]) if not self.calling_view.is_shown else []
+        )
         return [
             *(each._replace(enabled=each.enabled and not hurrying) for each in (*dice, *keys)),
             self.keeper.sheet_button("key"),

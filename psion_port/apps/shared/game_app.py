@@ -5,12 +5,12 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any, Generic
 
-from psion_port.apps.shared import standings
 from psion_port.apps.shared.board import Board
 from psion_port.apps.shared.coaching import A, Coaching
 from psion_port.apps.shared.commands import COPY_LINK, EVERY_MOVE
 from psion_port.apps.shared.log_start import start_log
 from psion_port.apps.shared.match import OVERTAKEN, AppActions, Match
+from psion_port.apps.shared.replacing import ReplaceQuestion
 from psion_port.apps.shared.saved import S, Wins
 from psion_port.apps.shared.saved_game import SavedGame
 from psion_port.apps.shared.shareware import Shareware, Terms
@@ -27,22 +27,10 @@ from psion_port.shell.commands import system_command
 from psion_port.shell.events import Start
 from psion_port.shell.services import Services
 from psion_port.shell.typed_words import TypedWords
-from psion_port.ui.buttons import Button
 from psion_port.ui.commands import Action, Command, MenuCard, PadButton, pad_for
-from psion_port.ui.dialog import Dialog
-from psion_port.ui.rows import Text
 from psion_port.ui.sheet import Sheet
 
 HURRY = PadButton("Hurry", "main", Key("space"))
-
-
-class _Replacing(Dialog):
-    """Enter is No here, since it may come in a run that was meant for the opening screens."""
-
-    def press(self, key: Key) -> None:
-        super().press(Key("n") if key.chord == "enter" else key)
-
-
 _NEED_A_RECORD = EVERY_MOVE, COPY_LINK
 
 
@@ -177,7 +165,9 @@ class GameApp(App, Generic[S, G, M, A]):
         self.match.computer.wait_again()
         self.shareware.adopt_registration()
         if self.starts_a_game(start) and self.saved.play.under_way and not start.replaces:
-            then: Action = partial(self._ask_to_replace, start, self.begin(Start(start.program, start.entry)))
+            carry_on = self.begin(Start(start.program, start.entry))
+            question = ReplaceQuestion(self.saved.game, lambda: self.begin(start)(), carry_on)
+            then: Action = partial(self.match.show, question)
         else:
             then = self.begin(start)
         self.launched = True
@@ -187,16 +177,6 @@ class GameApp(App, Generic[S, G, M, A]):
             self.shareware.introduce(then)
         elif not self.top:
             then()
-
-    def _ask_to_replace(self, start: Start, carry_on: Action) -> None:
-        game = self.saved.game
-        scores = standings.lead(game) if len(game.players) > 1 else f"You have {game.scores[0]:,}"
-        rows = [Text(f"{scores}."), Text("Abandon it, and start a new game?")]
-        buttons = [
-            Button("n", "No", carry_on, id="no"),
-            Button("y", "Yes", lambda: self.begin(start)(), id="yes"),
-        ]
-        self.match.show(_Replacing("replace", "A game is in progress", rows, buttons, cancel=carry_on))
 
     def adopt_saved_game(self) -> bool:
         if not self.saved.differs_from_shown:

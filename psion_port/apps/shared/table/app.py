@@ -11,6 +11,7 @@ from psion_port.apps.shared.game_app import GameApp
 from psion_port.apps.shared.rule_book import RuleBook
 from psion_port.apps.shared.saved import Play, S
 from psion_port.apps.shared.table import race, tally
+from psion_port.apps.shared.table.calling_view import CallingView
 from psion_port.apps.shared.table.new_games import NewGames
 from psion_port.apps.shared.table.real_dice import RealDice
 from psion_port.apps.shared.table.score_sheet import ScoreSheet
@@ -38,13 +39,11 @@ class TableApp(GameApp[S, G, M, A]):
 
     def lay_table(self, rule_book: RuleBook[Any], sheet: ScoreSheet[G]) -> None:
         """Makes a table's parts. A subclass calls this once it has its board."""
-        self.score_sheet = sheet
         self.new_games = NewGames(self.match, self.shareware, rule_book, self.start_game)
         self.real_dice = RealDice(self.match, self.board)
         self.undo = commands.UNDO.doing(self._take_back, self._undo_button)
-        self.keeper = Scorekeeper(
-            self.match, self.board, sheet, self.undo, self.press, self.new_games.check_computer
-        )
+        self.keeper = Scorekeeper(self.match, self.board, sheet, self.undo, self.new_games.check_computer)
+        self.calling_view = CallingView(self.saved, self.board, self.keeper, self.press)
         self.faces_thrown = commands.FACES_THROWN.doing(self._show_faces_thrown)
 
     # What a subclass supplies.
@@ -72,13 +71,10 @@ class TableApp(GameApp[S, G, M, A]):
         return self.new_games.begin(start, self.starts_a_game(start), self.launched)
 
     def show_results(self) -> None:
-        play = self._play_for_results
-        assert play.game
+        play, game = self._play_for_results, self._game_for_results
         tip = tips.rows_at_table(self.shell, self.press, self.saved.play, self.tip_on_rules)
         wins = tally.by_seat(play) if play.earlier_wins else []
-        self.match.show(
-            race.dialog(play.game, self.race(play.game), wins, self._result_buttons(play.game), tip)
-        )
+        self.match.show(race.dialog(game, self.race(game), wins, self._result_buttons(game), tip))
 
     # The shell's hooks.
 
@@ -103,13 +99,13 @@ class TableApp(GameApp[S, G, M, A]):
             self.real_dice.type_faces(faces)
 
     def draw_screen(self, lcd: Lcd) -> None:
-        if self.keeper.in_view:
-            self.keeper.draw(lcd, self.next_steps)
+        if self.calling_view.is_shown:
+            self.calling_view.draw(lcd, self.next_steps)
         else:
             self.draw_dice(lcd)
 
     def enlarged(self) -> Sheet | None:
-        return self.keeper.enlarged() if self.keeper.in_view else None
+        return self.calling_view.enlarged() if self.calling_view.is_shown else None
 
     def pad(self) -> list[PadButton]:
         buttons = super().pad()
@@ -118,13 +114,10 @@ class TableApp(GameApp[S, G, M, A]):
         return [*self.real_dice_pad(), *(button for button in buttons if button.group == "global")]
 
     def typed_target(self, game: G) -> Target[G]:
-        target = (
-            super().typed_target(game)._replace(change=self.keeper.change, add_player=self.keeper.seats.add)
-        )
+        keeper, dice = self.keeper, self.real_dice
+        target = super().typed_target(game)._replace(change=keeper.change, add_player=keeper.seats.add)
         if self.takes_faces:
-            return target._replace(
-                type_faces=self.real_dice.type_faces, after_faces=self.real_dice.after_faces
-            )
+            return target._replace(type_faces=dice.type_faces, after_faces=dice.after_faces)
         return target
 
     def report_game(self, game: G) -> Report:
@@ -165,12 +158,14 @@ class TableApp(GameApp[S, G, M, A]):
         """Returns the play on the screen or, until that has its first move, the finished one before it."""
         return self.saved.play.finished or self.saved.play
 
+    @property
+    def _game_for_results(self) -> G:
+        return self._play_for_results.game or self.saved.game
+
     def _result_buttons(self, game: G) -> list[Button]:
-        is_current = game is self.saved.game
-        show = (
-            self.keeper.show_sheet if is_current else lambda: self.show(SheetScreen(self.score_sheet, game))
-        )
-        buttons = [Button("tab", self.score_sheet.title, show, stays_open=True, id="sheet")]
+        is_current, sheet = game is self.saved.game, self.keeper.sheet
+        show = self.keeper.show_sheet if is_current else lambda: self.show(SheetScreen(sheet, game))
+        buttons = [Button("tab", sheet.title, show, stays_open=True, id="sheet")]
         if game.over and game.history is not None:
             link = button_for(commands.COPY_LINK.doing(lambda: self.study.copy_link("")))
             buttons += [button_for(self.study.every_move), link._replace(stays_open=True)]
@@ -180,4 +175,4 @@ class TableApp(GameApp[S, G, M, A]):
         return buttons
 
     def _show_faces_thrown(self) -> None:
-        self.show(race.faces_thrown(self._play_for_results.game or self.saved.game))
+        self.show(race.faces_thrown(self._game_for_results))

@@ -7,23 +7,16 @@ from typing import Any, Generic
 from psion_port.apps.shared import standings
 from psion_port.apps.shared.board import Board
 from psion_port.apps.shared.match import Match
-from psion_port.apps.shared.table import commands, panel
-from psion_port.apps.shared.table.grid import Grid
-from psion_port.apps.shared.table.panel import Panel
+from psion_port.apps.shared.table import commands
 from psion_port.apps.shared.table.points_entry import PointsEntry, correction_of
-from psion_port.apps.shared.table.score_sheet import Entry, Line, ScoreSheet
+from psion_port.apps.shared.table.score_sheet import Entry, ScoreSheet
 from psion_port.apps.shared.table.seat_changes import SeatChanges
-from psion_port.apps.shared.table.sheet_screen import SheetScreen, short_label, title_of
+from psion_port.apps.shared.table.sheet_screen import SheetScreen
 from psion_port.games import Refused
 from psion_port.games.game import G
 from psion_port.games.history import Added, Called, Change, Corrected, Finished, Removed, Renamed, Skipped
-from psion_port.games.sheet import was_last_turn_called
 from psion_port.games.undo import put_back
-from psion_port.machine.keys import Key
-from psion_port.machine.lcd import Lcd
 from psion_port.ui.commands import Action, Command, MenuCard, PadButton
-from psion_port.ui.hints import MENU_AND_HELP, Hint, hint_for
-from psion_port.ui.sheet import Sheet
 
 
 class Scorekeeper(Generic[G]):
@@ -33,45 +26,42 @@ class Scorekeeper(Generic[G]):
         board: Board[G, Any],
         sheet: ScoreSheet[G],
         undo: Command,
-        press: Callable[[Key], None],
         check_computer: Callable[[Sequence[str], Action, Action], None],
     ) -> None:
         self._match, self._saved, self._notices = match, match.saved, match.stage.notices
-        self._board, self._sheet, self._undo, self._press = board, sheet, undo, press
+        self._board, self.sheet, self._undo = board, sheet, undo
         self.seats = SeatChanges(match, self.change, check_computer)
-
-    # The commands.
 
     def card(self) -> MenuCard:
         real = self._saved.has_real_dice
         correct = [commands.CORRECT.doing(self.correct_last_turn)] if real else []
-        return MenuCard("Table", [commands.SHEET.doing(self.show_sheet), *correct, *self._changes()])
+        return MenuCard("Table", [commands.SHEET.doing(self.show_sheet), *correct, *self.changes()])
 
     def redo_button(self, group: str) -> PadButton:
         enabled = self._saved.play.furthest is not None
         return PadButton("Redo", group, self._redo, enabled=enabled, id=commands.REDO.id)
 
     def sheet_button(self, group: str) -> PadButton:
-        return PadButton(self._sheet.title, group, self.show_sheet, id=commands.SHEET.id)
+        return PadButton(self.sheet.title, group, self.show_sheet, id=commands.SHEET.id)
 
     def show_sheet(self) -> None:
         game = self._saved.game
         # Undo comes before Redo, which is last where there is one.
-        changes = self._changes()
+        changes = self.changes()
         changes.insert(len(changes) - game.real, self._undo)
-        self._match.show(SheetScreen(self._sheet, game, changes, self._correct if game.real else None))
+        self._match.show(SheetScreen(self.sheet, game, changes, self.correct if game.real else None))
 
     def call(self, entry: Entry) -> None:
         """Asks for the points of the turn that is due."""
         self._match.require_seen()
         if self._saved.game.over:
             raise Refused("The game is over")
-        self._match.show(PointsEntry(self._sheet, self._saved.game, entry, self.change))
+        self._match.show(PointsEntry(self.sheet, self._saved.game, entry, self.change))
 
     def correct_last_turn(self) -> None:
         if not self._saved.game.sheet:
             raise Refused("No turn has been played yet")
-        self._correct(len(self._saved.game.sheet) - 1)
+        self.correct(len(self._saved.game.sheet) - 1)
 
     def change(self, change: Change) -> None:
         """Makes a change and tells of it, or raises `Refused`."""
@@ -89,58 +79,7 @@ class Scorekeeper(Generic[G]):
             self._notices.say(*self._board.situation(after) * (not after.over))
         match.end_if_over()
 
-    # The sheet in view, in place of the dice.
-
-    @property
-    def in_view(self) -> bool:
-        """Says whether the table is calling its turns, and has no dice to show."""
-        play = self._saved.play
-        game = play.game
-        if game is None or not game.real or self._board.has_dice_to_show(game):
-            return False
-        called = was_last_turn_called(game)
-        if called is None and play.replaced and play.replaced.game:
-            called = was_last_turn_called(play.replaced.game)
-        return bool(called)
-
-    def draw(self, lcd: Lcd, next_steps: Sequence[Hint]) -> None:
-        """Draws the sheet. The next steps are for a game that is over."""
-        game, sheet = self._saved.game, self._sheet
-        hints = [Hint("↑ Correct", "up", "Correct"), hint_for(self._undo), *next_steps]
-        if game.over:
-            shown = Panel(title_of(game), "Game over", f"{standings.lead(game)}.", [*hints, *MENU_AND_HELP])
-        else:
-            hints[2:] = [*(hint_for(each, short_label(each)) for each in self._changes()), *MENU_AND_HELP]
-            shown = Panel(
-                title_of(game), sheet.progress(game), sheet.how_to_call[lcd.touch], hints, not sheet.box_keys
-            )
-        panel.draw(lcd, self._grid, shown)
-
-    def enlarged(self) -> Sheet:
-        game = self._saved.game
-        if game.over:
-            return self._grid.enlarged(f"{standings.lead(game)}.\nTouch a turn to correct it.")
-        title = f"{game.player.name}: {self._due.text}" if game.typed else title_of(game)
-        note = f"{title}\n{self._sheet.progress(game)}. {self._sheet.how_to_call[True]}"
-        return self._grid.enlarged(note, in_play=True)
-
-    @property
-    def _due(self) -> Entry:
-        game = self._saved.game
-        return Entry(game.current, text="".join(map(str, game.typed)))
-
-    @property
-    def _grid(self) -> Grid[G]:
-        game = self._saved.game
-        return Grid(self._sheet, game, None if game.over or self._sheet.box_keys else self._due, self._choose)
-
-    def _choose(self, line: Line, seat: int) -> None:
-        if (place := line.cells[seat].place) is not None:
-            self._correct(place)
-        elif line.box is not None and seat == self._saved.game.current:
-            self._press(Key(self._sheet.box_keys[line.box]))
-
-    def _changes(self) -> list[Command]:
+    def changes(self) -> list[Command]:
         changes = [
             commands.ADD.doing(self.seats.ask_to_add),
             commands.REMOVE.doing(self.seats.ask_to_remove),
@@ -152,10 +91,10 @@ class Scorekeeper(Generic[G]):
         skip = commands.SKIP.doing(partial(self.change, Skipped()))
         return [*changes, skip, finish, commands.REDO.doing(self._redo)]
 
-    def _correct(self, place: int) -> None:
+    def correct(self, place: int) -> None:
         self._match.require_seen()
         game = self._saved.game
-        self._match.show(PointsEntry(self._sheet, game, correction_of(game, place), self.change))
+        self._match.show(PointsEntry(self.sheet, game, correction_of(game, place), self.change))
 
     def _ask_to_finish(self) -> None:
         outcome = standings.lead(self._saved.game.changed(Finished()))
@@ -177,7 +116,7 @@ class Scorekeeper(Generic[G]):
             case Corrected(place, points):
                 entry = correction_of(game, place)
                 name = game.players[entry.seat].name
-                return f"{name} now has {points:,} in {self._sheet.which_turn(game, entry)}"
+                return f"{name} now has {points:,} in {self.sheet.which_turn(game, entry)}"
             case Added(player):
                 return f"{player.name} has joined"
             case Removed(seat):
