@@ -209,6 +209,13 @@ def test_a_link_carries_its_rules_to_a_drive_that_never_had_them():
     assert save.FORMAT.peek(opened.drive).house_rules == House()
 
 
+def test_a_link_carries_the_later_rules_too():
+    played = house_game("222224 234566", "sets=adding,runs=yes,minimum=350").press("enter p enter p")
+    record = Record.from_text(played.shell.app.saved.play.record().to_text())
+    assert record.game.rules == house_rules(House(sets="adding", runs="yes", minimum=350))
+    assert record.game.scores == (600, 750) and reviewing(record).study["screen"] == "review"
+
+
 @pytest.mark.parametrize(
     ("rules", "limit", "version"),
     [(ORIGINAL, 2000, "AQ"), (BOXED, 4000, "AQ"), (BOXED, 5000, "Ag"), (HOUSE, 2000, "Ag")],
