@@ -10,7 +10,7 @@ import { askForAllParts, DAMAGED, part, runScript, whileSupplyingParts } from ".
 import { noteSteps } from "./progress.js";
 import { BUILD } from "./settings.js";
 
-const CART_FOLDER = "/cart";
+const CART_ZIP = "/cart";
 // The start is this far on once Pyodide is compiled, once Python runs, and once Pyxel does. The rest is the cart's.
 const WITH_PYODIDE = 0.1;
 const WITH_PYTHON = 0.5;
@@ -71,8 +71,9 @@ function watchForErrors(pyodide) {
 
 /** @param {Pyodide} pyodide */
 async function loadCart(pyodide) {
-  pyodide.unpackArchive(fromBase64(byId("cart").textContent), "zip", { extractDir: CART_FOLDER });
-  pyodide.runPython(`import sys; sys.path.insert(0, "${CART_FOLDER}/psion-port")`);
+  // Python imports straight from the zip, and unpacks only the sources for which it has no bytecode.
+  pyodide.FS.writeFile(CART_ZIP, fromBase64(byId("cart").textContent));
+  pyodide.runPython(`import sys; sys.path.insert(0, "${CART_ZIP}/psion-port")`);
   const warmUp = pyodide.pyimport("psion_port.hosts.page.warm_up");
   for (let taken = 1, left = 1; left > 0; taken++) {
     left = warmUp.take_step();

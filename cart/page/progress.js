@@ -9,7 +9,7 @@ const BYTES_SHARE = 0.6;
 // A tab that is out of sight never paints.
 const PAINT_PATIENCE_MS = 50;
 // Waiting for a paint costs a frame, so quick steps share one.
-const BETWEEN_PAINTS_MS = 150;
+const BETWEEN_PAINTS_MS = 300;
 const WATCH_MS = 100;
 
 const bar = byId("progress", HTMLProgressElement);

@@ -19,7 +19,6 @@ interface Pyodide {
   registerJsModule(name: string, module: object): void;
   runPython(code: string): unknown;
   setStderr(options: { batched(line: string): void }): void;
-  unpackArchive(data: Uint8Array, format: string, options: { extractDir: string }): void;
   // These two are not public, but Pyxel's own launcher relies on them as well.
   _api: { _skip_unwind_fatal_error: boolean };
   _module: Emscripten;

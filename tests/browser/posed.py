@@ -26,7 +26,8 @@ _STAND_INS = {
       window.loadPyodide = async () => ({
         registerJsModule: (name, module) => { window.cartsPage = module; },
         pyimport: () => ({ take_step: () => 0 }),
-        loadPackage: nothing, runPython: nothing, setStderr: nothing, unpackArchive: nothing,
+        loadPackage: nothing, runPython: nothing, setStderr: nothing,
+        FS: { writeFile: nothing },
         canvas: { setCanvas2D: nothing },
         _api: {},
         _module: { pauseMainLoop: nothing, resumeMainLoop: nothing },
@@ -39,6 +40,7 @@ _SHOW = """async ([state, picture]) => {
   const canvas = Object.assign(document.querySelector("#canvas"), { width, height });
   canvas.getContext("2d").drawImage(image, 0, 0);
   document.querySelector("#cover").click();
+  cartsPage.attachSaves({ about: () => JSON.stringify({ note: "" }) });
   cartsPage.takeEvents();
   cartsPage.show(state);
   cartsPage.endFrame(true, false, false, 0);

@@ -32,6 +32,21 @@ EDIT_BYTECODE = """async (damage) => {
   database.close();
   return kept && (damaged ? "damaged" : "sound");
 }"""
+# Imports a module from a zip that was written with one value in it, and now holds that or another.
+IMPORT_FROM_ZIP = """
+import importlib, pathlib, sys, zipfile
+path = pathlib.Path("/changing.zip")
+with zipfile.ZipFile(path, "w") as archive:
+    archive.writestr("changing.py", "value = {written}")
+path.write_bytes(path.read_bytes().replace(b"value = {written}", b"value = {held}"))
+sys.path.append(str(path))
+sys.modules.pop("changing", None)
+importlib.invalidate_caches()
+try:
+    from changing import value
+except ImportError as error:
+    value = str(error)
+value"""
 COUNT_WRITES = """
 const { put } = IDBObjectStore.prototype;
 IDBObjectStore.prototype.put = function (...details) {
@@ -134,10 +149,9 @@ def test_kept_bytecode_spares_the_compiling_and_never_stops_a_start(open_tab):
     assert not tab.reload().press("right").evaluate("() => window.wrote")
     tab.evaluate(EDIT_BYTECODE, True)
     assert tab.reload().until("window.wrote").evaluate(EDIT_BYTECODE, False) == "sound"
-    import_changed = "open('/cart/psion-port/{0}.py', 'w').write('value = {1}'); import {0}; {0}.value"
-    for value in (1, 2):
-        tab.python("import importlib, sys; importlib.invalidate_caches(); sys.modules.pop('changed', None)")
-        assert tab.python(import_changed.format("changed", value)) == value
+    assert [tab.python(IMPORT_FROM_ZIP.format(written=value, held=value)) for value in (1, 2)] == [1, 2]
+    assert "damaged" in tab.python(IMPORT_FROM_ZIP.format(written=3, held=4))
+    assert tab.python(IMPORT_FROM_ZIP.format(written=3, held=3)) == 3
 
 
 def test_in_another_site_s_frame_a_click_on_the_picture_brings_the_keys_back(new_context, server, tmp_path):

@@ -18,9 +18,8 @@ const [folder, given, checks] = process.argv.slice(1);
 require(folder).loadPyodide({ stdLibURL: `${given}/trimmed.zip` }).then(async (pyodide) => {
   pyodide.mountNodeFS("/given", given);
   pyodide.runPython(checks);
-  // The page loads Pyxel and the cart in these two ways.
+  // The page loads Pyxel in this way.
   await pyodide.loadPackage(`${given}/tiny-1.0-py3-none-any.whl`, { messageCallback() {} });
-  pyodide.unpackArchive(new Uint8Array(require("fs").readFileSync(`${given}/cart.zip`)), "zip");
   console.log(pyodide.runPython("import tiny; check()"));
 }).catch((error) => console.error(error.message));
 """
