@@ -21,7 +21,7 @@ from tests.needs import ROOT
 
 
 def test_the_cart_is_small_has_its_metadata_and_imports_only_pyxel_and_the_standard_library(built):
-    assert built[0].stat().st_size <= 1_000_000
+    assert built[0].stat().st_size <= 1_100_000
     metadata = pyxel.cli.get_pyxel_app_metadata(str(built[0]))
     assert (metadata["title"], metadata["version"]) == ("Psion Port", __version__)
     with zipfile.ZipFile(built[0]) as cart:

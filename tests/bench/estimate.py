@@ -20,7 +20,7 @@ from tests.games.playing import seeded_house
 
 _LIMIT = 4000
 # Of the rules that have been tried, these cost the estimate most, and a long game costs more.
-_WORST, _LONGEST = House(last="no", opening=0), 10_000
+_WORST, _LONGEST = House(last="no", opening=0, runs="yes", straight=3000, triples=2500), 10_000
 
 
 def _played(rules, limit, level, seed):

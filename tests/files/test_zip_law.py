@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from psion_port.apps import PROGRAMS
 from psion_port.apps.farkle import solution_files
 from psion_port.files.format import Format
 from psion_port.games import solution
@@ -14,7 +13,6 @@ from psion_port.hosts.page import drive_zip
 from psion_port.log import pages
 from psion_port.machine.drive import MemoryDrive
 from psion_port.shell.events import Start
-from psion_port.shell.programs import formats
 from tests.files import samples
 from tests.files.zips import ask, download, listed, load, zip_of
 from tests.rig import Rig
@@ -24,7 +22,7 @@ from tests.study.playing import logging_drive, on_day
 SOLUTION = solution_files.format_for(HOUSE)
 SOLVED = {SOLUTION.name: (solution.FOLDER / solution.file_name("farkle", HOUSE)).read_bytes()}
 SAMPLES = samples.SAMPLES | SOLVED
-FORMATS = [*formats(PROGRAMS), SOLUTION]
+FORMATS = [*samples.FORMATS.values(), SOLUTION]
 SEEDS = range(4)
 ANSWERS = ["preset", "all"]
 _WHOLE_CARD = " y ".join("abcdefghijklm") + " y enter enter"
