@@ -230,7 +230,9 @@ SCENES = {
     "sheet-farkle-call": lambda: _called_farkle().press("5 5 0"),
     "sheet-farkle-refused": lambda: _called_farkle().press("8 2 5 enter"),
     "sheet-farkle-open": lambda: _called_farkle().press("tab"),
-    "sheet-farkle-correct": lambda: _called_farkle().press("tab 2"),
+    "sheet-farkle-whose": lambda: _called_farkle().press("psion-i"),
+    "sheet-farkle-meant": lambda: farkle(real_dice=True).press("1 1 1 6 3 4 enter 1 1 5 0"),
+    "sheet-farkle-correct": lambda: _called_farkle().press("psion-i 2"),
     "sheet-farkle-nine": _long_evening,
     "sheet-farkle-nine-open": lambda: _long_evening().press("tab"),
     "sheet-farkle-machine": lambda: farkle("111234").press("enter p psion-h"),
@@ -244,7 +246,7 @@ SCENES = {
     "sheet-yahtzee-six": lambda: _called_yahtzee("Grandad,Ann,Bob,Zoë,Bartholomäus,Cy").press("tab"),
     "sheet-yahtzee-call": lambda: _called_yahtzee().press("e"),
     "sheet-yahtzee-sum": lambda: _called_yahtzee().press("h 2"),
-    "sheet-yahtzee-correct": lambda: _called_yahtzee().press("tab 2"),
+    "sheet-yahtzee-correct": lambda: _called_yahtzee().press("psion-i 2"),
     "sheet-yahtzee-extra": lambda: _calls(_called_yahtzee(), "i").press("l"),
     "farkle-replace": lambda: Rig("farkle", drive=_called_farkle().drive, limit=2000, replaces=False).press(
         "enter"

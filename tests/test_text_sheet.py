@@ -12,7 +12,9 @@ def keeper(program, **options):
 
 def test_an_evening_of_farkle():
     player = keeper("farkle", limit=10000)
-    player.type("850", "0", "add Cy", "1,200", "111234 pass", "-500", "rename Ann Anne", "skip", "remove Bob")
+    player.type(
+        "850 pass", "0", "add Cy", "1,200", "111234 pass", "-500", "rename Ann Anne", "skip", "remove Bob"
+    )
     assert "Anne now has 900 in round 1" in player.type("correct Anne 1 900")
     player.type("sheet")
     assert "Anne: 900, 1200. Total 2,100. Bob (left): 0, 1000. Total 1,000. Cy: -500." in player.heard
@@ -20,6 +22,17 @@ def test_an_evening_of_farkle():
     assert player.type("undo") and player.rig.game["winner"] is None
     player.type("redo", "rematch")
     assert of_players(player.rig, "wins") == [0, 1]
+
+
+def test_the_sheet_is_told_from_under_any_dialog_and_asks_for_nothing():
+    heard = keeper("farkle").type("sheet")
+    assert heard.endswith("Score sheet. Ann: no turns. Total 0. Bob: no turns. Total 0.\n")
+
+
+def test_a_move_does_not_answer_a_correction():
+    player = keeper("yahtzee")
+    assert "First answer this" in player.type("threes 9", "up", "fives 10")
+    assert of_players(player.rig, "turns") == [[9], []]
 
 
 def test_an_evening_of_yahtzee():
@@ -37,6 +50,7 @@ def test_an_evening_of_yahtzee():
         ("farkle", "825", "steps of 50"),
         ("farkle", "300", "first pass needs 750"),
         ("farkle", "correct Ann 2 850", "has not had a turn"),
+        ("farkle", "correct", "Say which turn"),
         ("farkle", "remove Cy", "Cy"),
         ("farkle", "add bob", "already playing"),
         ("yahtzee", "threes 7", "Threes takes"),

@@ -96,7 +96,7 @@ class AnyGame(Protocol):
 
     @property
     def typed(self) -> Dice:
-        """Returns the faces typed so far, while more are wanted."""
+        """Returns the faces typed so far while more are wanted, and otherwise none."""
 
     def with_real_dice(self, real: bool = True) -> Self: ...
 

@@ -83,6 +83,8 @@ def require_allowed(game: AnyGame, change: Change, most_seats: int) -> None:
             raise Refused("That turn has not been played")
         case Removed(seat) | Renamed(seat) if not 0 <= seat < len(game.players):
             raise Refused("There is no such player")
+        case Finished() if not game.sheet:
+            raise Refused("No turn has been played yet")
         case Added(player):
             _require_room(game, player, most_seats)
         case Removed(seat) if seat in game.leavers:

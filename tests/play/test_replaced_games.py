@@ -55,6 +55,11 @@ def test_the_first_move_settles_it():
     assert rig.press("psion-u").says("Nothing to take back") and of_players(rig, "score") == [0, 0]
 
 
+def test_changing_the_players_does_not_settle_it_even_if_that_ends_the_game():
+    rig = call(real_farkle(), 800).press("psion-n y enter enter enter enter psion-q enter")
+    assert of_players(rig.press("psion-u psion-u"), "score") == [800, 0]
+
+
 def test_computers_first_turn_does_not_settle_it():
     rig = call(real_farkle("Ann,computer", drive=registered_drive()), 2000).press("n")
     assert len(of_players(rig, "turns")[0]) == 1 and rig.press("psion-u").game["winner"] == 0

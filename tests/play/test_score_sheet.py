@@ -78,7 +78,9 @@ def test_a_called_yahtzee_turn_is_four_keys_at_most_and_a_box_with_one_score_off
 
 
 def test_boxed_yahtzees_extra_can_be_called_by_its_points_or_its_face_and_is_announced():
-    rig = call(real_table("Ann", rules="boxed"), "l", "c115")
+    rig = call(real_table("Ann", rules="boxed"), "l", "k125")
+    assert rig.says("its own left box first")
+    call(rig, "c115")
     assert rig.says("Another Yahtzee! 100 extra") and rig.game["total"] == 165
     assert rig.press("l 3 k").says("Another Yahtzee! 100 extra") and rig.game["total"] == 290
 
@@ -93,7 +95,7 @@ def test_called_and_typed_turns_mix_with_computers():
 @pytest.mark.parametrize("seat", range(9))
 def test_any_turn_of_the_last_round_is_corrected_in_seven_keys(seat):
     rig = call(real_farkle(",".join("ABCDEFGHI"), 10000), *[800] * 13)
-    rig.press(f"tab {seat + 1} 1 2 5 0 enter")
+    rig.press(f"psion-i {seat + 1} 1 2 5 0 enter")
     assert of_players(rig, "turns")[seat][-1] == 1250 and sum(of_players(rig, "score")) == 12 * 800 + 1250
     assert (rig.game["current"], rig.dialog) == (4, None)
 
@@ -104,7 +106,7 @@ def test_the_arrows_reach_any_turn_and_later_turns_stay():
 
 
 def test_a_yahtzee_turn_moves_to_another_box():
-    rig = call(real_table(), "c12", "k", "a3").press("tab 1 down d 1 2 enter")
+    rig = call(real_table(), "c12", "k", "a3").press("psion-i 1 down d 1 2 enter")
     assert (rig.game["players"][0]["turns"], rig.game["current"]) == ([12, 3], 1)
     boxes = rig.press("psion-p").game["boxes"]
     assert (boxes["c"], boxes["d"]) == (None, 12)
@@ -113,12 +115,12 @@ def test_a_yahtzee_turn_moves_to_another_box():
 def test_a_correction_changes_the_winner_and_the_log_even_after_the_end():
     rig = call(real_farkle(), 800, 900, 1200)
     assert (rig.dialog, rig.game["winner"]) == ("race", 0)
-    assert (rig.press("tab 1 2 0 0 enter").dialog, rig.game["winner"], logged(rig, "farkle")) == (
+    assert (rig.press("tab psion-i 1 2 0 0 enter").dialog, rig.game["winner"], logged(rig, "farkle")) == (
         None,
         None,
         [],
     )
-    assert rig.press("tab 2 2 0 0 0 enter").says("Bob wins with 2,000")
+    assert rig.press("psion-i 2 2 0 0 0 enter").says("Bob wins with 2,000")
     assert [player.score for player in logged(rig, "farkle")[0].players] == [1000, 2000]
 
 
@@ -137,10 +139,14 @@ def test_a_leaver_keeps_the_scores_but_cannot_win_and_sits_out_the_rematch():
 
 @pytest.mark.parametrize("start", [farkle, table])
 def test_players_change_at_a_table_with_the_machines_dice(start):
-    rig = start(drive=registered_drive()).press("psion-j tab enter enter psion-m enter").type("Anne")
+    rig = (
+        start("111234", drive=registered_drive()).press("psion-j tab enter enter psion-m enter").type("Anne")
+    )
     assert of_players(rig.press("enter"), "name") == ["Anne", "Bob", "COMPUTER 1"]
-    assert rig.press("psion-q right enter psion-f y").dialog == "race"
-    assert of_players(rig.press("psion-u psion-u"), "left") == [False] * 3
+    assert of_players(rig.press("psion-q right enter"), "left") == [False, True, False]
+    assert of_players(rig.press("psion-u"), "left") == [False] * 3
+    assert rig.press("psion-f").says("No turn has been played")
+    assert rig.press("enter p" if start is farkle else "m").press("psion-f y").dialog == "race"
 
 
 def test_adding_computer_needs_registering():
@@ -218,3 +224,54 @@ def test_a_full_record_refuses_the_next_move_but_can_be_finished(monkeypatch):
     rig = three_at_farkle(800, 0, 0, 50)
     assert rig.says("too long to save") and of_players(rig, "score") == [800, 0, 0]
     assert rig.press("esc psion-f y").game["winner"] == 0
+
+
+@pytest.mark.parametrize(("wanted", "throw"), [(2, "1 1 1 6 3 4"), (1, "1 1 1 6 6 4")])
+@pytest.mark.parametrize("points", [1150, 2300, 2050, 2350, 1200])
+def test_points_whose_first_digits_make_a_short_throw_are_still_the_points(wanted, throw, points):
+    rig = real_farkle(limit=10000).press(f"{throw} enter")
+    assert rig.game["wanted"] == wanted
+    turns = of_players(call(rig, points), "turns")
+    # One die and 300 or 350 could as well be a farkle and the next player's turn.
+    assert turns == ([[0], []] if (wanted, points // 100) == (1, 23) else [[points], []])
+
+
+@pytest.mark.parametrize(
+    ("digits", "turns"), [("230", [[0], [0]]), ("23800", [[0], [800]]), ("161300", [[1300], []])]
+)
+def test_a_short_throw_and_then_a_call_are_both_taken(digits, turns):
+    assert of_players(call(real_farkle().press("1 1 1 6 3 4 enter"), digits), "turns") == turns
+
+
+def test_computers_last_dice_are_not_shown_as_the_next_players_points():
+    rig = call(real_farkle("Ann,computer", 10000, drive=registered_drive()), 800)
+    assert rig.game["dice"]
+    assert description.enlarged(rig.shell.app).rows[1][1] == ""
+
+
+@pytest.mark.parametrize(("start", "first", "second"), [(real_farkle, 800, 1150), (real_table, "c9", "f12")])
+def test_a_turn_that_is_typed_over_the_open_sheet_is_called_whole(start, first, second):
+    rig = call(call(start(), first).press("tab"), second)
+    assert of_players(rig, "score") == [int(str(each).strip("cf")) for each in (first, second)]
+
+
+def test_a_correction_is_made_on_the_way_to_the_next():
+    rig = three_at_farkle(800, 900).press("up 9 5 0 left 8 5 0 enter")
+    assert of_players(rig, "score") == [850, 950, 0]
+
+
+def test_redo_goes_on_from_the_results():
+    rig = call(real_farkle(), 2000).press("esc psion-m enter Z enter psion-u psion-u")
+    assert rig.says("Taken back: Ann's 2,000")
+    assert of_players(rig.press("psion-z psion-z"), "name") == ["Z", "Bob"]
+
+
+def test_a_change_of_players_is_withdrawn_if_another_window_starts_a_rematch():
+    first = real_farkle().press("psion-m enter Z")
+    second = call(restarted(first), 2000).press("n")
+    assert first.press("enter").game == second.game
+
+
+def test_a_rematch_is_not_left_to_computer_alone():
+    rig = call(real_table("Ann,computer", drive=registered_drive()), "c9").press("psion-q enter n")
+    assert of_players(rig, "name") == ["COMPUTER 1", "Ann"]

@@ -31,6 +31,7 @@ def test_the_lcds_buttons_stay_where_they_are():
     ("keys", "hand"),
     [
         ("3 3 1 2 4 3 3 3 3 5", [3, 3, 3, 3, 5]),
+        ("3 3 1 2 4 3 3 3 3 5 3 3 3 3 3", [3, 3, 3, 3, 3]),
         ("6 6 1 2 3 1 2 enter 6 6 6 4 5", [4, 5, 6, 6, 6]),
         ("6 6 1 2 3 1 2 enter 1 2 3 enter 1 2 3 6 6 6 3 3", [3, 3, 6, 6, 6]),
     ],
@@ -48,6 +49,10 @@ def test_digits_that_make_another_hand_are_shown_and_asked_about(keys, hand):
 def test_ordinary_marks_raise_no_question(marks):
     rig = real_table().press(f"3 3 1 2 4 {marks}")
     assert not rig.says("Meant") and rig.press("c").game["players"][0]["score"] == 6
+
+
+def test_one_to_five_is_offered_as_a_hand_where_the_dice_would_score_nothing():
+    assert real_table().press("1 2 3 4 4 1 2 3 4 5 j y").game["players"][0]["score"] == 40
 
 
 def test_delete_takes_back_extra_digits_and_then_the_last_face():

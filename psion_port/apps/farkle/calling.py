@@ -6,18 +6,19 @@ from psion_port.apps.farkle import commands
 from psion_port.apps.shared import face_keys
 from psion_port.apps.shared.match import Match
 from psion_port.apps.shared.table import keypad
+from psion_port.apps.shared.table.points_entry import Meant
 from psion_port.apps.shared.table.real_dice import RealDice
 from psion_port.apps.shared.table.score_sheet import Entry
 from psion_port.apps.shared.table.scorekeeper import Scorekeeper
 from psion_port.games.farkle.coach import Advice
 from psion_port.games.farkle.game import Game, Move
+from psion_port.games.farkle.rules import STEP
 from psion_port.machine.keys import Key
 from psion_port.ui.commands import PadButton
 
 # The keys that can only be part of a score.
 _NEVER_FACES = ("7", "8", "9", "0", keypad.MINUS)
-# No score has more digits than this before its first 0.
-_MOST_BEFORE_A_ZERO = 3
+_LARGEST_LIKELY = 10_000
 
 
 class Calling:
@@ -49,12 +50,25 @@ class Calling:
         self._match.require_seen()
         game, real_dice = self._match.saved.game, self._real_dice
         earlier = real_dice.extra_digits if typed else ""
-        # Once a few dice are wanted, the start of a score can make a whole throw, as 115 of 1150 does.
-        is_short_throw = game.thrown and len(game.dice) <= _MOST_BEFORE_A_ZERO and real_dice.last_throw
-        if (game.wanted and game.typed) or (is_short_throw and typed.startswith("0") and not earlier):
+        if game.typed:
             earlier = "".join(map(str, game.typed))
             real_dice.drop_throw()
         real_dice.forget_extra_digits()
         self._match.forget_position()
         text = typed + earlier if typed == keypad.MINUS else earlier + typed
-        self._keeper.call(Entry(game.current, text=text))
+        self._keeper.call(Entry(game.current, text=text), self._meant if typed else None)
+
+    def _meant(self, text: str) -> Meant[Game] | None:
+        """Returns the score whose first digits made the last throw, if the rest make no sense alone.
+
+        With two dice wanted, 1150 is taken for a throw of 1 1, and then 50.
+        """
+        throw, game = self._real_dice.last_throw, self._match.saved.game
+        if not (throw and text.isdecimal()):
+            return None
+        waiting, faces = throw
+        whole = int("".join(map(str, faces)) + text)
+        is_a_score = whole % STEP == 0 and 0 < waiting.carried <= whole < _LARGEST_LIKELY
+        # After a farkle, the text could be the next player's turn.
+        is_too_small = int(text) < game.at_stake if game.thrown else text != "0" and int(text) <= STEP
+        return Meant(waiting, whole) if is_a_score and (is_too_small or text[:-1].startswith("0")) else None

@@ -30,7 +30,7 @@ _AIM = (
 
 
 REAL_DICE = real_dice_topics(
-    "To call a turn, give just its points and then Enter, as in 550. 0 is a farkle, and -500 a penalty.",
+    "To call a turn, give just its points and then Enter, as in 850. 0 is a farkle, and -500 a penalty.",
     "Or give the faces of a throw, and the Psion scores it. After ROLL, give only the dice that you threw.",
 )
 

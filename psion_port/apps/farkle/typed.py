@@ -28,6 +28,8 @@ class FarkleSheetWords(SheetWords[Game]):
         # Before a throw there is nothing to pass with, so "bank 850" can only be a call.
         verbs = "scored?|scores|call" if self.game.thrown else "scored?|scores|call|banks?|pass"
         figure = re.sub(f"^(?:{verbs}) ", "", phrase)
+        # No die shows 0, so "550 pass" is no throw.
+        figure = re.sub("^([0-9]*0) (?:pass|bank)$", r"\1", figure)
         points = _points(figure)
         if points is None or (figure == phrase and self._could_be_faces(figure)):
             return None

@@ -86,7 +86,7 @@ class GameApp(App, Generic[S, G, M, A]):
             marks=play.marks if by_computer else play.marks | adviser.helpers_on,
             level=play.level_after_move(self.match.computer.level),
             # With real dice, a first move only asks for the faces.
-            replaced=play.replaced if by_computer or before.real else None,
+            replaced=play.replaced if (by_computer or before.real) and not after.over else None,
         )
         self.keep_accounts(before, move)
         # Nearly every move throws dice, and the few that do not are never made twice running.

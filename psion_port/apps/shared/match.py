@@ -62,7 +62,7 @@ class Match(Generic[G, M, A]):
             and replace(before, game=game).record().is_full
         ):
             raise Refused("This game is too long to save another move. Finish it, from the Table menu")
-        self.saved.change_play(game=game, **changes | ({"replaced": None} if game.over else {}))
+        self.saved.change_play(game=game, **changes)
         self._app.update_log(before)
 
     def with_machine_throw(self, game: G) -> G:

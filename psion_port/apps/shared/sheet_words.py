@@ -41,6 +41,8 @@ class SheetWords(ABC, Generic[G]):
             verbs = {"add": self._add, "remove": self._remove, "rename": self._rename}
             verbs |= {"correct": self._correct, "skip": self._skip}
             return partial(verbs[asked[1].lower()], asked[2])
+        if plain(line) == "correct":
+            raise Refused(f"Say which turn, as in {self.correction_examples.format(self._example_name)}")
         if call := self.read_call(plain(line)):
             return call
         for seat, rest in readings(self.game, line):

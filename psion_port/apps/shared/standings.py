@@ -30,6 +30,8 @@ def lead(game: AnyGame) -> str:
         return f"{game.player.name} has {best}"
     if len(seats) == 1 and game.over and scores.count(game.scores[seats[0]]) > 1:
         return f"{game.players[seats[0]].name} wins with {best}, tied but there first"
+    if len(seats) == 1 and game.scores[seats[0]] < max(scores):
+        return f"{game.players[seats[0]].name} wins with {best}, first to the limit"
     if len(seats) == 1:
         return f"{game.players[seats[0]].name} {'wins' if game.over else 'leads'} with {best}"
     if len(seats) == len(scores) and not game.over:

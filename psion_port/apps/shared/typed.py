@@ -48,6 +48,8 @@ class GameWords(TypedWords, ABC, Generic[G]):
         ("next", "next drill"),
         ("next", "next page"),
         ("mistake", "next mistake"),
+        ("tally|wins", "race chart"),
+        ("tally|wins", "standings"),
         ("hand|points", "points in hand"),
     )
     # A throw alone on its line, and a throw with the move that follows it.
@@ -105,7 +107,7 @@ class GameWords(TypedWords, ABC, Generic[G]):
             return None
         is_command = any(phrase in names_of(each) for each in self._commands())
         # A command such as "add player" or "keep die 3" only looks like one of these lines.
-        if is_command and phrase not in ("roll", "pass") and not self.names_a_score(phrase):
+        if is_command and phrase not in ("roll", "pass", "correct") and not self.names_a_score(phrase):
             return None
         if self._sheet and (change := self._sheet.read(line)):
             return change

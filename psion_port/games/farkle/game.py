@@ -134,7 +134,7 @@ class Game:
 
     @property
     def typed(self) -> Dice:
-        return tuple(filter(None, self.dice))
+        return tuple(filter(None, self.dice)) if self.wanted else ()
 
     @property
     def farkled(self) -> bool:

@@ -15,7 +15,9 @@ def possible_points(rules: Rules, card: Card, box: int) -> list[int]:
     has_yahtzee = bool(card.boxes[YAHTZEE])
     if card.boxes[box] is not None:
         return [rules.yahtzee] if box == YAHTZEE and rules.repeats and has_yahtzee else []
-    jokers = {rules.points(box, (face,) * DICE, joker=True) for face in FACES}
+    yahtzees = ((face,) * DICE for face in FACES)
+    allowed = (hand for hand in yahtzees if box in rules.open_boxes(card.boxes, hand))
+    jokers = {rules.points(box, hand, joker=True) for hand in allowed}
     extras = [rules.extra_points + points for points in sorted(jokers)]
     return [*_plain_points(rules, box), *(extras if has_yahtzee and rules.extra_points else ())]
 
@@ -31,6 +33,8 @@ def require_possible(rules: Rules, card: Card, box: int | None, points: int) -> 
         raise Refused(f"{name} is already used")
     if rules.extra_points and points >= rules.extra_points and not card.boxes[YAHTZEE]:
         raise Refused(f"An extra {rules.extra_points} needs {rules.yahtzee} in Yahtzee first")
+    if rules.extra_points and points - rules.extra_points in possible and None in card.boxes[: len(LEFT)]:
+        raise Refused("An extra Yahtzee goes in its own left box first")
     raise Refused(f"{name} takes {spell(rules, card, box)}")
 
 

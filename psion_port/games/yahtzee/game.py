@@ -144,9 +144,8 @@ class Game:
 
     @property
     def typed(self) -> Dice:
-        return tuple(
-            face for face, held in zip(self.hand.dice, self.hand.held, strict=True) if face and not held
-        )
+        dice, held, _ = self.hand
+        return tuple(face for face, kept in zip(dice, held, strict=True) if self.wanted and face and not kept)
 
     @property
     def hints(self) -> list[int]:

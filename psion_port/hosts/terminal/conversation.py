@@ -7,7 +7,7 @@ from functools import partial
 from psion_port.games import Refused
 from psion_port.hosts.terminal import key_lines, readout, vocabulary
 from psion_port.hosts.terminal.typist import Typist
-from psion_port.machine.keys import Key
+from psion_port.machine.keys import OTHER_PROGRAMS, Key
 from psion_port.shell import description
 from psion_port.shell.events import Click, Event, Start
 from psion_port.shell.shell import Shell
@@ -108,6 +108,9 @@ class Conversation:
         """Obeys the app's words, or keys. Both reach it from under a layer that is only there to be read."""
         app, phrase = self._shell.app, plain(line)
         move, keys = app.typed_words().read(line), key_lines.parse(line)
+        # An app's own word comes before a hinge button that opens nothing.
+        if phrase in OTHER_PROGRAMS and phrase in vocabulary.of_app(self._shell):
+            keys = []
         if not keys and (answer := vocabulary.find(phrase, offered)):
             self._press(answer)
         elif move and app.top:

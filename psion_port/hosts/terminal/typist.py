@@ -72,7 +72,7 @@ class Typist:
         """Closes the layers that are only there to be read, and refuses at one that wants an answer."""
         while layer := self._shell.app.top:
             has_fields = isinstance(layer, Dialog) and layer.fields
-            if layer.takes_text or layer.name == "confirm" or has_fields:
+            if layer.takes_text or layer.takes_digits or layer.name == "confirm" or has_fields:
                 raise Refused(f"First answer this, or type esc. {spoken(layer.words)}")
             self.press(Key("esc"))
 

@@ -124,6 +124,8 @@ def one_of(phrases: Sequence[str]) -> str:
 def _answers(pad: Sequence[PadButton]) -> str:
     """Returns the words that answer a dialog. An empty line is Enter, and so gives the button that has it."""
     words = [plain(button.label) for button in reversed(pad) if button.group in ("main", "action")]
+    # A layer with no main button is only there to be read, and asks for nothing.
+    words *= any(button.group == "main" for button in pad)
     by_enter = [plain(button.label) for button in pad if button.action == Key("enter")]
     if by_enter and len(words) > 1:
         return f'Type {one_of(words)}. An empty line is "{by_enter[0]}".'

@@ -15,7 +15,7 @@ from psion_port.apps.shared.table.calling_view import CallingView
 from psion_port.apps.shared.table.new_games import NewGames
 from psion_port.apps.shared.table.real_dice import RealDice
 from psion_port.apps.shared.table.score_sheet import ScoreSheet
-from psion_port.apps.shared.table.scorekeeper import Scorekeeper
+from psion_port.apps.shared.table.scorekeeper import Scorekeeper, turn_between
 from psion_port.apps.shared.table.sheet_screen import SheetScreen
 from psion_port.apps.shared.typed import Target
 from psion_port.games import Refused
@@ -42,7 +42,9 @@ class TableApp(GameApp[S, G, M, A]):
         self.new_games = NewGames(self.match, self.shareware, rule_book, self.start_game)
         self.real_dice = RealDice(self.match, self.board)
         self.undo = commands.UNDO.doing(self._take_back, self._undo_button)
-        self.keeper = Scorekeeper(self.match, self.board, sheet, self.undo, self.new_games.check_computer)
+        self.keeper = Scorekeeper(
+            self.match, self.board, sheet, self.undo, self.press, self.new_games.check_computer
+        )
         self.calling_view = CallingView(self.saved, self.board, self.keeper, self.press)
         self.faces_thrown = commands.FACES_THROWN.doing(self._show_faces_thrown)
 
@@ -144,6 +146,7 @@ class TableApp(GameApp[S, G, M, A]):
             self.match.forget_position()
             self.real_dice.forget_extra_digits()
             self.notices.inform("Taken back")
+            self.notices.show(f"Taken back{turn_between(earlier, game)}")
             self.notices.say(*self.situation())
         elif play.replaced:
             self.bring_back_replaced()
@@ -171,6 +174,7 @@ class TableApp(GameApp[S, G, M, A]):
             buttons += [button_for(self.study.every_move), link._replace(stays_open=True)]
         if game.over and is_current:
             buttons += [button_for(self.undo)] if self._earlier(game) else []
+            buttons += [button_for(self.keeper.redo)] if self.saved.play.furthest else []
             buttons += [button_for(self.new_games.rematch), button_for(self.new_games.new_game)]
         return buttons
 

@@ -8,6 +8,7 @@ from psion_port.apps.shared.board import Board
 from psion_port.apps.shared.commands import UNDO
 from psion_port.apps.shared.saved_game import SavedGame
 from psion_port.apps.shared.table import panel
+from psion_port.apps.shared.table.commands import CORRECT
 from psion_port.apps.shared.table.grid import Grid
 from psion_port.apps.shared.table.panel import Panel
 from psion_port.apps.shared.table.score_sheet import Entry, Line
@@ -20,7 +21,7 @@ from psion_port.machine.lcd import Lcd
 from psion_port.ui.hints import MENU_AND_HELP, Hint, hint_for
 from psion_port.ui.sheet import Sheet
 
-_MENDING = Hint("↑ Correct", "up", "Correct"), hint_for(UNDO)
+_MENDING = hint_for(CORRECT, "Correct"), hint_for(UNDO)
 
 
 class CallingView(Generic[G]):

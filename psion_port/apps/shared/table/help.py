@@ -1,7 +1,7 @@
 """What help says about real dice and the score sheet, in both games."""
 
 from psion_port.apps.shared.commands import UNDO
-from psion_port.apps.shared.table.commands import ADD, FINISH, REDO, REMOVE, RENAME, SKIP
+from psion_port.apps.shared.table.commands import ADD, CORRECT, FINISH, REDO, REMOVE, RENAME, SKIP
 from psion_port.ui.help import Topic
 from psion_port.ui.wording import Wording
 
@@ -14,7 +14,7 @@ _SHEET = Topic(
     "The score sheet",
     [
         Wording(
-            "Tab shows every turn. To correct one, go to it with the arrows and type the right points.",
+            f"Tab shows every turn, and {CORRECT.legend} corrects one. The arrows then go to any other.",
             touch="Touch any turn on the sheet to correct it.",
             typed='"sheet" tells every turn, and "correct" with a name changes one.',
         ),

@@ -83,9 +83,11 @@ class NewGames(Generic[G, M]):
         self._change(names=self._names_at(game), rules=game.rules.name, limit=self._kind.limit_of(game))
 
     def _names_at(self, game: G) -> tuple[str, ...]:
-        """Returns the names of those who have not left, or everyone's if they are too few for a game."""
+        """Returns the names of those who have not left, or everyone's if those would make no game."""
         staying = sheet.playing(game)
-        chosen = staying if len(staying) in self._kind.player_counts else range(len(game.players))
+        has_a_person = not all(game.players[seat].computer for seat in staying)
+        is_a_game = has_a_person and len(staying) in self._kind.player_counts
+        chosen = staying if is_a_game else range(len(game.players))
         return tuple(game.players[seat].name for seat in chosen)
 
     @property

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Generic
+from typing import Generic, NamedTuple, Protocol
 
 from psion_port.apps.shared import face_keys
 from psion_port.apps.shared.commands import UNDO
@@ -31,13 +31,34 @@ def correction_of(game: G, place: int) -> Entry:
     return Entry(seat, box, place, str(points), selected=True)
 
 
+class Keeper(Protocol[G]):
+    """This is what an entry asks of the scorekeeper."""
+
+    sheet: ScoreSheet[G]
+
+    def change(self, change: Change, game: G | None = None) -> None: ...
+
+    def correct(self, place: int) -> None: ...
+
+
+class Meant(NamedTuple, Generic[G]):
+    """These are the points that were meant, where their first digits were taken for a throw."""
+
+    # The game before that throw.
+    game: G
+    points: int
+
+
 class PointsEntry(Layer, Generic[G]):
     name = "points"
     opaque = True
     key_words = "Enter accepts, and Esc cancels."
 
-    def __init__(self, sheet: ScoreSheet[G], game: G, entry: Entry, change: Callable[[Change], None]) -> None:
-        self._sheet, self._game, self._entry, self._change = sheet, game, entry, change
+    def __init__(
+        self, keeper: Keeper[G], game: G, entry: Entry, meant: Callable[[str], Meant[G] | None] | None = None
+    ) -> None:
+        self._keeper, self._sheet, self._game, self._entry = keeper, keeper.sheet, game, entry
+        self._meant = meant or (lambda _: None)
         self._refusal = ""
 
     @property
@@ -119,6 +140,8 @@ class PointsEntry(Layer, Generic[G]):
         return self._prompt_with("Touch a free box to move it.")
 
     def _prompt_with(self, moving: str) -> str:
+        if meant := self._meant(self._entry.text):
+            return f"With the digits before, {meant.game.player.name} scores {meant.points:,}."
         if self._entry.place is None:
             return self._sheet.guidance(self._game, self._entry)
         return f"Give the right points. {moving}" if self._sheet.box_keys else "Type the right points."
@@ -138,10 +161,12 @@ class PointsEntry(Layer, Generic[G]):
         try:
             if not text.strip(keypad.MINUS):
                 raise Refused("Type the points first")
-            if place is None:
-                self._change(Called(int(text), box))
+            if meant := self._meant(text):
+                self._keeper.change(Called(meant.points), meant.game)
+            elif place is None:
+                self._keeper.change(Called(int(text), box))
             elif (int(text), box) != self._game.sheet[place][2:]:
-                self._change(Corrected(place, int(text), box))
+                self._keeper.change(Corrected(place, int(text), box))
         except Refused as refusal:
             self._entry, self._refusal = self._entry._replace(selected=True), sentence(str(refusal))
             raise
@@ -155,11 +180,20 @@ class PointsEntry(Layer, Generic[G]):
             line = self._sheet.line_of(self._game, self._entry) or 0
             other = place_beyond(self._grid.lines, line, self._entry.seat, step)
         if step and other is not None and 0 <= other < len(self._game.sheet):
-            self._entry = correction_of(self._game, other)
+            self._go_to(other)
+
+    def _go_to(self, place: int) -> None:
+        """Goes to another turn, having made any correction that was typed for this one."""
+        here, text = self._entry.place, self._entry.text
+        if here is None or not text or self._entry == correction_of(self._game, here):
+            self._entry, self._meant = correction_of(self._game, place), lambda _: None
+        else:
+            self._accept(text)
+            self._keeper.correct(place)
 
     def _choose_cell(self, line: Line, seat: int) -> None:
         place, self._refusal = line.cells[seat].place, ""
         if place is not None:
-            self._entry = correction_of(self._game, place)
+            self._go_to(place)
         elif line.box is not None and seat == self._entry.seat:
             self._entry = self._sheet.in_box(self._game, self._entry, line.box)

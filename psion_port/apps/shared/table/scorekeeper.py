@@ -8,15 +8,18 @@ from psion_port.apps.shared import standings
 from psion_port.apps.shared.board import Board
 from psion_port.apps.shared.match import Match
 from psion_port.apps.shared.table import commands
-from psion_port.apps.shared.table.points_entry import PointsEntry, correction_of
+from psion_port.apps.shared.table.points_entry import Meant, PointsEntry, correction_of
 from psion_port.apps.shared.table.score_sheet import Entry, ScoreSheet
 from psion_port.apps.shared.table.seat_changes import SeatChanges
-from psion_port.apps.shared.table.sheet_screen import SheetScreen
+from psion_port.apps.shared.table.sheet_screen import SheetScreen, WhoseTurn
 from psion_port.games import Refused
 from psion_port.games.game import G
 from psion_port.games.history import Added, Called, Change, Corrected, Finished, Removed, Renamed, Skipped
 from psion_port.games.undo import put_back
+from psion_port.machine.keys import Key
 from psion_port.ui.commands import Action, Command, MenuCard, PadButton
+
+_NEED_A_GAME_IN_PLAY = commands.ADD.id, commands.REMOVE.id, commands.SKIP.id, commands.FINISH.id
 
 
 class Scorekeeper(Generic[G]):
@@ -26,16 +29,16 @@ class Scorekeeper(Generic[G]):
         board: Board[G, Any],
         sheet: ScoreSheet[G],
         undo: Command,
+        press: Callable[[Key], None],
         check_computer: Callable[[Sequence[str], Action, Action], None],
     ) -> None:
         self._match, self._saved, self._notices = match, match.saved, match.stage.notices
-        self._board, self.sheet, self._undo = board, sheet, undo
+        self._board, self.sheet, self._undo, self._press = board, sheet, undo, press
+        self.redo = commands.REDO.doing(self._redo)
         self.seats = SeatChanges(match, self.change, check_computer)
 
     def card(self) -> MenuCard:
-        real = self._saved.has_real_dice
-        correct = [commands.CORRECT.doing(self.correct_last_turn)] if real else []
-        return MenuCard("Table", [commands.SHEET.doing(self.show_sheet), *correct, *self.changes()])
+        return MenuCard("Table", [commands.SHEET.doing(self.show_sheet), *self._correcting, *self.changes()])
 
     def redo_button(self, group: str) -> PadButton:
         enabled = self._saved.play.furthest is not None
@@ -46,26 +49,24 @@ class Scorekeeper(Generic[G]):
 
     def show_sheet(self) -> None:
         game = self._saved.game
-        # Undo comes before Redo, which is last where there is one.
-        changes = self.changes()
-        changes.insert(len(changes) - game.real, self._undo)
-        self._match.show(SheetScreen(self.sheet, game, changes, self.correct if game.real else None))
+        offered = [*self._correcting, self._undo, *self.changes()]
+        offered = [each for each in offered if not game.over or each.id not in _NEED_A_GAME_IN_PLAY]
+        correct, call = (self.correct, self._press) if game.real else (None, None)
+        self._match.show(SheetScreen(self.sheet, game, offered, correct, call))
 
-    def call(self, entry: Entry) -> None:
+    def call(self, entry: Entry, meant: Callable[[str], Meant[G] | None] | None = None) -> None:
         """Asks for the points of the turn that is due."""
         self._match.require_seen()
         if self._saved.game.over:
             raise Refused("The game is over")
-        self._match.show(PointsEntry(self.sheet, self._saved.game, entry, self.change))
+        self._match.show(PointsEntry(self, self._saved.game, entry, meant))
 
     def correct_last_turn(self) -> None:
-        if not self._saved.game.sheet:
-            raise Refused("No turn has been played yet")
-        self.correct(len(self._saved.game.sheet) - 1)
+        self.correct(len(self._game_with_turns.sheet) - 1)
 
-    def change(self, change: Change) -> None:
-        """Makes a change and tells of it, or raises `Refused`."""
-        match, before = self._match, self._saved.game
+    def change(self, change: Change, game: G | None = None) -> None:
+        """Makes a change to the game, or to an earlier position of it, and tells of that."""
+        match, before = self._match, game or self._saved.game
         match.require_seen()
         after = match.with_machine_throw(before.changed(change))
         if isinstance(change, Called):
@@ -89,12 +90,25 @@ class Scorekeeper(Generic[G]):
         if not self._saved.has_real_dice:
             return [*changes, finish]
         skip = commands.SKIP.doing(partial(self.change, Skipped()))
-        return [*changes, skip, finish, commands.REDO.doing(self._redo)]
+        return [*changes, skip, finish, self.redo]
 
     def correct(self, place: int) -> None:
         self._match.require_seen()
         game = self._saved.game
-        self._match.show(PointsEntry(self.sheet, game, correction_of(game, place), self.change))
+        self._match.show(PointsEntry(self, game, correction_of(game, place)))
+
+    @property
+    def _correcting(self) -> list[Command]:
+        def ask() -> None:
+            self._match.show(WhoseTurn(self.sheet, self._game_with_turns, self.correct))
+
+        return [commands.CORRECT.doing(ask)] * self._saved.has_real_dice
+
+    @property
+    def _game_with_turns(self) -> G:
+        if not self._saved.game.sheet:
+            raise Refused("No turn has been played yet")
+        return self._saved.game
 
     def _ask_to_finish(self) -> None:
         outcome = standings.lead(self._saved.game.changed(Finished()))
@@ -103,10 +117,12 @@ class Scorekeeper(Generic[G]):
     def _redo(self) -> None:
         match, play = self._match, self._saved.play
         match.require_seen()
-        later = put_back(match.kind, self._saved.game, play.furthest)
+        before = self._saved.game
+        later = put_back(match.kind, before, play.furthest)
         match.advance(later, furthest=None if later is play.furthest else play.furthest)
         match.forget_position()
         self._notices.inform("Put back")
+        self._notices.show(f"Put back{turn_between(before, later)}")
         self._notices.say(*self._board.situation(later) * (not later.over))
         match.end_if_over()
 
@@ -126,3 +142,11 @@ class Scorekeeper(Generic[G]):
             case Skipped():
                 return f"{before.player.name} is skipped"
         return "The game is finished"
+
+
+def turn_between(earlier: G, later: G) -> str:
+    """Returns the end of a message about an undo or a redo, which names the turn that it passed over."""
+    if len(later.sheet) <= len(earlier.sheet):
+        return ""
+    _, seat, points, _ = later.sheet[len(earlier.sheet)]
+    return f": {later.players[seat].name}'s {points:,}"

@@ -25,7 +25,7 @@ class SeatChanges(Generic[G]):
         # Takes the names at the table. Calls its first action if computers may play, and its second if not.
         check_computer: Callable[[Sequence[str], Action, Action], None],
     ) -> None:
-        self._stage, self._saved = match.stage, match.saved
+        self._match, self._saved = match, match.saved
         self._change, self._check_computer = change, check_computer
 
     def add(self, name: str) -> None:
@@ -40,10 +40,10 @@ class SeatChanges(Generic[G]):
     def ask_to_add(self) -> None:
         game = self._game_in_play()
         present = [game.players[seat].name for seat in sheet.playing(game)]
-        offers = people.names_to_offer(self._stage.shell, taken=present)
+        offers = people.names_to_offer(self._match.stage.shell, taken=present)
         name = TextField("Name", "", seats.NAME_LENGTH, offers=offers, id="name")
-        rows = [name, Rule(), people.offers_hints(self._stage.shell, offers, _ends("Add")[0])]
-        self._stage.show(
+        rows = [name, Rule(), people.offers_hints(self._match.stage.shell, offers, _ends("Add")[0])]
+        self._match.show(
             form("add", "Add a player", rows, lambda: self.add(_typed(name)), labels=("Cancel", "Add"))
         )
 
@@ -88,7 +88,7 @@ class SeatChanges(Generic[G]):
 
     def _show(self, name: str, title: str, rows: Sequence[Row], accept: Action, label: str) -> None:
         rows = [*rows, Rule(), Hints(*_ends(label))]
-        self._stage.show(form(name, title, rows, accept, labels=("Cancel", label)))
+        self._match.show(form(name, title, rows, accept, labels=("Cancel", label)))
 
 
 def _ends(label: str) -> tuple[Hint, Hint]:

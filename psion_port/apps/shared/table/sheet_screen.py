@@ -5,7 +5,9 @@ from functools import partial
 from typing import Generic
 
 from psion_port.apps.shared import standings
-from psion_port.apps.shared.table import panel
+from psion_port.apps.shared.commands import UNDO
+from psion_port.apps.shared.table import keypad, panel
+from psion_port.apps.shared.table.commands import CORRECT
 from psion_port.apps.shared.table.grid import Grid
 from psion_port.apps.shared.table.panel import Panel
 from psion_port.apps.shared.table.score_sheet import Line, ScoreSheet
@@ -44,11 +46,13 @@ class SheetScreen(Layer, Generic[G]):
         sheet: ScoreSheet[G],
         game: G,
         commands: Sequence[Command] = (),
-        # This takes the place of a turn to correct, where turns can be corrected.
+        # With real dice, this takes the place of a turn to correct.
         correct: Callable[[int], None] | None = None,
+        # And this takes a key that starts the next turn, which must not be lost as the sheet closes.
+        play_on: Callable[[Key], None] | None = None,
     ) -> None:
         self.name, self._sheet, self._game, self._commands = sheet.name, sheet, game, commands
-        self._correct = correct if game.sheet else None
+        self._correct, self._play_on = correct if game.sheet else None, play_on
         self._scrolled_back = 0
 
     @property
@@ -57,28 +61,28 @@ class SheetScreen(Layer, Generic[G]):
 
     @property
     def key_words(self) -> str:
-        return "A player's number or an arrow corrects a turn." if self._correct else "Any key closes this."
+        return "Esc closes this." if self._correct else "Any key closes this."
 
     def press(self, key: Key) -> None:
-        chord, game = key.chord, self._game
+        chord = key.chord
         hidden = len(self._grid.lines) - self._grid.lines_that_fit(panel.GRID)
         if command := find(self._commands, key):
             command.run()
-        elif self._correct and chord in ("up", "down", "left", "right") and not key.wheel:
-            self._correct(len(game.sheet) - 1)
-        elif self._correct and chord in [str(seat + 1) for seat in range(len(game.players))]:
-            if not (places := places_of_turns(game, int(chord) - 1)):
-                raise Refused(f"{game.players[int(chord) - 1].name} has not had a turn yet")
-            self._correct(places[-1])
         elif chord in _SCROLLING and (hidden > 0 or key.wheel):
             self._scrolled_back = max(min(self._scrolled_back + _SCROLLING[chord], hidden), 0)
+        elif self._correct and chord in ("up", "left"):
+            self._correct(len(self._game.sheet) - 1)
         else:
             self.close()
+            if self._play_on and (keypad.typed_by(key) or chord in tuple(self._sheet.box_keys)):
+                self._play_on(key)
 
     def pad(self) -> list[PadButton]:
+        # A finger corrects a turn by touching it.
         own = [
-            PadButton(short_label(each), "global" if each.id == "undo" else "action", each.run, id=each.id)
+            PadButton(short_label(each), "global" if each.id == UNDO.id else "action", each.run, id=each.id)
             for each in self._commands
+            if each.id != CORRECT.id
         ]
         return [*own, PadButton("Close", "global" if own else "main", Key("esc"))]
 
@@ -93,13 +97,11 @@ class SheetScreen(Layer, Generic[G]):
             self._grid.draw(lcd, SCREEN.inset(1), scrolled_back=self._scrolled_back)
             lcd.on_click(SCREEN, Key("esc"))
             return
-        prompt = f"{standings.lead(game)}."
-        if self._correct:
-            by_keys = "To correct a turn, press its player's number, or an arrow."
-            prompt = "Touch a turn to correct it." if lcd.touch else by_keys
+        scrolls = len(self._grid.lines) > self._grid.lines_that_fit(panel.GRID) and not lcd.touch
+        prompt = f"{standings.lead(game)}." + " ↑ shows earlier rounds." * scrolls
         hints = [*(hint_for(each, short_label(each)) for each in self._commands), _CLOSE]
-        shown = Panel(title_of(game), "Game over" if game.over else self._sheet.progress(game), prompt, hints)
-        panel.draw(lcd, self._grid, shown, bool(self._correct) and not lcd.touch, self._scrolled_back)
+        aside = "Game over" if game.over else self._sheet.progress(game)
+        panel.draw(lcd, self._grid, Panel(title_of(game), aside, prompt, hints), False, self._scrolled_back)
 
     def draw_covered(self, lcd: Lcd) -> None:
         self.draw(lcd)
@@ -107,6 +109,34 @@ class SheetScreen(Layer, Generic[G]):
     @property
     def _grid(self) -> Grid[G]:
         return Grid(self._sheet, self._game, choose=self._correct and partial(_correct_cell, self._correct))
+
+
+class WhoseTurn(SheetScreen[G]):
+    """Here the players are numbered, and a number goes to that player's last turn, to correct it."""
+
+    words = "Correct a turn."
+    key_words = "Press its player's number, or Enter for the last turn."
+
+    def __init__(self, sheet: ScoreSheet[G], game: G, correct: Callable[[int], None]) -> None:
+        super().__init__(sheet, game, correct=correct)
+        self.name, self._open = "correct", correct
+
+    def press(self, key: Key) -> None:
+        game = self._game
+        if key.chord in [str(seat + 1) for seat in range(len(game.players))]:
+            if not (places := places_of_turns(game, int(key.chord) - 1)):
+                raise Refused(f"{game.players[int(key.chord) - 1].name} has not had a turn yet")
+            self._open(places[-1])
+        elif key.chord in ("enter", "up", "down", "left", "right"):
+            self._open(len(game.sheet) - 1)
+        elif key.chord == "esc":
+            self.close()
+        else:
+            raise Refused("Press a player's number, or Esc")
+
+    def draw(self, lcd: Lcd) -> None:
+        prompt = "Touch a turn to correct it." if lcd.touch else self.key_words
+        panel.draw(lcd, self._grid, Panel("Correct a turn", "Whose?", prompt, [_CLOSE]), not lcd.touch)
 
 
 def _correct_cell(correct: Callable[[int], None], line: Line, seat: int) -> None:

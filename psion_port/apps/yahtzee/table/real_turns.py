@@ -21,8 +21,6 @@ from psion_port.ui.hints import Hint, Hints
 from psion_port.ui.rows import Rule, Text
 
 _NEW_HAND = Command("new-hand", "Digits are a new hand", chords=("space",))
-# These digits mark every die in turn, so they are taken for marks.
-_ALL_PLACES = (1, 2, 3, 4, 5)
 
 
 class RealTurns:
@@ -40,7 +38,7 @@ class RealTurns:
     def warning(self) -> str:
         """Returns a short line about digits that look more like faces than marks, or else nothing."""
         digits = self._real_dice.extra_digits
-        if meant := self._meant_hand:
+        if (meant := self._meant_hand) and not self._marks_every_die:
             return f"Meant {as_dice(meant)}? {_NEW_HAND.legend}"
         is_odd = "6" in digits or len(set(digits)) < len(digits)
         return "Digits mark now. Del undoes it" if is_odd else ""
@@ -51,21 +49,26 @@ class RealTurns:
             self._ask_for_extra_yahtzee()
         elif game.may_call:
             self._keeper.call(CARDS.in_box(game, Entry(game.current), box))
-        elif meant := self._meant_hand:
+        elif (meant := self._meant_hand) and not (self._marks_every_die and game.gain(box)):
             self._ask_which_hand(meant, box)
         else:
             self._board.ask_score(box)
 
     @property
+    def _marks_every_die(self) -> bool:
+        """Says whether the digits are those of each die in turn, which are more often marks than a hand."""
+        return self._real_dice.extra_digits == "12345"
+
+    @property
     def _meant_hand(self) -> Dice:
         """Returns the whole hand that the last digits would make, if they make another than is shown."""
         extra, throw = tuple(map(int, self._real_dice.extra_digits)), self._real_dice.last_throw
-        if not (extra and throw) or extra == _ALL_PLACES:
+        if not (extra and throw):
             return ()
         waiting, faces = throw
         # After keeping 6 6, all five may have been typed where three were wanted.
         with_kept = len(self._real_dice.without_kept(waiting, faces + extra)) == len(faces)
-        hand = faces + extra if with_kept else extra
+        hand = faces + extra if with_kept else extra[-rules.DICE :]
         is_another = sorted(hand) != sorted(self._match.saved.game.hand.dice)
         return hand if len(hand) == rules.DICE and is_another else ()
 
