@@ -14,9 +14,8 @@ from psion_port.apps.shared.table.score_sheet import Line, ScoreSheet
 from psion_port.games import Refused
 from psion_port.games.game import G
 from psion_port.games.sheet import places_of_turns
-from psion_port.machine.canvas import GREY
 from psion_port.machine.keys import Key
-from psion_port.machine.lcd import SCREEN, Lcd
+from psion_port.machine.lcd import Lcd
 from psion_port.ui.commands import Command, PadButton, find
 from psion_port.ui.hints import Hint, hint_for
 from psion_port.ui.layer import Layer
@@ -33,6 +32,8 @@ def short_label(command: Command) -> str:
 def title_of(game: G) -> str:
     if not game.over:
         return f"{game.player.name} to play"
+    if len(game.players) == 1:
+        return "Your card"
     return f"{game.players[game.winners[0]].name} wins" if len(game.winners) == 1 else "A tie"
 
 
@@ -92,11 +93,6 @@ class SheetScreen(Layer, Generic[G]):
 
     def draw(self, lcd: Lcd) -> None:
         game = self._game
-        if not self._commands:
-            lcd.clear(GREY)
-            self._grid.draw(lcd, SCREEN.inset(1), scrolled_back=self._scrolled_back)
-            lcd.on_click(SCREEN, Key("esc"))
-            return
         scrolls = len(self._grid.lines) > self._grid.lines_that_fit(panel.GRID) and not lcd.touch
         prompt = f"{standings.lead(game)}." + " ↑ shows earlier rounds." * scrolls
         hints = [*(hint_for(each, short_label(each)) for each in self._commands), _CLOSE]
