@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from psion_port.files.format import Format
 from psion_port.shell.events import Start
-from psion_port.shell.settings import FORMAT, Settings
+from psion_port.shell.settings import Settings
 
 # The command line lists the programs without loading the code that draws.
 if TYPE_CHECKING:
@@ -44,16 +43,3 @@ class Program(NamedTuple):
     def entry_for(self, start: Start, settings: Settings) -> AppEntry:
         name = start.entry or self.choose(start, settings)
         return next((entry for entry in self.entries if entry.name == name), self.entries[0])
-
-
-def formats_by_program(programs: Iterable[Program]) -> dict[str, list[Format[Any]]]:
-    """Returns the format of every file that each program keeps. This loads all their code."""
-    found: dict[str, list[Format[Any]]] = {Start().program: [FORMAT]}
-    for program in programs:
-        forms = {form.name: form for entry in program.entries for form in entry.load().formats}
-        found.setdefault(program.name, []).extend(forms.values())
-    return found
-
-
-def formats(programs: Iterable[Program]) -> list[Format[Any]]:
-    return [form for forms in formats_by_program(programs).values() for form in forms]
