@@ -31,6 +31,8 @@ export function choosePad() {
 
 /** @param {PadButton[]} buttons */
 export function showPad(buttons) {
+  // The style sheets arrange the pad by the groups that it has.
+  document.body.dataset.groups = [...new Set(buttons.map((button) => button.group))].join(" ");
   for (const group of document.querySelectorAll("[data-group]")) {
     const wanted = buttons.filter((button) => button.group === group.getAttribute("data-group"));
     // A key that stays is not made anew, so it keeps the focus, and a finger that is on it.
@@ -70,6 +72,7 @@ function dress(key, button) {
   const { label, group, face, value, on, advised, enabled } = button;
   const legend = group === "arrow" ? (ARROWS[label] ?? label) : label;
   key.dataset.label = label;
+  if (group === "key") key.style.gridArea = button.name;
   key.replaceChildren(face ? dieFace(face) : element("span", legend));
   if (value) key.append(" ", element("b", value));
   // A box is lit as a hint, where any other key is lit because it is down.

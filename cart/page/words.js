@@ -1,4 +1,4 @@
-// For a screen reader: what has just happened, in sentences, and the card and scores as tables.
+// For a screen reader and the touch pad's readout: what has just happened, in sentences, and the card and scores as tables.
 
 import { byId, element } from "./dom.js";
 import { sendPress } from "./events.js";
@@ -17,6 +17,12 @@ import { sendPress } from "./events.js";
 const SENTENCES_KEPT = 30;
 // The touch pad shows the latest too: as many as fit, and the very last whatever its length.
 const READOUT_LETTERS = 450;
+const CROWD = 7;
+// A player's column has room for this many figures, so that the start of the name shows.
+const NARROWEST = 4;
+
+// This also hears of a table's first size, and of a phone that is turned upright.
+const resizes = new ResizeObserver(([{ target }]) => revealMarked(target));
 
 /** @param {string[]} sentences */
 export function announce(sentences) {
@@ -25,7 +31,9 @@ export function announce(sentences) {
   region.append(...sentences.map((sentence) => element("p", sentence)));
   while (region.children.length > Math.max(SENTENCES_KEPT, sentences.length)) region.firstChild?.remove();
   const latest = [...sentences];
-  while (latest.length > 1 && latest.join().length > READOUT_LETTERS) latest.shift();
+  // A screen of study, which has Back, is a page to be read from its top.
+  const isPage = document.querySelector('#globals [data-name="back"]');
+  while (!isPage && latest.length > 1 && latest.join().length > READOUT_LETTERS) latest.shift();
   byId("readout-words").textContent = latest.join("\n");
   byId("readout").scrollTop = 0;
 }
@@ -45,23 +53,50 @@ export function showSheets(sheets) {
  * @param {Enlarged | null} sheet
  */
 export function showEnlarged(sheet) {
-  const before = byId("readout").querySelector(".enlarged");
-  const scrolled = before?.querySelector("div")?.scrollTop;
-  before?.remove();
+  const before = byId("readout").querySelector(".enlarged div");
+  const [rowsBefore, top, left] = [before?.querySelector("tbody")?.rows.length, before?.scrollTop, before?.scrollLeft];
+  before?.parentElement?.remove();
+  resizes.disconnect();
   if (!sheet) return;
   const { caption, headings, rows, notes, marked, on_touch } = sheet;
   const [whole, scroller, table] = [element("div", "", "enlarged"), element("div"), tableOf([caption, headings, rows])];
-  const longest = Math.max(...rows.map(([label]) => label.length));
-  table.style.setProperty("--labels", `${longest * 0.52}em`);
+  if (!headings[0]) sizeAsScores(whole, rows);
+  whole.classList.toggle("touchable", on_touch);
+  if (on_touch) table.addEventListener("click", touchCell);
+  if (marked) table.tBodies[0].rows[marked[0]].cells[marked[1] + 1].classList.add("marked");
   scroller.append(table);
   whole.append(element("p", notes.map(([, sentence]) => sentence).join(" ")), scroller);
   byId("readout").append(whole);
-  if (on_touch) table.addEventListener("click", touchCell);
-  // A sheet of numbered rounds opens at the latest.
-  scroller.scrollTop = scrolled ?? (rows[0][0] === "1" ? scroller.scrollHeight : 0);
-  const cell = marked && table.tBodies[0].rows[marked[0]].cells[marked[1] + 1];
-  cell?.classList.add("marked");
-  cell?.scrollIntoView({ block: "nearest" });
+  // A sheet stays where it was scrolled to. One of numbered rounds opens at the latest.
+  if (rowsBefore === rows.length) scroller.scrollTo({ top, left });
+  else if (rows[0][0] === "1") scroller.scrollTop = scroller.scrollHeight;
+  resizes.observe(scroller);
+}
+
+/**
+ * Tells the style sheet how much a table with a column for each player must hold.
+ * @param {HTMLElement} whole
+ * @param {string[][]} rows
+ */
+function sizeAsScores(whole, rows) {
+  const players = rows[0].length - 1;
+  const crowded = players >= CROWD;
+  const label = Math.max(0, ...rows.slice(0, crowded ? -1 : undefined).map(([text]) => text.length));
+  const columns = rows[0].slice(1).map((_, seat) => Math.max(NARROWEST, ...rows.map((row) => row[seat + 1].length)));
+  whole.classList.add("scores");
+  whole.classList.toggle("crowded", crowded);
+  whole.style.setProperty("--players", String(players));
+  whole.style.setProperty("--figures", String(columns.reduce((sum, width) => sum + width, label)));
+}
+
+/** @param {Element} scroller */
+function revealMarked(scroller) {
+  const cell = scroller.querySelector(".marked");
+  if (!(cell instanceof HTMLElement)) return;
+  // The names, the totals and the labels lie over the table's edges.
+  const [names, totals] = ["thead", "tbody tr:last-child"].map((part) => scroller.querySelector(part)?.clientHeight);
+  cell.style.scrollMargin = `${names}px 0 ${totals}px ${cell.parentElement?.firstElementChild?.clientWidth}px`;
+  cell.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 /** @param {MouseEvent} event */

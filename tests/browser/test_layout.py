@@ -119,14 +119,13 @@ def test_every_screen_has_buttons_in_view_that_fit_a_finger_and_their_words(pose
     for scene in SCENES.values():
         shell = scene().shell
         shell.case_shown, shell.touch = False, True
-        pads[frozenset(button.label for button in shell.pad)] = json.dumps(state_of(shell))
+        pads[frozenset((button.label, button.value) for button in shell.pad)] = json.dumps(state_of(shell))
     show_each = f"states => states.map((state) => (cartsPage.show(state), ({BUTTONS})()))"
     faults = {}
     for width, height in PHONES:
         tab.page.set_viewport_size({"width": width, "height": height})
-        for labels, keys in zip(
-            pads, tab.pose(yahtzee()).evaluate(show_each, list(pads.values())), strict=True
-        ):
+        for pad, keys in zip(pads, tab.pose(yahtzee()).evaluate(show_each, list(pads.values())), strict=True):
+            labels = {label for label, _ in pad}
             assert labels <= {key["label"] for key in keys}
             if bad := [
                 key["label"] for key in keys if key["side"] < 44 or key["spills"] or not key["inView"]
@@ -150,21 +149,26 @@ def test_a_phone_shows_a_whole_answer_the_cards_and_the_coach_s_dice_large(posed
 
 @pytest.mark.parametrize("size", [PHONES[0], PHONES[3]])
 def test_an_upright_phone_repeats_a_reason_in_large_type_with_nothing_cut_off(posed, size):
-    cut_off = """() => [...document.querySelectorAll("#reason, #readout :is(th, td, caption)")].filter(
+    cut_off = """() => [...document.querySelectorAll("#reason, #readout :is(th, td, p)")].filter(
       (part) => part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 1).length"""
     rig = yahtzee("12334").press("diamond")
     tab = posed(**touch_screen(*size)).pose(rig)
     assert tab.page.locator("#reason").is_visible() and tab.text("#reason") == rig.coach["why"]
     assert tab.evaluate(cut_off) == 0 and all(key["inView"] for key in tab.evaluate(BUTTONS))
-    assert tab.pose(rig.press("w")).text("#readout caption") == rig.coach["why"]
+    assert rig.coach["why"] in tab.pose(rig.press("w")).text("#readout .enlarged p")
     assert tab.pose(SCENES["table-why"]()).evaluate(cut_off) == 0
 
 
 def test_a_long_page_of_help_is_given_whole_in_large_type(posed):
     tab = posed(**touch_screen(*PHONES[0])).pose(farkle().press("help down down down enter"))
-    words = tab.page.locator("#readout p").inner_text()
+    words = tab.page.locator("#readout-words").inner_text()
     assert len(words) > 450 and words.startswith("COMPUTER and the coach")
     assert tab.evaluate("() => document.querySelector('#readout').scrollTop") == 0
+
+
+def test_progress_is_given_from_its_first_figure_to_its_last_habit(posed):
+    words = posed(**touch_screen(*PHONES[0])).pose(SCENES["study-progress"]()).text("#readout-words")
+    assert "Games: 6." in words and "3. Giving away the bonus" in words
 
 
 def test_only_one_still_finger_acts_as_it_lifts_and_a_pinch_zooms(posed):
