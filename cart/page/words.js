@@ -61,15 +61,14 @@ export function showEnlarged(sheet) {
   const { caption, headings, rows, notes, marked, on_touch } = sheet;
   const [whole, scroller, table] = [element("div", "", "enlarged"), element("div"), tableOf([caption, headings, rows])];
   if (!headings[0]) sizeAsScores(whole, rows);
+  whole.classList.toggle("rounds", rows[0][0] === "1");
   whole.classList.toggle("touchable", on_touch);
   if (on_touch) table.addEventListener("click", touchCell);
   if (marked) table.tBodies[0].rows[marked[0]].cells[marked[1] + 1].classList.add("marked");
   scroller.append(table);
   whole.append(element("p", notes.map(([, sentence]) => sentence).join(" ")), scroller);
   byId("readout").append(whole);
-  // A sheet stays where it was scrolled to. One of numbered rounds opens at the latest.
   if (rowsBefore === rows.length) scroller.scrollTo({ top, left });
-  else if (rows[0][0] === "1") scroller.scrollTop = scroller.scrollHeight;
   resizes.observe(scroller);
 }
 

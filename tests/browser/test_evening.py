@@ -28,10 +28,11 @@ def totals(tab):
 
 
 def test_an_evening_of_farkle(open_tab):
-    tab = sit_down(open_tab, "Farkle", "Continue").tap("Play", *"8 5 0 Enter 0 Enter 1 0 00 Enter".split())
+    tab = sit_down(open_tab, "Farkle", "Continue").tap("Play")
+    tab.tap(*"850", "Enter", "0", "Enter", *"10", "00", "Enter")
     assert totals(touch_cell(tab, 0, 0).tap("8", "00", "Enter")) == [800, 0, 1000]
     give_name(tab.tap("Sheet", "Add"), "Di")
-    tab.tap(*"5 5 0 Enter 9 00 Enter".split()).reload().tap("Continue")
+    tab.tap(*"550", "Enter", "9", "00", "Enter").reload().tap("Continue")
     assert totals(tab) == [1350, 900, 1000, 0]
 
     undo = tab.pause().page.locator("[data-name=undo]").bounding_box()

@@ -80,7 +80,7 @@ def nine_players():
 )
 def test_each_action_keeps_one_place(phone, start, taps):
     states = states_along(start(), taps)
-    # These are also on another screen, which is laid out in its own way.
+    # These are also on other screens, which are laid out in their own ways.
     elsewhere = {"Close", "redo", "sheet"}
     in_play = [state for state in states if '"Menu"' in state]
     for size in PHONES:
@@ -96,17 +96,19 @@ def test_nine_players_and_thirty_rounds_can_be_read_and_touched(phone):
     for size in UPRIGHT:
         tab = phone(size, rig)
         assert tab.evaluate(IN_VIEW, ".marked") == [True], size
-        tab = phone(size, rig.press("tab"))
+        # The sheet is opened with the phone on its side, and then turned upright.
+        phone(size[::-1], rig.press("tab")).page.set_viewport_size({"width": size[0], "height": size[1]})
         totals = tab.page.locator(f"#readout {TOTALS}")
         assert [len(total) for total in totals.all_inner_texts()[::8]] == [len("-10500"), len("10000")]
         assert totals.first.evaluate("cell => parseFloat(getComputedStyle(cell).fontSize)") >= 10
         assert tab.evaluate(IN_VIEW, "tbody tr:nth-child(30) td") == [True] * 9, size
 
-        tab.evaluate("() => { document.querySelector('.enlarged div').scrollTop = 0; }")
+        tab.page.locator(".enlarged div").evaluate("sheet => sheet.scrollBy(0, -2000)")
         for row in (NAMES, TOTALS, "tbody tr:first-child td"):
             assert tab.evaluate(IN_VIEW, row) == [True] * 9, (size, row)
         tab.page.tap("#readout tbody tr:first-child td:nth-child(4)")
         assert [cell[:2] for cell in tab.next_sent("cell")] == [[0, 2]]
 
-        assert tab.pose(rig.press("9" + " up" * 15)).evaluate(IN_VIEW, ".marked") == [True], size
-        rig.press("esc esc")
+        assert tab.pose(rig.press("psion-i 9" + " up" * 15)).evaluate(IN_VIEW, ".marked") == [True], size
+        while rig.shell.app.top:
+            rig.press("esc")
