@@ -103,7 +103,7 @@ function touchCell(event) {
   const cell = event.target;
   if (!(cell instanceof HTMLTableCellElement && cell.closest("tbody") && cell.cellIndex)) return;
   const row = /** @type {HTMLTableRowElement} */ (cell.parentElement);
-  sendPress(event, "cell", row.sectionRowIndex, cell.cellIndex - 1);
+  sendPress(event, "cell", row.sectionRowIndex, cell.cellIndex - 1, event.x, event.y);
 }
 
 /**

@@ -76,6 +76,8 @@ class Route:
         """Returns a key as it is. A click or a tap means what the player saw there."""
         if isinstance(press, Click):
             return self._machine.lcd.action_at(*press) or Key("")
+        if isinstance(press, Tap) and press.cell:
+            return partial(description.touch_cell, app, *press.cell)
         if isinstance(press, Tap):
             buttons: dict[str, ClickAction] = (
                 {} if app.top else {each.id: each.run for each in app.destinations()}

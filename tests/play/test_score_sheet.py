@@ -4,7 +4,7 @@ import pytest
 
 from psion_port.games.record import Record
 from psion_port.shell import description
-from psion_port.shell.events import DriveChanged
+from psion_port.shell.events import DriveChanged, Tap
 from tests.files import zips
 from tests.play.test_real_dice import logged, real_farkle, real_table
 from tests.rig import Rig, farkle, registered_drive, table
@@ -20,7 +20,7 @@ def of_players(rig, field):
 
 
 def touch_cell(rig, row, column):
-    return rig.post(lambda: description.touch_cell(rig.shell.app, row, column))
+    return rig.post(Tap("", cell=(row, column)))
 
 
 def restarted(rig):
@@ -208,6 +208,27 @@ def test_a_finger_calls_and_corrects_turns():
     rig = real_table().touch("Threes").touch("9").touch("Chance").touch("2").touch("1").touch("Enter")
     touch_cell(touch_cell(rig.touch("Cards"), 2, 0), 0, 0).touch("4")
     assert (of_players(rig, "turns"), rig.game["boxes"]["a"]) == ([[4], [21]], 4)
+
+
+def test_a_double_tap_does_not_run_on_between_a_key_and_a_cell():
+    rig = real_table().touch("Threes").touch("9")
+    for tap in (Tap("sheet", 100, 400), Tap("", 100, 400, (2, 0))):
+        rig.shell.post(tap)
+    rig.wait(1)
+    assert "Rename" in [button.label for button in rig.shell.pad]
+    for tap in (Tap("", 100, 400, (2, 0)), Tap("12", 100, 400)):
+        rig.shell.post(tap)
+    rig.wait(1)
+    assert of_players(rig, "turns") == [[9], []]
+    assert of_players(rig.touch("12"), "turns") == [[12], []]
+
+
+def test_the_pad_greys_redo_offers_each_last_turn_and_makes_room_for_a_finished_card():
+    rig = real_table().touch("Threes").touch("9").touch("Cards")
+    assert [button.label for button in rig.shell.pad if not button.enabled] == ["Redo"]
+    assert of_players(rig.press("psion-i").touch("Ann").touch("6"), "turns") == [[6], []]
+    rig.press("psion-f y").touch("Close")
+    assert {button.group for button in rig.shell.pad} == {"action", "main", "global"}
 
 
 def test_a_mouse_calls_and_corrects_turns():

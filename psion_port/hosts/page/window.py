@@ -6,7 +6,6 @@ The page's side of this is cart/page/bridge.js.
 import json
 import math
 import time
-from functools import partial
 from typing import Any
 
 import pyxel
@@ -85,8 +84,8 @@ class PageWindow(Window):
                 controls.scroll(notch)
             case ["tap", button, x, y, made_at]:
                 shell.post(Tap(button, x, y), self._age(made_at))
-            case ["cell", row, column, _]:
-                shell.post(partial(description.touch_cell, shell.app, row, column))
+            case ["cell", row, column, x, y, made_at]:
+                shell.post(Tap("", x, y, (row, column)), self._age(made_at))
             case ["blur"]:
                 controls.release_all()
             case ["case"]:

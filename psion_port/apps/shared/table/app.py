@@ -111,8 +111,12 @@ class TableApp(GameApp[S, G, M, A]):
 
     def pad(self) -> list[PadButton]:
         buttons = super().pad()
-        if not self.saved.has_real_dice or (self.saved.over and not self.plays_itself):
+        if not self.saved.has_real_dice:
             return buttons
+        if self.saved.over and not self.plays_itself:
+            # A sheet that is in view needs their room, so that its turns can be touched.
+            spent = ("box", "die") if self.calling_view.is_shown else ()
+            return [button for button in buttons if button.group not in spent]
         return [*self.real_dice_pad(), *(button for button in buttons if button.group == "global")]
 
     def typed_target(self, game: G) -> Target[G]:

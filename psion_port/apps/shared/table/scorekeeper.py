@@ -49,7 +49,12 @@ class Scorekeeper(Generic[G]):
 
     def show_sheet(self) -> None:
         game = self._saved.game
-        offered = [*self._correcting, self._undo, *self.changes()]
+        redo = self.redo.doing(self._redo, partial(self.redo_button, "action"))
+        offered = [
+            *self._correcting,
+            self._undo,
+            *(redo if each is self.redo else each for each in self.changes()),
+        ]
         offered = [each for each in offered if not game.over or each.id not in _NEED_A_GAME_IN_PLAY]
         correct, call = (self.correct, self._press) if game.real else (None, None)
         self._match.show(SheetScreen(self.sheet, game, offered, correct, call))

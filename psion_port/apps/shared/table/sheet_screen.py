@@ -5,7 +5,6 @@ from functools import partial
 from typing import Generic
 
 from psion_port.apps.shared import standings
-from psion_port.apps.shared.commands import UNDO
 from psion_port.apps.shared.table import keypad, panel
 from psion_port.apps.shared.table.commands import CORRECT
 from psion_port.apps.shared.table.grid import Grid
@@ -81,7 +80,7 @@ class SheetScreen(Layer, Generic[G]):
     def pad(self) -> list[PadButton]:
         # A finger corrects a turn by touching it.
         own = [
-            PadButton(short_label(each), "global" if each.id == UNDO.id else "action", each.run, id=each.id)
+            (each.button() or PadButton(short_label(each), "action"))._replace(action=each.run, id=each.id)
             for each in self._commands
             if each.id != CORRECT.id
         ]
@@ -129,6 +128,15 @@ class WhoseTurn(SheetScreen[G]):
             self.close()
         else:
             raise Refused("Press a player's number, or Esc")
+
+    def pad(self) -> list[PadButton]:
+        # On a phone's side, the only cells are the LCD's, which are small for a finger.
+        players = [
+            PadButton(player.name, "item", partial(self._open, places[-1]), value="last turn", id=str(seat))
+            for seat, player in enumerate(self._game.players)
+            if (places := places_of_turns(self._game, seat))
+        ]
+        return [*players, PadButton("Close", "global", Key("esc"))]
 
     def draw(self, lcd: Lcd) -> None:
         prompt = "Touch a turn to correct it." if lcd.touch else self.key_words
