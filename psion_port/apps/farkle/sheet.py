@@ -10,7 +10,10 @@ class FarkleSheet(ScoreSheet[Game]):
     name = "scores"
     title = "Sheet"
     fonts = SWISS13, SWISS11, SWISS8
-    how_to_call = "Type the points, or the six faces. 0 is a farkle.", "Give the points, or six faces."
+    how_to_call = (
+        "Type the points, or the six faces. 0 is a farkle.",
+        "Give the points, or touch a turn to correct it.",
+    )
 
     def lines(self, game: Game) -> list[Line]:
         last = (game.sheet[-1].round if game.sheet else 0) if game.over else game.round

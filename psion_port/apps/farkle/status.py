@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from psion_port.apps.farkle import moves, words
-from psion_port.apps.farkle.commands import CALL, RACE_CHART
+from psion_port.apps.farkle.commands import RACE_CHART
 from psion_port.apps.shared.coaching import Lesson
 from psion_port.apps.shared.commands import NEW_GAME, REMATCH
 from psion_port.games.farkle.coach import Advice
@@ -13,6 +13,7 @@ from psion_port.machine.dice import count_of_dice
 from psion_port.ui.dice import Tumble
 from psion_port.ui.font import as_dice
 
+_OR_POINTS = "Or type the whole turn's points."
 _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
 
@@ -61,8 +62,9 @@ def status(scene: Scene, touch: bool) -> Status:
     first = _first_line(game, scene, touch)
     if scene.typing and not lesson:
         if game.wanted:
-            instead = f"Or {'touch Points' if touch else 'press ' + CALL.legend} to give the turn's points."
-            return Status((first, instead))
+            return Status(
+                (first, "If these digits are the turn's points, go on typing." if game.typed else _OR_POINTS)
+            )
         return Status((first, scene.note or "Type the six faces, or the turn's points and Enter."))
     has_a_move_to_make = not (game.over or scene.computer or scene.typing)
     # Before a turn's first throw there is nothing to advise, so a lesson or a note has the room.

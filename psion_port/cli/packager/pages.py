@@ -14,7 +14,7 @@ from psion_port.hosts.headless import png
 from psion_port.hosts.shared import shades
 from psion_port.machine.canvas import CLEAR, PAPER, Canvas
 
-_STYLES = ("page.css", "pad.css", "pad-sideways.css", "readout.css")
+_STYLES = ("page.css", "pad.css", "pad-upright.css", "pad-sideways.css", "readout.css")
 # The side of each of the site's icons, and how many times the drawing is enlarged in it.
 _ICONS = {180: 3, 192: 3, 512: 7}
 

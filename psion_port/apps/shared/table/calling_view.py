@@ -57,8 +57,9 @@ class CallingView(Generic[G]):
         game = self._saved.game
         if game.over:
             return self._grid.enlarged(f"{standings.lead(game)}.\nTouch a turn to correct it.")
-        title = f"{game.player.name}: {self._due.text}" if game.typed else title_of(game)
-        note = f"{title}\n{self._sheet.progress(game)}. {self._sheet.how_to_call[True]}"
+        title = f"{title_of(game)}. {self._sheet.progress(game)}"
+        title = f"{game.player.name}: {self._due.text}" if game.typed else title
+        note = f"{title}\n{self._sheet.how_to_call[True]}"
         return self._grid.enlarged(note, in_play=True)
 
     @property
