@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from psion_port.apps.farkle import commands
+from psion_port.apps.farkle import commands, words
 from psion_port.apps.shared import face_keys
 from psion_port.apps.shared.match import Match
 from psion_port.apps.shared.table import keypad
@@ -42,6 +42,8 @@ class Calling:
     def _type(self, typed: str) -> None:
         if self._real_dice.takes_faces and typed not in (*_NEVER_FACES, "00"):
             self._real_dice.type_faces((int(typed),))
+            if self._match.saved.game.typed:
+                self._match.stage.notices.say(words.MAY_BE_POINTS)
         else:
             self._open_entry(typed)
 

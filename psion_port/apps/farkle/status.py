@@ -62,9 +62,7 @@ def status(scene: Scene, touch: bool) -> Status:
     first = _first_line(game, scene, touch)
     if scene.typing and not lesson:
         if game.wanted:
-            return Status(
-                (first, "If these digits are the turn's points, go on typing." if game.typed else _OR_POINTS)
-            )
+            return Status((first, words.MAY_BE_POINTS if game.typed else _OR_POINTS))
         return Status((first, scene.note or "Type the six faces, or the turn's points and Enter."))
     has_a_move_to_make = not (game.over or scene.computer or scene.typing)
     # Before a turn's first throw there is nothing to advise, so a lesson or a note has the room.

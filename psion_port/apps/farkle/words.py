@@ -9,6 +9,7 @@ from psion_port.ui.font import as_dice
 from psion_port.ui.sheet import Sheet, SheetNote
 
 IDLE_FIVE = "A 5 alone is nothing here: 6s score 50."
+MAY_BE_POINTS = "If these digits are the turn's points, go on typing."
 
 
 def describe(move: Move) -> str:
