@@ -12,7 +12,7 @@ from psion_port.apps.farkle.house_rules import FarkleRuleBook
 from psion_port.apps.farkle.save import Saved
 from psion_port.apps.farkle.sheet import SHEET
 from psion_port.apps.shared import standings, tips
-from psion_port.apps.shared.commands import REMATCH
+from psion_port.apps.shared.commands import REMATCH, RULES
 from psion_port.apps.shared.shareware import Terms
 from psion_port.apps.shared.table.app import TableApp
 from psion_port.apps.shared.table.race import Race
@@ -43,7 +43,7 @@ class Farkle(TableApp[Saved, Game, Move, Advice]):
     formats = (save.FORMAT,)
     help_keys = ("help",)
     next_steps = hint_for(REMATCH), hint_for(commands.RACE_CHART, "Results")
-    tip_on_rules = tips.ONES_AND_FIVES
+    tip_on_rules = tips.Tip("Farkle with 1s and 5s", RULES, "Try 1s and 5s")
 
     def __init__(self, shell: Services) -> None:
         super().__init__(shell, KIND, COACHING, TERMS)

@@ -30,7 +30,6 @@ class Tip(NamedTuple):
 
 
 REVIEW = Tip("a review of your moves", commands.EVERY_MOVE, "Try a review")
-ONES_AND_FIVES = Tip("Farkle with 1s and 5s", commands.RULES, "Try 1s and 5s")
 _COMPUTER = Tip("a new game with COMPUTER as a player", commands.NEW_GAME)
 _HELPERS = {
     COACH: Tip("a coach who knows the best move", commands.COACH, "Try the coach"),
