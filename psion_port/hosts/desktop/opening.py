@@ -43,7 +43,7 @@ def open_window(
             from psion_port.hosts.shared.window import init_pyxel
             from psion_port.ui.font import PSION
 
-            rehearsal.draw_first_screen(program)
+            rehearsal.draw_first_screen(program, drive)
         view, to_fill = window.view_for(case_shown), None if scale else screen
         size = zoom.size_for(view, to_fill)
         try:
