@@ -53,8 +53,8 @@ class Decision(Generic[G, M]):
 
 
 @dataclass(frozen=True)
-class Counsel(Generic[M]):
-    """Counsel is all that the coach has to show of one position."""
+class Advice(Generic[M]):
+    """Advice is all that the coach has to show of one position."""
 
     # Each legal move's value, best first.
     values: Mapping[M, float]
@@ -190,9 +190,9 @@ class GameKind(ABC, Generic[G, M, R]):
     def explain(self, game: G, made: M | None = None) -> Slices[Reason]:
         """Returns why the best move is best, against the move that was made or else the obvious one."""
 
-    def counsel(self, game: G, made: M | None = None) -> Slices[Counsel[M]]:
+    def advise(self, game: G, made: M | None = None) -> Slices[Advice[M]]:
         reason = yield from self.explain(game, made)
-        return Counsel(dict(self.rank(game)), self.win_chances(game), reason)
+        return Advice(dict(self.rank(game)), self.win_chances(game), reason)
 
     def judge_with_reason(self, before: G, move: M) -> Slices[tuple[Decision[G, M], Reason, Habit | None]]:
         """Returns a move as judged, the reason for the better one, and the habit behind any mistake."""
@@ -276,13 +276,13 @@ class GameKind(ABC, Generic[G, M, R]):
             return f"{max(decision.win_cost, 0.0001):.2%}"
         return self.figure(max(decision.cost, 0.01 / self.scale), 2)
 
-    def gap_figure(self, counsel: Counsel[M], move: M) -> str:
+    def gap_figure(self, advice: Advice[M], move: M) -> str:
         """Returns how far a move is behind the best, as a list of moves shows it."""
-        if move == counsel.best:
+        if move == advice.best:
             return "best"
-        if counsel.wins is None:
-            return f"-{self.figure(counsel.values[counsel.best] - counsel.values[move], 2)}"
-        gap = counsel.wins[counsel.best] - counsel.wins[move]
+        if advice.wins is None:
+            return f"-{self.figure(advice.values[advice.best] - advice.values[move], 2)}"
+        gap = advice.wins[advice.best] - advice.wins[move]
         return f"-{max(gap, 0.0001):.2%}" if gap else "as good"
 
 

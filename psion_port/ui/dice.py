@@ -12,7 +12,7 @@ from psion_port.machine.lcd import Lcd
 from psion_port.ui.font import CENTRE, SWISS11, write
 
 # One for each die, or none.
-Marks = Sequence[bool]
+WhichDice = Sequence[bool]
 
 # In place of a face: the die has left the tray, and its numbered place is empty.
 GONE = -1
@@ -47,7 +47,13 @@ class Tumble:
 
 
 def draw_tray(
-    lcd: Lcd, area: Rect, dice: Dice, kept: Marks, advised: Marks, tumble: Tumble | None, returned: Marks = ()
+    lcd: Lcd,
+    area: Rect,
+    dice: Dice,
+    kept: WhichDice,
+    advised: WhichDice,
+    tumble: Tumble | None,
+    returned: WhichDice = (),
 ) -> None:
     """Draws a row of dice, each with its key.
 

@@ -9,7 +9,7 @@ from psion_port.machine.canvas import BLACK, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
-from psion_port.ui import marks
+from psion_port.ui import symbols
 from psion_port.ui.editor import LineEditor
 from psion_port.ui.font import SWISS13, write
 from psion_port.ui.lists import next_match, stepped_across
@@ -114,8 +114,8 @@ class Choice(Field):
         write(lcd, text, area)
         if self.focused:
             before = Rect(area.x - _ARROW_ROOM - 4, area.y, _ARROW_ROOM + 4, area.height)
-            marks.LEFT_ARROW.draw(lcd, area.x - _ARROW_ROOM, area.y + 2)
-            marks.RIGHT_ARROW.draw(lcd, area.x + SWISS13.width(text) + 2, area.y + 2)
+            symbols.LEFT_ARROW.draw(lcd, area.x - _ARROW_ROOM, area.y + 2)
+            symbols.RIGHT_ARROW.draw(lcd, area.x + SWISS13.width(text) + 2, area.y + 2)
             lcd.on_click(before, Key("left"))
             lcd.on_click(area, Key("right"))
 
@@ -154,7 +154,7 @@ class TextField(Field):
     def _draw_value(self, lcd: Lcd, area: Rect) -> None:
         if self.options:
             area, arrow = area.split(self.value_width - _ARROW_ROOM)
-            marks.OPEN_LIST.draw(lcd, arrow.x + 1, arrow.y + 4)
+            symbols.OPEN_LIST.draw(lcd, arrow.x + 1, arrow.y + 4)
         editing = self.focused and not self.covered
         cursor = self._editor.cursor if editing else 0
         # A text of unusually wide letters scrolls, so that the cursor stays in view.

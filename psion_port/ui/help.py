@@ -11,7 +11,7 @@ from psion_port.machine.dice import Dice, spell
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, Lcd
-from psion_port.ui import dice, frames, marks
+from psion_port.ui import dice, frames, symbols
 from psion_port.ui.commands import Command, PadButton, arrows, host_legend, psion_legend
 from psion_port.ui.dialog import FIRST_ROW, FRAME_HEIGHT, FRAME_WIDTH, draw_title
 from psion_port.ui.font import LEFT, RIGHT, SWISS13, SWISS13_BOLD, sentence, write
@@ -73,9 +73,9 @@ class _HelpWindow(Layer):
             self._draw_line(lcd, line, first_row.row(place, PITCH), line == current)
         arrow = Rect(area.right - 14, first_row.y, _ARROWS_WIDTH, PITCH)
         if position.first:
-            marks.draw_more_above(lcd, arrow, Key("page-up"))
+            symbols.draw_more_above(lcd, arrow, Key("page-up"))
         if position.in_view.stop < position.count:
-            marks.draw_more_below(lcd, arrow.row(position.shown - 1, PITCH), Key("page-down"))
+            symbols.draw_more_below(lcd, arrow.row(position.shown - 1, PITCH), Key("page-down"))
 
     def _move(self, key: Key, labels: Sequence[str] = ()) -> None:
         if key.chord in ("home", "end"):
@@ -157,7 +157,7 @@ class HelpPage(_HelpWindow):
     def _draw_line(self, lcd: Lcd, line: int, row: Rect, current: bool) -> None:
         position = self._position
         if current:
-            marks.POINTER.draw(lcd, row.x + _MARK_X, row.y + 2)
+            symbols.POINTER.draw(lcd, row.x + _MARK_X, row.y + 2)
         self._lines[line].draw(lcd, row.with_width(self._lines_width))
         if position.scrolls:
             in_upper_half = line - position.first < position.shown // 2

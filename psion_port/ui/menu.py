@@ -8,7 +8,7 @@ from psion_port.machine.canvas import BLACK, GREY, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import SCREEN, WIDTH, Lcd
-from psion_port.ui import frames, marks
+from psion_port.ui import frames, symbols
 from psion_port.ui.commands import Command, MenuCard, PadButton, all_commands, find, host_legend, psion_legend
 from psion_port.ui.font import PSION, RIGHT, SWISS13, write
 from psion_port.ui.layer import Layer
@@ -148,5 +148,5 @@ def _draw_item(lcd: Lcd, row: Rect, label: str, legend: str, shade: int) -> None
 def _draw_tab(lcd: Lcd, slot: Rect) -> None:
     """Draws the outline that rises from the card around its title."""
     lcd.fill(Rect(slot.x, _CARD_Y + 4, slot.width, 1), PAPER)
-    marks.TAB_LEFT.draw(lcd, slot.x - 2, 5)
-    marks.TAB_RIGHT.draw(lcd, slot.right - 2, 5)
+    symbols.TAB_LEFT.draw(lcd, slot.x - 2, 5)
+    symbols.TAB_RIGHT.draw(lcd, slot.right - 2, 5)

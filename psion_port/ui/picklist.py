@@ -6,7 +6,7 @@ from psion_port.machine.canvas import BLACK, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import HEIGHT, SCREEN, WIDTH, Lcd
-from psion_port.ui import frames, marks
+from psion_port.ui import frames, symbols
 from psion_port.ui.commands import PadButton
 from psion_port.ui.fields import Field
 from psion_port.ui.font import SWISS13, write
@@ -69,9 +69,9 @@ class PickList:
             lcd.on_click(highlight_area(row), partial(self._pick, index))
             arrow = Rect(area.right - 9, row.y, _ARROWS_WIDTH, row.height)
             if index == position.first > 0:
-                marks.draw_more_above(lcd, arrow, partial(position.scroll, -1))
+                symbols.draw_more_above(lcd, arrow, partial(position.scroll, -1))
             elif index == position.in_view[-1] < position.count - 1:
-                marks.draw_more_below(lcd, arrow, partial(position.scroll, 1))
+                symbols.draw_more_below(lcd, arrow, partial(position.scroll, 1))
 
     def _pick(self, index: int) -> None:
         self._field.pick(index)

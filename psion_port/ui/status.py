@@ -11,7 +11,7 @@ from psion_port.machine.canvas import BLACK, GREY, PAPER, Canvas
 from psion_port.machine.clock import DAYS
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
-from psion_port.ui import frames, marks
+from psion_port.ui import frames, symbols
 from psion_port.ui.commands import Command
 from psion_port.ui.font import CENTRE, SWISS8, SWISS11, Font, write
 
@@ -69,7 +69,7 @@ def _draw_modes(lcd: Lcd, window: Rect, modes: Modes, wide: bool) -> None:
         write(lcd, command.label if wide else command.label[:2], row.split(11)[1], SWISS11)
         lcd.on_click(panel.row(place, _MODE_PITCH), command.run)
         if place == modes.current:
-            marks.DIAMOND.draw(lcd, row.x + 2, row.y + 1)
+            symbols.DIAMOND.draw(lcd, row.x + 2, row.y + 1)
     lcd.across(panel.x, panel.bottom, panel.width)
 
 

@@ -18,7 +18,7 @@ from psion_port.apps.shared.table.app import TableApp
 from psion_port.apps.shared.table.race import Race
 from psion_port.files.format import Format
 from psion_port.games.farkle import house, solutions
-from psion_port.games.farkle.coach import Advice
+from psion_port.games.farkle.coach import BestMove
 from psion_port.games.farkle.game import Game, Move
 from psion_port.games.farkle.kind import KIND
 from psion_port.machine.keys import Key
@@ -39,7 +39,7 @@ TERMS = Terms(
 )
 
 
-class Farkle(TableApp[Saved, Game, Move, Advice]):
+class Farkle(TableApp[Saved, Game, Move, BestMove]):
     formats = (save.FORMAT,)
     help_keys = ("help",)
     next_steps = hint_for(REMATCH), hint_for(commands.RACE_CHART, "Results")

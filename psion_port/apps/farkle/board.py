@@ -9,7 +9,7 @@ from psion_port.apps.shared.board import Board, KeyedMove
 from psion_port.apps.shared.match import Match
 from psion_port.games import Refused
 from psion_port.games.farkle import passing
-from psion_port.games.farkle.coach import Advice
+from psion_port.games.farkle.coach import BestMove
 from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.farkle.rules import STEP
 from psion_port.machine.buzzer import Tune
@@ -21,7 +21,7 @@ from psion_port.ui.sheet import Sheet
 class FarkleBoard(Board[Game, Move]):
     typed_words = FarkleWords
 
-    def __init__(self, match: Match[Game, Move, Advice]) -> None:
+    def __init__(self, match: Match[Game, Move, BestMove]) -> None:
         self._match, self._stage, self._saved = match, match.stage, match.saved
         # While SUBTRACT is open, this is the game as it would be.
         self.draft: Game | None = None
@@ -61,7 +61,7 @@ class FarkleBoard(Board[Game, Move]):
             advice=adviser.advice,
             tumble=tumble,
             reason=adviser.reason,
-            lesson=adviser.lesson,
+            verdict=adviser.verdict,
             note=words.IDLE_FIVE if game and game == self._first_idle_five else "",
             computer=computer.name_of(game.current)
             if game and not game.over and game.player.computer

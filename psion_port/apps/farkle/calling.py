@@ -10,7 +10,7 @@ from psion_port.apps.shared.table.points_entry import Meant
 from psion_port.apps.shared.table.real_dice import RealDice
 from psion_port.apps.shared.table.score_sheet import Entry
 from psion_port.apps.shared.table.scorekeeper import Scorekeeper
-from psion_port.games.farkle.coach import Advice
+from psion_port.games.farkle.coach import BestMove
 from psion_port.games.farkle.game import Game, Move
 from psion_port.games.farkle.rules import STEP
 from psion_port.machine.keys import Key
@@ -23,7 +23,7 @@ _LARGEST_LIKELY = 10_000
 
 class Calling:
     def __init__(
-        self, match: Match[Game, Move, Advice], real_dice: RealDice[Game], keeper: Scorekeeper[Game]
+        self, match: Match[Game, Move, BestMove], real_dice: RealDice[Game], keeper: Scorekeeper[Game]
     ) -> None:
         self._match, self._real_dice, self._keeper = match, real_dice, keeper
         self.command = commands.CALL.doing(match.guarded(partial(self._open_entry, "")))

@@ -3,7 +3,7 @@
 from psion_port.apps.farkle import words
 from psion_port.apps.shared.coaching import Coaching
 from psion_port.games.farkle import coach
-from psion_port.games.farkle.coach import Advice
+from psion_port.games.farkle.coach import BestMove
 from psion_port.games.farkle.game import Game, Move
 from psion_port.games.farkle.kind import KIND
 from psion_port.games.kind import Decision
@@ -11,21 +11,21 @@ from psion_port.games.slices import Slices
 from psion_port.shell.app import Report
 
 
-class FarkleCoaching(Coaching[Game, Move, Advice]):
+class FarkleCoaching(Coaching[Game, Move, BestMove]):
     kind = KIND
     decimal_places = 6
 
-    def advise(self, game: Game) -> Slices[Advice]:
+    def advise(self, game: Game) -> Slices[BestMove]:
         yield from coach.think(game)
         return coach.advise(game)
 
-    def spell(self, advice: Advice, game: Game) -> str:
+    def spell(self, advice: BestMove, game: Game) -> str:
         chance = ", and the move is an estimate"
         if advice.win is not None:
             chance = f", and your chance of winning {advice.win:.1%}"
         return f"{words.describe(advice.move)}. The farkle risk is {advice.risk:.0%}{chance}."
 
-    def report(self, advice: Advice | None, game: Game | None) -> Report:
+    def report(self, advice: BestMove | None, game: Game | None) -> Report:
         if advice is None:
             estimate = game is not None and coach.is_estimate(game)
             return {"keep": [], "move": None, "risk": None, "win": None, "estimate": estimate}

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from psion_port.apps.farkle import moves, words
 from psion_port.apps.farkle.commands import RACE_CHART
-from psion_port.apps.shared.coaching import Lesson
+from psion_port.apps.shared.coaching import Verdict
 from psion_port.apps.shared.commands import NEW_GAME, REMATCH
-from psion_port.games.farkle.coach import Advice
+from psion_port.games.farkle.coach import BestMove
 from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.reason import Reason, percent
 from psion_port.machine.dice import count_of_dice
@@ -23,11 +23,11 @@ class Scene(NamedTuple):
     # The game as it would be, while SUBTRACT is open.
     draft: Game | None = None
     coached: bool = False
-    advice: Advice | None = None
+    advice: BestMove | None = None
     # While dice tumble, `game` is still the one before the throw.
     tumble: Tumble | None = None
     reason: Reason | None = None
-    lesson: Lesson | None = None
+    verdict: Verdict | None = None
     # Something to point out about this throw.
     note: str = ""
     # The name and level of the computer to move, and what it means to do, once it knows.
@@ -38,8 +38,8 @@ class Scene(NamedTuple):
 
     @property
     def remark(self) -> bool:
-        """Says whether the status panel has a note or a lesson, which nothing must cover."""
-        return bool(self.note or self.lesson)
+        """Says whether the status panel has a note or a verdict, which nothing must cover."""
+        return bool(self.note or self.verdict)
 
 
 class Status(NamedTuple):
@@ -56,29 +56,29 @@ class Status(NamedTuple):
 
 
 def status(scene: Scene, touch: bool) -> Status:
-    game, lesson = scene.game, scene.lesson
+    game, verdict = scene.game, scene.verdict
     if game is None or scene.tumble:
         return Status()
     first = _first_line(game, scene, touch)
-    if scene.typing and not lesson:
+    if scene.typing and not verdict:
         if game.wanted:
             return Status((first, words.MAY_BE_POINTS if game.typed else _OR_POINTS))
         return Status((first, scene.note or "Type the six faces, or the turn's points and Enter."))
     has_a_move_to_make = not (game.over or scene.computer or scene.typing)
-    # Before a turn's first throw there is nothing to advise, so a lesson or a note has the room.
-    coach_has_the_room = game.thrown or not (lesson or scene.note)
+    # Before a turn's first throw there is nothing to advise, so a verdict or a note has the room.
+    coach_has_the_room = game.thrown or not (verdict or scene.note)
     if scene.coached and has_a_move_to_make and coach_has_the_room:
         if scene.advice is None:
             return Status((first,), lead="◆ Thinking…")
         lead = _picking_line(scene.draft, scene.advice, touch) if scene.draft else "◆"
-        footnote = lesson.in_brief if lesson and not scene.draft else ""
+        footnote = verdict.in_brief if verdict and not scene.draft else ""
         return Status((first,), _odds(scene.advice), scene.reason, lead, footnote)
-    if lesson:
-        verdict = f"Tutor: {lesson.verdict}"
-        lead = f"{'Better with' if lesson.better else 'You had'} {as_dice(lesson.dice)}:"
+    if verdict:
+        headline = f"Tutor: {verdict.headline}"
+        lead = f"{'Better with' if verdict.better else 'You had'} {as_dice(verdict.dice)}:"
         if scene.note:
-            return Status((first,), scene.note, lesson.reason, f"{verdict} {lead}")
-        return Status((first,), verdict, lesson.reason, lead)
+            return Status((first,), scene.note, verdict.reason, f"{headline} {lead}")
+        return Status((first,), headline, verdict.reason, lead)
     if scene.draft and game.real and not touch:
         return Status((first, "Enter finishes. If that digit was a slip, Delete erases it."))
     if game.over:
@@ -94,7 +94,7 @@ def _first_line(game: Game, scene: Scene, touch: bool) -> str:
     return _computer_line(game, scene) if scene.computer else _prompt(game, scene, touch)
 
 
-def _odds(advice: Advice) -> str:
+def _odds(advice: BestMove) -> str:
     """Returns the figures for the dice that the coach would keep."""
     risk = f"Risk {advice.risk:.0%}"
     # It is the coach's move that is the estimate. The risk is always exact.
@@ -124,7 +124,7 @@ def _prompt(game: Game, scene: Scene, touch: bool) -> str:
     return words.prompt(game)
 
 
-def _picking_line(draft: Game, advice: Advice, touch: bool) -> str:
+def _picking_line(draft: Game, advice: BestMove, touch: bool) -> str:
     picks = _needs_picks(draft, advice)
     return (
         f"◆ Pick {_places(picks)}."
@@ -138,7 +138,7 @@ def _finish(touch: bool) -> str:
     return "Finished" if touch else "Enter"
 
 
-def _needs_picks(game: Game, advice: Advice) -> tuple[int, ...]:
+def _needs_picks(game: Game, advice: BestMove) -> tuple[int, ...]:
     """Returns the dice to pick, in order, before the key of the coach's move."""
     return moves.picks_for(game, advice.move)
 

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Generic
 
 from psion_port.apps.shared import commands, why
-from psion_port.apps.shared.coaching import A, Coaching, Lesson
+from psion_port.apps.shared.coaching import A, Coaching, Verdict
 from psion_port.apps.shared.saved import COACH, TUTOR
 from psion_port.apps.shared.saved_game import SavedGame
 from psion_port.apps.shared.tumbler import Tumbler
@@ -37,9 +37,9 @@ class Adviser(Generic[G, M, A]):
         self._advice: A | None = None
         self._reason: Reason | None = None
         self._advice_is_for: G | None = None
-        # A lesson stays up until a person's next move, but `script` reports it only until the next key.
-        self._lesson: Lesson | None = None
-        self._lesson_is_news = False
+        # A verdict stays up until a person's next move, but `script` reports it only until the next key.
+        self._verdict: Verdict | None = None
+        self._verdict_is_news = False
         # The serial number of the screen on which the coach last spoke.
         self._advised_at: int | None = None
 
@@ -58,8 +58,8 @@ class Adviser(Generic[G, M, A]):
         return None if self.advice is None else self._reason
 
     @property
-    def lesson(self) -> Lesson | None:
-        return self._lesson if self._saved.state.tutor else None
+    def verdict(self) -> Verdict | None:
+        return self._verdict if self._saved.state.tutor else None
 
     def remarks(self) -> list[str]:
         return [] if self.advice is None else [self._remark(self.advice)]
@@ -71,14 +71,14 @@ class Adviser(Generic[G, M, A]):
             coach = {**fields, "why": self.reason and self.reason.sentence}
         return {
             "coach": coach,
-            "tutor": self._lesson.report if self._lesson and self._lesson_is_news else None,
+            "tutor": self._verdict.report if self._verdict and self._verdict_is_news else None,
         }
 
     def why_commands(self) -> list[Command]:
         """Returns the key for the figures, which is there only while the coach or the tutor is on."""
 
         def button() -> PadButton:
-            return PadButton("Why", "global", enabled=bool(self.reason or self.lesson))
+            return PadButton("Why", "global", enabled=bool(self.reason or self.verdict))
 
         return [why.WHY.doing(self._show_figures, button)] if self.helpers_on else []
 
@@ -119,7 +119,7 @@ class Adviser(Generic[G, M, A]):
     def teach(self, before: G, move: M) -> None:
         """Has the tutor judge the move that a person has just made, if the tutor is on."""
         jobs = self._stage.jobs
-        self.forget_lesson()
+        self.forget_verdict()
         if self._saved.state.tutor and self._kind.is_choice(before):
             must_wait = self in jobs and self._kind.thinks_long(before)
             jobs.start(_TUTORS_JOB, self._teach(before, move), seconds=LARGE_FRAME_SHARE)
@@ -128,26 +128,26 @@ class Adviser(Generic[G, M, A]):
                 jobs.finish(_TUTORS_JOB)
 
     def note_key(self) -> None:
-        self._lesson_is_news = False
+        self._verdict_is_news = False
 
-    def forget_lesson(self) -> None:
+    def forget_verdict(self) -> None:
         self._stage.jobs.cancel(_TUTORS_JOB)
-        self._lesson = None
+        self._verdict = None
 
     def _teach(self, before: G, move: M) -> Slices[None]:
         try:
-            lesson = yield from self._coaching.lesson(before, move)
+            verdict = yield from self._coaching.judge(before, move)
         except SolutionError as error:
             self._give_up(error)
             return
         if self._saved.game.current != before.current:
-            lesson = lesson._replace(verdict=f"{before.player.name}: {lesson.verdict}")
-        self._lesson, self._lesson_is_news = lesson, True
+            verdict = verdict._replace(headline=f"{before.player.name}: {verdict.headline}")
+        self._verdict, self._verdict_is_news = verdict, True
         notices = self._stage.notices
-        notices.say(sentence(f"Tutor: {lesson.verdict} {lesson.better}".rstrip()))
+        notices.say(sentence(f"Tutor: {verdict.headline} {verdict.better}".rstrip()))
         # The coach has already said why the best move is best.
-        if lesson.habit or not self._saved.state.coach:
-            notices.say(lesson.reason.sentence)
+        if verdict.habit or not self._saved.state.coach:
+            notices.say(verdict.reason.sentence)
 
     def _think(self, game: G) -> Slices[None]:
         stage = self._stage
@@ -177,18 +177,20 @@ class Adviser(Generic[G, M, A]):
 
     def _show_figures(self) -> None:
         if self.reason:
-            onward = [Button("tab", "The last move", self._show_lesson)] if self.lesson else []
+            onward = [Button("tab", "The last move", self._show_verdict)] if self.verdict else []
             title = "The coach's reason (Tab: the last move)" if onward else "The coach's reason"
             self._stage.show(why.dialog(title, self.reason, shortcuts=onward))
         else:
-            self._show_lesson()
+            self._show_verdict()
 
-    def _show_lesson(self) -> None:
-        if self.lesson is None:
+    def _show_verdict(self) -> None:
+        if self.verdict is None:
             raise Refused(
                 "The coach is still thinking" if self in self._stage.jobs else "No move to explain yet"
             )
-        self._stage.show(why.dialog(f"Tutor: {self.lesson.verdict}", self.lesson.reason, self.lesson.habit))
+        self._stage.show(
+            why.dialog(f"Tutor: {self.verdict.headline}", self.verdict.reason, self.verdict.habit)
+        )
 
     def _give_up(self, error: SolutionError) -> None:
         if lost := sorted(self.helpers_on):

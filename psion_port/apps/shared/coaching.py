@@ -10,16 +10,16 @@ from psion_port.games.slices import Slices
 from psion_port.machine.dice import Dice
 from psion_port.shell.app import Report
 
-# What one game's coach has to say about a position.
+# The form that one game's advice takes on its screen: `Advice` in Yahtzee, and `BestMove` in Farkle.
 A = TypeVar("A")
 
 
-class Lesson(NamedTuple):
-    """A lesson is what the tutor has to say about a move."""
+class Verdict(NamedTuple):
+    """A verdict is what the tutor has to say about a move."""
 
     # The `tutor` field of `script`.
     report: Report
-    verdict: str
+    headline: str
     # This names the better move, and is empty after a best one.
     better: str
     # The dice that the move was made with, which have left the screen.
@@ -54,7 +54,7 @@ class Coaching(ABC, Generic[G, M, A]):
     def cost_words(self, mistake: Decision[G, M]) -> str:
         """Returns what a mistake cost, with its unit."""
 
-    def lesson(self, before: G, move: M) -> Slices[Lesson]:
+    def judge(self, before: G, move: M) -> Slices[Verdict]:
         decision, reason, habit = yield from self.kind.judge_with_reason(before, move)
         report: Report = {
             "cost": round(decision.cost, self.decimal_places) or 0,
@@ -65,8 +65,8 @@ class Coaching(ABC, Generic[G, M, A]):
         }
         _, dice = self.kind.turn_and_dice(before)
         if not decision.is_mistake:
-            return Lesson(report, "Best.", "", dice, reason, habit, "Tutor: best move.")
+            return Verdict(report, "Best.", "", dice, reason, habit, "Tutor: best move.")
         better = f"Better: {self.describe(decision.better, before)}"
         name = reason.moves[0]
         in_brief = f"Tutor: -{self.kind.cost_figure(decision)}. Better: {name[0].lower()}{name[1:]}"
-        return Lesson(report, f"Cost {self.cost_words(decision)}.", better, dice, reason, habit, in_brief)
+        return Verdict(report, f"Cost {self.cost_words(decision)}.", better, dice, reason, habit, in_brief)

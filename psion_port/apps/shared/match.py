@@ -116,7 +116,7 @@ class Match(Generic[G, M, A]):
         """Drops all that belonged to the game as it stood, now that another position has taken its place."""
         self.tumbler.cancel()
         self.computer.forget_position()
-        self.adviser.forget_lesson()
+        self.adviser.forget_verdict()
         self.stage.renew()
         self._app.clear_board()
         for layer in self._layers:

@@ -10,7 +10,7 @@ from psion_port.apps.study.desk import Desk
 from psion_port.apps.study.screen import Screen
 from psion_port.games import Refused
 from psion_port.games.game import G, M, R
-from psion_port.games.kind import Counsel
+from psion_port.games.kind import Advice
 from psion_port.games.slices import Slices
 from psion_port.machine.dice import Dice, blanks, spell
 from psion_port.machine.keys import Key
@@ -37,7 +37,7 @@ class Ask(Screen, Generic[G, M, R]):
         self.waiting = waiting
         self.typed: Dice = ()
         self._game: G | None = None
-        self._counsel: Counsel[M] | None = None
+        self._advice: Advice[M] | None = None
         # This says why there are no moves to show.
         self._lack = ""
 
@@ -65,10 +65,10 @@ class Ask(Screen, Generic[G, M, R]):
 
     def go_on(self) -> None:
         """Plays the best move."""
-        if not (self._game and self._counsel):
+        if not (self._game and self._advice):
             raise Refused(self._lack.rstrip(".") or "The coach is still thinking")
-        self.desk.notices.say(f"Played: {self.subject.describe(self._counsel.best, self._game)}.")
-        self.play(self._game, self._counsel.best)
+        self.desk.notices.say(f"Played: {self.subject.describe(self._advice.best, self._game)}.")
+        self.play(self._game, self._advice.best)
 
     def play(self, game: G, move: M) -> None:
         played, self.typed = self.kind.play(game, move, blanks), ()
@@ -80,10 +80,10 @@ class Ask(Screen, Generic[G, M, R]):
         except Refused as refusal:
             game, self._lack = None, f"{refusal}."
         if game != self._game:
-            self._game, self._counsel = game, None
+            self._game, self._advice = game, None
 
     def work(self) -> Slices[None] | None:
-        return self._rank(self._game) if self._game and not self._counsel else None
+        return self._rank(self._game) if self._game and not self._advice else None
 
     def cards(self) -> list[MenuCard]:
         def erase() -> None:
@@ -97,7 +97,7 @@ class Ask(Screen, Generic[G, M, R]):
         faces = [
             self._with_advice(each) for each in face_keys.commands(lambda face: self._type((face,)), erase)
         ]
-        figures = panels.why_command(self.desk.stage.show, self._counsel)
+        figures = panels.why_command(self.desk.stage.show, self._advice)
         return [MenuCard("Dice", [*faces, _PLAY_BEST.doing(go_on), figures]), *self.table_cards()]
 
     def press_unbound(self, key: Key) -> None:
@@ -105,17 +105,17 @@ class Ask(Screen, Generic[G, M, R]):
             self._type(faces)
 
     def pad(self) -> list[PadButton]:
-        best = self._game and self._counsel and spoken(self.subject.describe(self._counsel.best, self._game))
+        best = self._game and self._advice and spoken(self.subject.describe(self._advice.best, self._game))
         return [PadButton("Play best", "main", _PLAY_BEST.key, value=best or "", enabled=bool(best))]
 
     def situation(self) -> list[str]:
-        if not (self._game and self._counsel):
+        if not (self._game and self._advice):
             _, dice = self.kind.turn_and_dice(self.sketch())
             shown = spell(filter(None, dice))
             return [f"Dice: {shown}." if shown else f"{self._heading}. Dice: none.", self._lack]
         return [
             *self.subject.situation(self._game),
-            *panels.tell_moves(self.subject, self._game, self._counsel),
+            *panels.tell_moves(self.subject, self._game, self._advice),
         ]
 
     def target(self) -> Target[G]:
@@ -126,10 +126,10 @@ class Ask(Screen, Generic[G, M, R]):
 
     def draw(self, lcd: Lcd) -> None:
         subject, area = self.subject, self.subject.aside_area
-        if self._game and self._counsel:
-            best = self._counsel.best
+        if self._game and self._advice:
+            best = self._advice.best
             subject.draw_position(lcd, subject.with_dice_of(self._game, best), best)
-            panels.draw_moves(lcd, subject, self._game, self._heading, self._counsel)
+            panels.draw_moves(lcd, subject, self._game, self._heading, self._advice)
         else:
             subject.draw_position(lcd, self.sketch())
             panels.draw_note(lcd, subject, f"Ask the coach: {self._heading.lower()}", self._lack)
@@ -145,7 +145,7 @@ class Ask(Screen, Generic[G, M, R]):
 
     @property
     def best(self) -> M | None:
-        return self._counsel.best if self._counsel else None
+        return self._advice.best if self._advice else None
 
     def _with_advice(self, face_key: Command) -> Command:
         """Marks a face's button if the best move keeps that face."""
@@ -161,7 +161,7 @@ class Ask(Screen, Generic[G, M, R]):
         return f"{self.desk.rules.name.capitalize()} rules"
 
     def _rank(self, game: G) -> Slices[None]:
-        self._counsel = yield from self.kind.counsel(game)
+        self._advice = yield from self.kind.advise(game)
 
     def _type(self, faces: Dice) -> None:
         """Takes one face from a key, or a whole line of them from a terminal."""

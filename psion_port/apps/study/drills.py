@@ -17,7 +17,7 @@ from psion_port.files.offers import counted
 from psion_port.games import Refused, drills
 from psion_port.games.codec import RecordError
 from psion_port.games.game import G, M, R
-from psion_port.games.kind import Counsel, Decision
+from psion_port.games.kind import Advice, Decision
 from psion_port.games.reason import Habit
 from psion_port.games.record import Record
 from psion_port.games.review import judged_moves
@@ -49,7 +49,7 @@ class _Drill(NamedTuple, Generic[G]):
 @dataclass(frozen=True)
 class _Answer(Generic[G, M]):
     decision: Decision[G, M]
-    counsel: Counsel[M]
+    advice: Advice[M]
     habit: Habit | None
 
 
@@ -78,7 +78,7 @@ class Drills(Screen, Generic[G, M, R]):
 
     def cards(self) -> list[MenuCard]:
         if self._answer:
-            figures = panels.why_command(self.desk.stage.show, self._answer.counsel, self._answer.habit)
+            figures = panels.why_command(self.desk.stage.show, self._answer.advice, self._answer.habit)
             return [MenuCard("Drill", [_NEXT.doing(self._next), figures])]
         if self._drill:
             return self.subject.answer_cards(
@@ -88,10 +88,10 @@ class Drills(Screen, Generic[G, M, R]):
 
     def situation(self) -> list[str]:
         if self._answer:
-            rule = self._answer.counsel.reason.rule_of_thumb
+            rule = self._answer.advice.reason.rule_of_thumb
             return [
                 f"{self._verdict}.",
-                *panels.tell_moves(self.subject, self.drill.position, self._answer.counsel),
+                *panels.tell_moves(self.subject, self.drill.position, self._answer.advice),
                 *([rule] if rule and not self._is_solved else []),
                 self._score_and_wait,
             ]
@@ -115,9 +115,9 @@ class Drills(Screen, Generic[G, M, R]):
             message.draw_busy(lcd, "Busy")
             return
         if self._answer:
-            position, move, counsel = self.drill.position, self._answer.decision.move, self._answer.counsel
-            subject.draw_position(lcd, subject.with_dice_of(position, move), counsel.best)
-            panels.draw_moves(lcd, subject, position, self._verdict, counsel, move)
+            position, move, advice = self.drill.position, self._answer.decision.move, self._answer.advice
+            subject.draw_position(lcd, subject.with_dice_of(position, move), advice.best)
+            panels.draw_moves(lcd, subject, position, self._verdict, advice, move)
             line, buttons = self._score_and_wait, [hint_for(_NEXT, "Next")]
         else:
             subject.draw_position(lcd, self.drill.position)
@@ -148,7 +148,7 @@ class Drills(Screen, Generic[G, M, R]):
         self.kind.play(position, move, lambda dice: (1,) * dice)
         # The heavy work was done when the drill was chosen.
         decision, _, habit = finish(self.kind.judge_with_reason(position, move))
-        self._answer = _Answer(decision, finish(self.kind.counsel(position, move)), habit)
+        self._answer = _Answer(decision, finish(self.kind.advise(position, move)), habit)
         self._tried, self._solved = self._tried + 1, self._solved + self._is_solved
         today = self.desk.machine.clock.today()
         self._file.value = deck.after_answer(self._file.value, source, self._is_solved, today)

@@ -7,7 +7,7 @@ from psion_port.apps.study.screen import BACK
 from psion_port.apps.study.subject import Subject
 from psion_port.games import Refused
 from psion_port.games.game import G, M, R
-from psion_port.games.kind import Counsel
+from psion_port.games.kind import Advice
 from psion_port.games.reason import Habit, percent
 from psion_port.games.record import CALLED, DAILY, PRACTICE, REAL
 from psion_port.machine.canvas import BLACK, GREY, PAPER
@@ -96,25 +96,25 @@ def draw_note(lcd: Lcd, subject: Subject[G, M, R], heading: str, text: str) -> N
 
 
 def draw_moves(
-    lcd: Lcd, subject: Subject[G, M, R], game: G, heading: str, counsel: Counsel[M], made: M | None = None
+    lcd: Lcd, subject: Subject[G, M, R], game: G, heading: str, advice: Advice[M], made: M | None = None
 ) -> None:
     """Draws the ranked moves and the reason. The move that was made has a line however far down it ranks."""
     kind = subject.kind
     worth = "estimate" if kind.is_estimate(game) else subject.value_word
-    figure = f"{worth} {kind.figure(counsel.values[counsel.best])}"
-    if counsel.wins:
-        figure = f"win {percent(counsel.wins[counsel.best], 1)}"
+    figure = f"{worth} {kind.figure(advice.values[advice.best])}"
+    if advice.wins:
+        figure = f"win {percent(advice.wins[advice.best], 1)}"
     _draw_heading(lcd, subject.heading_area, heading, figure)
     body, pitch = subject.moves_area, SWISS11.height
     # The reason has first call on the room.
-    room = body.height - why.height(counsel.reason, body.width) - _GAP_ABOVE_REASON
-    shown = list(counsel.values)[: max(room // pitch, _FEWEST_MOVES)]
+    room = body.height - why.height(advice.reason, body.width) - _GAP_ABOVE_REASON
+    shown = list(advice.values)[: max(room // pitch, _FEWEST_MOVES)]
     if made and made not in shown:
         shown[-1] = made
     for place, move in enumerate(shown):
         row = body.row(place, pitch)
         mark, rest = row.split(10)
-        words, cost = subject.describe(move, game), kind.gap_figure(counsel, move)
+        words, cost = subject.describe(move, game), kind.gap_figure(advice, move)
         if move == made:
             lcd.fill(row.inset(-2).moved(0, -1), GREY)
             spare = rest.split(SWISS11.width(words) + 5)[1].split(-SWISS11.width(cost))[0]
@@ -124,34 +124,34 @@ def draw_moves(
         write(lcd, words, rest, SWISS11)
         write(lcd, cost, rest, SWISS11, RIGHT)
     used = len(shown) * pitch + _GAP_ABOVE_REASON
-    why.draw(lcd, counsel.reason, body.moved(0, used).with_height(body.height - used))
+    why.draw(lcd, advice.reason, body.moved(0, used).with_height(body.height - used))
 
 
-def tell_moves(subject: Subject[G, M, R], game: G, counsel: Counsel[M]) -> list[str]:
-    kind, (best, *others) = subject.kind, list(counsel.values)[:_SPOKEN_OPTIONS]
-    worth = f"{subject.value_name} {kind.figure(counsel.values[best])}"
-    if counsel.wins:
-        worth = f"Chance of winning {percent(counsel.wins[best], 1)}"
+def tell_moves(subject: Subject[G, M, R], game: G, advice: Advice[M]) -> list[str]:
+    kind, (best, *others) = subject.kind, list(advice.values)[:_SPOKEN_OPTIONS]
+    worth = f"{subject.value_name} {kind.figure(advice.values[best])}"
+    if advice.wins:
+        worth = f"Chance of winning {percent(advice.wins[best], 1)}"
     estimate = ", an estimate" if kind.is_estimate(game) else ""
-    sentences = [f"Best: {subject.describe(best, game)}. {worth}{estimate}. {counsel.reason.sentence}"]
+    sentences = [f"Best: {subject.describe(best, game)}. {worth}{estimate}. {advice.reason.sentence}"]
     for move in others:
-        gap = kind.gap_figure(counsel, move)
+        gap = kind.gap_figure(advice, move)
         standing = f"costs {gap.removeprefix('-')}" if gap.startswith("-") else f"is {gap}"
         sentences.append(f"{subject.describe(move, game)} {standing}.")
     return sentences
 
 
 def why_command(
-    show: Callable[[Layer], None], counsel: Counsel[M] | None, habit: Habit | None = None
+    show: Callable[[Layer], None], advice: Advice[M] | None, habit: Habit | None = None
 ) -> Command:
     """Returns the command that shows the figures behind the reason on the screen."""
 
     def run() -> None:
-        if counsel is None:
+        if advice is None:
             raise Refused("There is no move to explain here")
-        show(why.dialog("The coach's reason", counsel.reason, habit))
+        show(why.dialog("The coach's reason", advice.reason, habit))
 
-    return why.WHY.doing(run, lambda: PadButton("Why", "action", enabled=counsel is not None))
+    return why.WHY.doing(run, lambda: PadButton("Why", "action", enabled=advice is not None))
 
 
 def _draw_heading(lcd: Lcd, heading: Rect, left: str, right: str) -> None:

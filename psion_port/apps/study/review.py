@@ -13,7 +13,7 @@ from psion_port.apps.study.screen import BACK, Screen
 from psion_port.games import Refused
 from psion_port.games.codec import RecordError
 from psion_port.games.game import G, M, R
-from psion_port.games.kind import Counsel, Decision
+from psion_port.games.kind import Advice, Decision
 from psion_port.games.reason import Habit
 from psion_port.games.record import Record
 from psion_port.games.review import is_cut_short, review_game
@@ -47,7 +47,7 @@ _STEP_HINTS = (
 class _Explained(Generic[G, M]):
     place: int
     decision: Decision[G, M]
-    counsel: Counsel[M]
+    advice: Advice[M]
     habit: Habit | None
 
 
@@ -103,8 +103,8 @@ class ReviewScreen(Screen, Generic[G, M, R]):
             _NEXT_PLAYER.doing(self._next_player, player_button),
             COPY_LINK.doing(partial(links.copy, self.desk.stage, self._record)),
         ]
-        counsel, habit = (self._current.counsel, self._current.habit) if self._current else (None, None)
-        return [MenuCard("Review", [*commands, panels.why_command(self.desk.stage.show, counsel, habit)])]
+        advice, habit = (self._current.advice, self._current.habit) if self._current else (None, None)
+        return [MenuCard("Review", [*commands, panels.why_command(self.desk.stage.show, advice, habit)])]
 
     def step_back(self) -> bool:
         if self._decision:
@@ -138,7 +138,7 @@ class ReviewScreen(Screen, Generic[G, M, R]):
             )
         position = subject.situation(subject.with_dice_of(before, None))
         if explained := self._current:
-            verdict += f" {explained.counsel.reason.sentence}"
+            verdict += f" {explained.advice.reason.sentence}"
             verdict += f" Habit: {explained.habit.name}." if explained.habit else ""
         played = f"Played: {subject.describe(move, before)}, {verdict}"
         return [f"{self._heading(self._place)}.", *position, played]
@@ -157,9 +157,9 @@ class ReviewScreen(Screen, Generic[G, M, R]):
             self._draw_summary(lcd, self._summary)
         else:
             explained = self._explained
-            before, move, counsel = explained.decision.before, explained.decision.move, explained.counsel
-            self.subject.draw_position(lcd, self.subject.with_dice_of(before, move), counsel.best)
-            panels.draw_moves(lcd, self.subject, before, self._heading(explained.place), counsel, move)
+            before, move, advice = explained.decision.before, explained.decision.move, explained.advice
+            self.subject.draw_position(lcd, self.subject.with_dice_of(before, move), advice.best)
+            panels.draw_moves(lcd, self.subject, before, self._heading(explained.place), advice, move)
             self._draw_strip(lcd, self.subject.aside_area, explained.habit)
 
     @property
@@ -203,9 +203,9 @@ class ReviewScreen(Screen, Generic[G, M, R]):
         self._summary = Summary(words, self._game, judged, seat)
 
     def _explain(self, decision: Decision[G, M]) -> Slices[None]:
-        counsel = yield from self.kind.counsel(decision.before, decision.move)
+        advice = yield from self.kind.advise(decision.before, decision.move)
         habit = (yield from self.kind.habit_of(decision)) if self._ready.is_mistake(decision) else None
-        self._explained = _Explained(self._place, decision, counsel, habit)
+        self._explained = _Explained(self._place, decision, advice, habit)
 
     def _go_to(self, place: int) -> None:
         self._place = place

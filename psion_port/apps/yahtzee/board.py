@@ -7,7 +7,7 @@ from functools import partial
 from psion_port.apps.shared.board import Board, KeyedMove
 from psion_port.apps.shared.match import Match
 from psion_port.apps.yahtzee import commands, moves, save, words
-from psion_port.apps.yahtzee.coaching import Advice
+from psion_port.apps.yahtzee.coaching import YahtzeeAdvice
 from psion_port.apps.yahtzee.scene import Scene
 from psion_port.apps.yahtzee.typed import YahtzeeWords
 from psion_port.files.format import merge_fields
@@ -24,7 +24,7 @@ _BLANK_CARD_AND_DICE = Scene(Game(Hand((0,) * rules.DICE)))
 class YahtzeeBoard(Board[Game, Move]):
     typed_words = YahtzeeWords
 
-    def __init__(self, match: Match[Game, Move, Advice]) -> None:
+    def __init__(self, match: Match[Game, Move, YahtzeeAdvice]) -> None:
         self._match, self._stage, self._saved = match, match.stage, match.saved
         # The original's file holds the options for all three apps.
         self._options = match.stage.shell.saves.open(save.FORMAT)
@@ -53,7 +53,7 @@ class YahtzeeBoard(Board[Game, Move]):
             coached=self._saved.state.coach,
             advised=adviser.advice.best if adviser.advice else None,
             advice=adviser.advice,
-            lesson=adviser.lesson,
+            verdict=adviser.verdict,
             level=computer.level_name,
             tumble=tumble,
         )

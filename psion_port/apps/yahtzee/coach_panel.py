@@ -1,7 +1,7 @@
 """Draws the coach's moves and the tutor's verdict, each with its reason, in the panel beside the card."""
 
 from psion_port.apps.shared import why
-from psion_port.apps.shared.coaching import Lesson
+from psion_port.apps.shared.coaching import Verdict
 from psion_port.apps.yahtzee import words
 from psion_port.apps.yahtzee.scene import Scene
 from psion_port.games.reason import Reason, percent
@@ -18,14 +18,14 @@ _MOST_MOVES = 3
 
 def has_something(scene: Scene) -> bool:
     """Says whether the panel is given over to the coach or the tutor."""
-    return is_coached(scene) or scene.lesson is not None
+    return is_coached(scene) or scene.verdict is not None
 
 
 def draw(lcd: Lcd, scene: Scene, area: Rect) -> None:
     if is_coached(scene):
         _draw_coach(lcd, scene, area)
-    elif scene.lesson:
-        _draw_tutor(lcd, scene.lesson, area)
+    elif scene.verdict:
+        _draw_tutor(lcd, scene.verdict, area)
 
 
 def is_coached(scene: Scene) -> bool:
@@ -51,12 +51,14 @@ def _draw_coach(lcd: Lcd, scene: Scene, area: Rect) -> None:
     why.draw(lcd, advice.reason, _below(body, len(moves) * _LINE))
 
 
-def _draw_tutor(lcd: Lcd, lesson: Lesson, area: Rect) -> None:
-    body = _draw_heading(lcd, area, f"Tutor: {lesson.verdict}", "")
-    if _lines_to_spare(body, lesson.reason):
-        write_to_fit(lcd, lesson.better or f"You had {as_dice(lesson.dice)}", body.row(0, _LINE), (SWISS11,))
+def _draw_tutor(lcd: Lcd, verdict: Verdict, area: Rect) -> None:
+    body = _draw_heading(lcd, area, f"Tutor: {verdict.headline}", "")
+    if _lines_to_spare(body, verdict.reason):
+        write_to_fit(
+            lcd, verdict.better or f"You had {as_dice(verdict.dice)}", body.row(0, _LINE), (SWISS11,)
+        )
         body = _below(body, _LINE)
-    why.draw(lcd, lesson.reason, body)
+    why.draw(lcd, verdict.reason, body)
 
 
 def _lines_to_spare(body: Rect, reason: Reason) -> int:

@@ -2,7 +2,7 @@
 
 from psion_port.apps.shared.coaching import Coaching
 from psion_port.apps.yahtzee import words
-from psion_port.games.kind import Counsel, Decision
+from psion_port.games.kind import Advice, Decision
 from psion_port.games.reason import percent
 from psion_port.games.slices import Slices
 from psion_port.games.yahtzee import plans
@@ -11,23 +11,23 @@ from psion_port.games.yahtzee.kind import KIND
 from psion_port.games.yahtzee.rules import BOX_KEYS
 from psion_port.shell.app import Report
 
-Advice = Counsel[Move]
+YahtzeeAdvice = Advice[Move]
 
 
-class YahtzeeCoaching(Coaching[Game, Move, Advice]):
+class YahtzeeCoaching(Coaching[Game, Move, YahtzeeAdvice]):
     kind = KIND
     decimal_places = 4
 
-    def advise(self, game: Game) -> Slices[Advice]:
-        return KIND.counsel(game)
+    def advise(self, game: Game) -> Slices[YahtzeeAdvice]:
+        return KIND.advise(game)
 
-    def spell(self, advice: Advice, game: Game) -> str:
+    def spell(self, advice: YahtzeeAdvice, game: Game) -> str:
         move = words.describe(advice.best, game)
         if advice.wins:
             return f"{move}, and your chance of winning is {percent(advice.wins[advice.best], 1)}."
         return f"{move}, expecting {advice.values[advice.best]:.1f} in the end."
 
-    def report(self, advice: Advice | None, game: Game | None) -> Report:
+    def report(self, advice: YahtzeeAdvice | None, game: Game | None) -> Report:
         if advice is None or game is None:
             return {"move": None, "expected": game and game.total, "win": None, "parts": None, "aims": None}
         best = advice.best

@@ -23,7 +23,7 @@ LISTED = 3
 LOGGED_YAHTZEES = 14
 
 
-class Mistake(NamedTuple):
+class SavedMistake(NamedTuple):
     turn: int
     dice: Dice
     rolls: int
@@ -37,9 +37,9 @@ class RunningCosts(NamedTuple):
     order: tuple[int, ...] = ()
     # These are the cost and the worst of the choices that no undo can reach.
     settled_cost: int = 0
-    settled_worst: tuple[Mistake, ...] = ()
+    settled_worst: tuple[SavedMistake, ...] = ()
     # These are from the last scoring and the rolls after it, which an undo takes back.
-    recent: tuple[Mistake, ...] = ()
+    recent: tuple[SavedMistake, ...] = ()
     # It is False once a choice has been made without the coach's data.
     complete: bool = True
 
@@ -48,7 +48,7 @@ class RunningCosts(NamedTuple):
         return self.settled_cost + sum(mistake.cost for mistake in self.recent)
 
     @property
-    def worst(self) -> tuple[Mistake, ...]:
+    def worst(self) -> tuple[SavedMistake, ...]:
         return tuple(sorted(self.settled_worst + self.recent, key=lambda mistake: -mistake.cost)[:LISTED])
 
     def after_move(self, before: Game, move: Move) -> RunningCosts:
@@ -74,7 +74,9 @@ class RunningCosts(NamedTuple):
         cost = round(decision.cost * COST_UNITS)
         if not cost:
             return self
-        mistake = Mistake(turn, tuple(sorted(dice)), rolls, move, decision.better, min(cost, MOST_AT_ONCE))
+        mistake = SavedMistake(
+            turn, tuple(sorted(dice)), rolls, move, decision.better, min(cost, MOST_AT_ONCE)
+        )
         return self._replace(recent=(*self.recent, mistake))
 
 

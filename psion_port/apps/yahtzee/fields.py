@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import combinations_with_replacement
 
 from psion_port.apps.yahtzee import costs
-from psion_port.apps.yahtzee.costs import Mistake, RunningCosts
+from psion_port.apps.yahtzee.costs import RunningCosts, SavedMistake
 from psion_port.files.bits import BitReader, BitWriter, require
 from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee.game import NONE_HELD, Hand, Move
@@ -90,14 +90,14 @@ def read_moves_2(reader: BitReader) -> tuple[int, ...]:
     return divmod(reader.number(11), _MOVES)
 
 
-def _read_mistakes(reader: BitReader, read_moves: ReadMoves) -> tuple[Mistake, ...]:
+def _read_mistakes(reader: BitReader, read_moves: ReadMoves) -> tuple[SavedMistake, ...]:
     mistakes = []
     for _ in range(costs.LISTED):
         turn, dice, rolls = reader.number(5), reader.choice(8, _SORTED_HANDS), reader.number(2)
         made, better = (_move(number, dice) for number in read_moves(reader))
         if cost := reader.number(13):
             require(1 <= turn <= _ORDER_SLOTS and rolls)
-            mistakes.append(Mistake(turn, dice, rolls, made, better, cost))
+            mistakes.append(SavedMistake(turn, dice, rolls, made, better, cost))
     return tuple(mistakes)
 
 

@@ -16,10 +16,12 @@ def legal(game: Game) -> list[KeyedMove[Move]]:
     if game.hand.rolls < rules.ROLLS:
         faces = sorted(game.hand.dice)
         keeps = sorted({keep for count in range(rules.DICE) for keep in combinations(faces, count)})
-        moves += [KeyedMove(Move(keep=keep), [*_marks_for(game.hand, keep), "enter"], None) for keep in keeps]
+        moves += [
+            KeyedMove(Move(keep=keep), [*_keys_to_keep(game.hand, keep), "enter"], None) for keep in keeps
+        ]
     return moves
 
 
-def _marks_for(hand: Hand, keep: Dice) -> list[str]:
+def _keys_to_keep(hand: Hand, keep: Dice) -> list[str]:
     wanted = hand.places_of(keep)
     return [str(die + 1) for die in range(rules.DICE) if hand.held[die] != wanted[die]]

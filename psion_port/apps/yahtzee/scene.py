@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from psion_port.apps.shared.coaching import Lesson
+from psion_port.apps.shared.coaching import Verdict
 from psion_port.games.game import Kept
-from psion_port.games.kind import Counsel
+from psion_port.games.kind import Advice
 from psion_port.games.yahtzee.game import NONE_HELD, Game, Move
 from psion_port.ui.dice import Tumble
 from psion_port.ui.hints import Hint
@@ -19,8 +19,8 @@ class Scene(NamedTuple):
     # The move to mark on the card and the dice.
     advised: Move | None = None
     # None while the coach has nothing to say.
-    advice: Counsel[Move] | None = None
-    lesson: Lesson | None = None
+    advice: Advice[Move] | None = None
+    verdict: Verdict | None = None
     # The name and level of the computer to move, and what it means to do.
     computer: tuple[str, str] | None = None
     level: str = ""

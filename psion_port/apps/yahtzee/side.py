@@ -137,9 +137,9 @@ def _draw_slim_foot(lcd: Lcd, scene: Scene, foot: Rect) -> None:
     lcd.fill(foot, BLACK if scene.computer else GREY)
     if scene.computer:
         write(lcd, spoken(scene.computer[1]), foot.inset(3), SWISS8, shade=PAPER)
-    elif scene.lesson and coach_panel.is_coached(scene):
+    elif scene.verdict and coach_panel.is_coached(scene):
         # The coach has the room, so the tutor's reason is left to the key.
-        write_to_fit(lcd, scene.lesson.in_brief, foot.inset(3), (SWISS8,))
+        write_to_fit(lcd, scene.verdict.in_brief, foot.inset(3), (SWISS8,))
     elif scene.game.over:
         _draw_hints(lcd, scene.next_steps, foot, SWISS8)
     else:

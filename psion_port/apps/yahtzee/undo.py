@@ -4,20 +4,22 @@ from psion_port.apps.shared.match import Match
 from psion_port.apps.shared.saved import UNDO
 from psion_port.apps.shared.shareware import Shareware
 from psion_port.apps.yahtzee import words
-from psion_port.apps.yahtzee.coaching import Advice
+from psion_port.apps.yahtzee.coaching import YahtzeeAdvice
 from psion_port.games.yahtzee.game import Game, Move
 from psion_port.ui.commands import Action, nothing
 
 _NAG = ("Registering is now free, and takes a moment.", "Your game will wait for you.")
 
 
-def undo_scoring(match: Match[Game, Move, Advice], shareware: Shareware, undone: Action = nothing) -> None:
+def undo_scoring(
+    match: Match[Game, Move, YahtzeeAdvice], shareware: Shareware, undone: Action = nothing
+) -> None:
     saved, stage = match.saved, match.stage
 
     def undo() -> None:
         saved.change_play(game=saved.game.undo(), marks=saved.play.marks | {UNDO})
         undone()
-        match.adviser.forget_lesson()
+        match.adviser.forget_verdict()
         stage.renew()
         stage.notices.inform("Scoring undone")
         stage.notices.say(*words.situation(saved.game))

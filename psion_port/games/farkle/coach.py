@@ -30,7 +30,7 @@ class Option(NamedTuple):
     win: float
 
 
-class Advice(NamedTuple):
+class BestMove(NamedTuple):
     move: Move
     # The chance of a farkle on the throw that the move makes, or that a pass turns down.
     risk: float
@@ -50,7 +50,7 @@ def rank(game: Game) -> list[Option]:
     return [Option(move, win) for move, win in choosing.ranked(game, _turn(_Race.of(game)))]
 
 
-def advise(game: Game) -> Advice:
+def advise(game: Game) -> BestMove:
     """Returns the best move in a game that is not over."""
     move, win = rank(game)[0]
     keep, scoring = move.keep, faces_of(game.dice, game.rules.point_dice(game.dice))
@@ -58,7 +58,7 @@ def advise(game: Game) -> Advice:
     if move.action == Verb.PASS and keep == game.rules.richest(tuple(sorted(scoring))):
         keep = scoring
     left = dice_left(len(game.dice), len(keep)) if game.thrown else DICE
-    return Advice(move, _turn(_Race.of(game)).risk(left), None if is_estimate(game) else win)
+    return BestMove(move, _turn(_Race.of(game)).risk(left), None if is_estimate(game) else win)
 
 
 def think(game: Game) -> Slices[None]:

@@ -96,7 +96,7 @@ class Rules(NamedTuple):
         return _scoring(self, tuple(sorted(dice)))[0]
 
     def point_dice(self, dice: Dice) -> Kept:
-        """Marks the dice that score. Where only some of a face do, they are the leftmost."""
+        """Says which dice score. Where only some of a face do, they are the leftmost."""
         return _point_dice(self, dice)
 
     def all_score(self, dice: Dice) -> bool:

@@ -1,11 +1,11 @@
-"""Chooses the move to weigh the coach's against, and gathers the figures of both. `lessons` has the words."""
+"""Chooses the move to weigh against the coach's, and gathers their figures. `reason_words` has the words."""
 
 from psion_port.games.reason import Reason, percent, rule_against
 from psion_port.games.seats import Level
 from psion_port.games.slices import Slices, remembered
-from psion_port.games.yahtzee import coach, computer, goals, habits, lessons, plans
+from psion_port.games.yahtzee import coach, computer, goals, habits, plans, reason_words
 from psion_port.games.yahtzee.game import NONE_HELD, Game, Move
-from psion_port.games.yahtzee.lessons import HAIR, Side
+from psion_port.games.yahtzee.reason_words import HAIR, Side
 from psion_port.games.yahtzee.rules import BOX_NAMES, ROLLS
 
 _PART_LABELS = ("This turn", "The bonus", "Later turns")
@@ -35,7 +35,7 @@ def _explained(game: Game, made: Move | None) -> Slices[Reason]:
     worths = wins or means
     is_mistake = made is not None and worths[made] < worths[best]
     return Reason(
-        lessons.reason(game, sides[0], sides[1] if tempting else None, other_was_made=made in others),
+        reason_words.reason(game, sides[0], sides[1] if tempting else None, other_was_made=made in others),
         tuple(_name(game, side.move) for side in sides),
         _figures(game, sides),
         rule_against(habits.HABITS, game, made, best) if is_mistake else "",

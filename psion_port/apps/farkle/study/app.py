@@ -17,7 +17,7 @@ from psion_port.apps.study.screen import fixed_button
 from psion_port.apps.study.subject import Question, Subject
 from psion_port.files.saves import Saves
 from psion_port.games.farkle import passing
-from psion_port.games.farkle.coach import Advice
+from psion_port.games.farkle.coach import BestMove
 from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.farkle.kind import KIND
 from psion_port.games.farkle.rules import HOUSE, Rules
@@ -56,7 +56,7 @@ class FarkleSubject(Subject[Game, Move, Rules]):
         return FarkleRuleBook(stage)
 
     def draw_position(self, lcd: Lcd, game: Game, best: Move | None = None) -> None:
-        view.draw_position(lcd, Scene(game, advice=Advice(best, 0, None) if best else None))
+        view.draw_position(lcd, Scene(game, advice=BestMove(best, 0, None) if best else None))
         lcd.on_click(view.QUIT, Key("esc"))
         for panel in (_FACTS, _ASIDE, _MOVES):
             frames.PANEL.draw(lcd, panel)

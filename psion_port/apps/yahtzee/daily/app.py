@@ -10,7 +10,7 @@ from psion_port.apps.shared.commands import COACH, COPY_LINK, TUTOR, UNDO, butto
 from psion_port.apps.shared.game_app import GameApp
 from psion_port.apps.yahtzee import help, view
 from psion_port.apps.yahtzee.board import YahtzeeBoard
-from psion_port.apps.yahtzee.coaching import COACHING, Advice
+from psion_port.apps.yahtzee.coaching import COACHING, YahtzeeAdvice
 from psion_port.apps.yahtzee.daily import archive, results, save
 from psion_port.apps.yahtzee.daily.results import Judgement, Result
 from psion_port.apps.yahtzee.daily.save import DailyPlay, Saved
@@ -54,7 +54,7 @@ _HELP = Topic(
 )
 
 
-class Daily(GameApp[Saved, Game, Move, Advice]):
+class Daily(GameApp[Saved, Game, Move, YahtzeeAdvice]):
     formats = save.FORMAT, archive.FORMAT
     withheld = COACH, TUTOR, UNDO
 

@@ -9,7 +9,7 @@ from psion_port.apps.shared.commands import NEW_GAME, UNDO, button_for
 from psion_port.apps.shared.game_app import GameApp
 from psion_port.apps.yahtzee import costs, fields, help, save, undo, view
 from psion_port.apps.yahtzee.board import YahtzeeBoard
-from psion_port.apps.yahtzee.coaching import COACHING, Advice
+from psion_port.apps.yahtzee.coaching import COACHING, YahtzeeAdvice
 from psion_port.apps.yahtzee.commands import SUMMARY
 from psion_port.apps.yahtzee.costs import RunningCosts
 from psion_port.apps.yahtzee.save import HighScore, Saved, SoloPlay
@@ -39,7 +39,7 @@ _OPPONENT_TIP = tips.Tip("a game against COMPUTER", _TABLE, "Try COMPUTER")
 _END_NAG = ("A high score, and still not registered?", "Go on, it is free now and takes a moment.")
 
 
-class Solo(GameApp[Saved, Game, Move, Advice]):
+class Solo(GameApp[Saved, Game, Move, YahtzeeAdvice]):
     formats = save.FORMAT, journal.FORMAT
 
     def __init__(self, shell: Services) -> None:

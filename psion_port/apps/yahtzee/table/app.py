@@ -10,7 +10,7 @@ from psion_port.apps.shared.table.app import TableApp
 from psion_port.apps.shared.table.race import Race
 from psion_port.apps.yahtzee import undo, view, words
 from psion_port.apps.yahtzee.board import YahtzeeBoard
-from psion_port.apps.yahtzee.coaching import COACHING, Advice
+from psion_port.apps.yahtzee.coaching import COACHING, YahtzeeAdvice
 from psion_port.apps.yahtzee.commands import ALL_CARDS, STANDINGS
 from psion_port.apps.yahtzee.rule_book import RULE_BOOK
 from psion_port.apps.yahtzee.score_cards import CARDS
@@ -35,7 +35,7 @@ from psion_port.ui.hints import hint_for
 _SOLO = Start(KIND.name, KIND.name)
 
 
-class Table(TableApp[Saved, Game, Move, Advice]):
+class Table(TableApp[Saved, Game, Move, YahtzeeAdvice]):
     formats = (save.FORMAT,)
     next_steps = hint_for(REMATCH), hint_for(STANDINGS)
 

@@ -7,7 +7,7 @@ from psion_port.apps.shared.table.real_dice import RealDice
 from psion_port.apps.shared.table.score_sheet import Entry
 from psion_port.apps.shared.table.scorekeeper import Scorekeeper
 from psion_port.apps.yahtzee.board import YahtzeeBoard
-from psion_port.apps.yahtzee.coaching import Advice
+from psion_port.apps.yahtzee.coaching import YahtzeeAdvice
 from psion_port.apps.yahtzee.score_cards import CARDS
 from psion_port.games import Refused
 from psion_port.games.yahtzee import rules
@@ -26,7 +26,7 @@ _NEW_HAND = Command("new-hand", "Digits are a new hand", chords=("space",))
 class RealTurns:
     def __init__(
         self,
-        match: Match[Game, Move, Advice],
+        match: Match[Game, Move, YahtzeeAdvice],
         board: YahtzeeBoard,
         real_dice: RealDice[Game],
         keeper: Scorekeeper[Game],

@@ -1,4 +1,4 @@
-"""The small marks of the machine's windows: arrows, the pointer, and the sides of a menu's tab."""
+"""The small symbols of the machine's windows: arrows, the pointer, and the sides of a menu's tab."""
 
 from functools import cached_property
 
@@ -7,8 +7,8 @@ from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import ClickAction, Lcd
 
 
-class Mark:
-    """A mark is a small picture, written as `Canvas.from_art` reads it."""
+class Symbol:
+    """A symbol is a small picture, written as `Canvas.from_art` reads it."""
 
     def __init__(self, art: str) -> None:
         self._art = art
@@ -21,17 +21,17 @@ class Mark:
         canvas.stamp(self._sprite, x, y)
 
 
-LEFT_ARROW = Mark("~~~#~~~ ~~##~~~ ~###~~~ ####### ####### ~###~~~ ~~##~~~ ~~~#~~~")
-RIGHT_ARROW = Mark("~~~#~~~ ~~~##~~ ~~~###~ ####### ####### ~~~###~ ~~~##~~ ~~~#~~~")
-POINTER = Mark("#~~~~ ##~~~ ###~~ ####~ ##### ####~ ###~~ ##~~~ #~~~~")
-OPEN_LIST = Mark("######### ~#######~ ~~#####~~ ~~~###~~~ ~~~~#~~~~")
-DIAMOND = Mark("~~~#~~~ ~~###~~ ~#####~ ####### ~#####~ ~~###~~ ~~~#~~~")
+LEFT_ARROW = Symbol("~~~#~~~ ~~##~~~ ~###~~~ ####### ####### ~###~~~ ~~##~~~ ~~~#~~~")
+RIGHT_ARROW = Symbol("~~~#~~~ ~~~##~~ ~~~###~ ####### ####### ~~~###~ ~~~##~~ ~~~#~~~")
+POINTER = Symbol("#~~~~ ##~~~ ###~~ ####~ ##### ####~ ###~~ ##~~~ #~~~~")
+OPEN_LIST = Symbol("######### ~#######~ ~~#####~~ ~~~###~~~ ~~~~#~~~~")
+DIAMOND = Symbol("~~~#~~~ ~~###~~ ~#####~ ####### ~#####~ ~~###~~ ~~~#~~~")
 
-TAB_LEFT = Mark("... ~~# " + "~#~ " * 16 + "#.. ...")
-TAB_RIGHT = Mark(".... #~~~ " + "~#~~ " * 2 + "~##~ " * 14 + "..## ...#")
+TAB_LEFT = Symbol("... ~~# " + "~#~ " * 16 + "#.. ...")
+TAB_RIGHT = Symbol(".... #~~~ " + "~#~~ " * 2 + "~##~ " * 14 + "..## ...#")
 
-_MORE_ABOVE = Mark("~~##~~ ~####~ ###### ~~##~~ ~~##~~")
-_MORE_BELOW = Mark("~~##~~ ~~##~~ ###### ~####~ ~~##~~")
+_MORE_ABOVE = Symbol("~~##~~ ~####~ ###### ~~##~~ ~~##~~")
+_MORE_BELOW = Symbol("~~##~~ ~~##~~ ###### ~####~ ~~##~~")
 
 
 def draw_more_above(lcd: Lcd, cell: Rect, scroll: ClickAction) -> None:
