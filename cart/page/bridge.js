@@ -9,7 +9,7 @@ import { showPad } from "./pad.js";
 import { showPart, takePicture } from "./picture.js";
 import { attachSaves } from "./saves.js";
 import { showTyping } from "./typing.js";
-import { announce, showEnlarged, showReason, showSheets } from "./words.js";
+import { announce, showEnlarged, showReadouts, showReason } from "./words.js";
 
 /** @type {Record<string, (value: never) => void>} */
 const SHOW = {
@@ -18,7 +18,7 @@ const SHOW = {
   case: showCase,
   typing: showTyping,
   pad: showPad,
-  sheets: showSheets,
+  readouts: showReadouts,
   enlarged: showEnlarged,
   reason: showReason,
   sentences: announce,

@@ -3,7 +3,7 @@
 import { byId, element } from "./dom.js";
 import { sendPress } from "./events.js";
 
-/** @typedef {[caption: string, headings: string[], rows: string[][]]} Sheet */
+/** @typedef {[caption: string, headings: string[], rows: string[][]]} Readout */
 /**
  * @typedef {object} Enlarged
  * @property {string} caption
@@ -43,9 +43,9 @@ export function showReason(reason) {
   byId("reason").textContent = reason;
 }
 
-/** @param {Sheet[]} sheets */
-export function showSheets(sheets) {
-  byId("sheets").replaceChildren(...sheets.map(tableOf));
+/** @param {Readout[]} readouts */
+export function showReadouts(readouts) {
+  byId("sheets").replaceChildren(...readouts.map(tableOf));
 }
 
 /**
@@ -114,7 +114,7 @@ function heading(text, scope) {
   return Object.assign(element(text ? "th" : "td", text), { scope });
 }
 
-/** @param {Sheet} sheet */
+/** @param {Readout} readout */
 function tableOf([caption, headings, rows]) {
   const table = element("table");
   table.createCaption().textContent = caption;

@@ -19,7 +19,7 @@ from psion_port.ui.commands import Command, MenuCard, PadButton, all_commands, c
 from psion_port.ui.help import HelpIndex, Topic, keys_topic
 from psion_port.ui.layer import Layer
 from psion_port.ui.menu import Menu
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 
 # What `script` prints, as JSON.
 Report = dict[str, object] | None
@@ -175,10 +175,10 @@ class App(ABC):
         """Returns what the coach has to say about the situation."""
         return []
 
-    def sheets(self) -> list[Sheet]:
+    def readouts(self) -> list[Readout]:
         return []
 
-    def enlarged(self) -> Sheet | None:
+    def enlarged(self) -> Readout | None:
         """Returns the table on the screen, if a phone should show it again in large type."""
         return None
 

@@ -14,7 +14,7 @@ from psion_port.shell.app import App, Report
 from psion_port.ui import message
 from psion_port.ui.commands import PadButton
 from psion_port.ui.font import sentence
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 
 T = TypeVar("T")
 
@@ -52,17 +52,17 @@ def app_pad(app: App) -> list[PadButton]:
     return _unless_refused(app.pad, [_WAY_OUT])
 
 
-def sheets(app: App) -> list[Sheet]:
-    return [] if is_stealthy(app) else _unless_refused(app.sheets, [])
+def readouts(app: App) -> list[Readout]:
+    return [] if is_stealthy(app) else _unless_refused(app.readouts, [])
 
 
-def enlarged(app: App) -> Sheet | None:
+def enlarged(app: App) -> Readout | None:
     return _unless_refused((app.top or app).enlarged, None)
 
 
 def touch_cell(app: App, row: int, column: int) -> None:
-    if (sheet := enlarged(app)) and sheet.on_touch:
-        sheet.on_touch(row, column)
+    if (readout := enlarged(app)) and readout.on_touch:
+        readout.on_touch(row, column)
 
 
 def report(app: App) -> dict[str, Report]:

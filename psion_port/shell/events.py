@@ -19,7 +19,7 @@ class Tap(NamedTuple):
     button: str
     x: int = 0
     y: int = 0
-    # A touch on the enlarged sheet has a row and a column, in place of a name.
+    # A touch on the enlarged readout has a row and a column, in place of a name.
     cell: tuple[int, int] | None = None
 
 

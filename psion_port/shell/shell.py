@@ -15,7 +15,7 @@ from psion_port.shell.programs import Program
 from psion_port.shell.route import Route, glance_at
 from psion_port.shell.services import Services
 from psion_port.ui.commands import Action, PadButton
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 
 
 class Shell(Services):
@@ -105,8 +105,8 @@ class Shell(Services):
         return description.focus(self.app)
 
     @property
-    def sheets(self) -> list[Sheet]:
-        return description.sheets(self.app)
+    def readouts(self) -> list[Readout]:
+        return description.readouts(self.app)
 
     def take_events(self) -> list[str]:
         return self.notices.take_sentences()

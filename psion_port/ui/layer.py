@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.ui.commands import Command, PadButton
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 
 
 class Layer(ABC):
@@ -20,7 +20,7 @@ class Layer(ABC):
     # It is one of a run of dialogs that a player may hurry through, so Enter is never half of a double press.
     is_a_step = False
     # What it shows, if that is a table.
-    sheet: Sheet | None = None
+    readout: Readout | None = None
     # These are not drawn and have no key. Only `text` reaches them, by their ids.
     typed_commands: Sequence[Command] = ()
 
@@ -51,9 +51,9 @@ class Layer(ABC):
     @abstractmethod
     def pad(self) -> list[PadButton]: ...
 
-    def enlarged(self) -> Sheet | None:
+    def enlarged(self) -> Readout | None:
         """Returns the table that it shows, if a phone should show that again in large type."""
-        return self.sheet
+        return self.readout
 
     @property
     def takes_text(self) -> bool:

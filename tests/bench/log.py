@@ -48,7 +48,7 @@ def _habits(kind, limit):
     rig = Rig(kind, drive=logging_drive(kind, games), entry="study")
     rig.shell.post(Key("p"))
     times = []
-    while not times or len(rig.shell.sheets) < 2:
+    while not times or len(rig.shell.readouts) < 2:
         times.append(milliseconds(rig.shell.step, 1 / 60) / 1000)
     return waited(times), waited(times + frames(rig.shell))
 

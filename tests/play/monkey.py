@@ -85,7 +85,7 @@ def check_description(rig):
     """Asks the app itself, since the shell would hide a refusal."""
     app = rig.shell.app
     check_keys(app.commands + app.shell_commands)
-    for describe in (app.situation, app.remarks, app.sheets, app.report, app.pad):
+    for describe in (app.situation, app.remarks, app.readouts, app.report, app.pad):
         describe()
 
 

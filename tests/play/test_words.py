@@ -54,14 +54,14 @@ def test_the_coach_speaks_once_for_each_throw_in_digits():
 
 def test_the_boss_screen_is_read_out_and_hides_the_scores():
     rig = farkle().press("b v e r enter")
-    assert ("DOS Version 5.00" in rig.events, rig.shell.sheets) == (True, [])
+    assert ("DOS Version 5.00" in rig.events, rig.shell.readouts) == (True, [])
 
 
 def test_the_card_and_the_scores_are_offered_as_cells():
-    card, scores = table("33344").press("k").shell.sheets
+    card, scores = table("33344").press("k").shell.readouts
     assert (card.headings, card.rows[11]) == (["Box", "Ann", "Bob"], ["Full house", "25", "open"])
     assert scores.rows == [["Ann", "25"], ["Bob", "0"]]
-    assert Rig().shell.sheets == []
+    assert Rig().shell.readouts == []
 
 
 def test_a_dialog_names_its_keys_only_to_a_player_who_has_them():

@@ -26,7 +26,7 @@ def by_bot(bot, seeds):
 
 
 def listed(rig):
-    return rig.shell.sheets[1].rows
+    return rig.shell.readouts[1].rows
 
 
 def drilled(rig):
@@ -161,7 +161,7 @@ def test_the_fullest_page_of_progress_fits():
     entries = [entry_for(record) for record in (*tables, played("yahtzee", 1, "Ann,Bob"))]
     drive = logging_drive(entries=[entries[stamp % 4]._replace(stamp=stamp) for stamp in range(1203)])
     rig = study(drive=drive).press("p")
-    assert len(rig.shell.sheets[0].rows) == 10 and rig.says("Wins against Perfect")
+    assert len(rig.shell.readouts[0].rows) == 10 and rig.says("Wins against Perfect")
     monkey.check_text(rig)
     monkey.check_no_overlap(rig.machine.lcd.texts)
     assert not rig.says("…")

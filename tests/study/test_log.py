@@ -167,7 +167,7 @@ def test_damage_to_a_full_page_or_its_summary_loses_at_most_one_game_from_the_fi
     for place, left in ((3, len(every)), (30, len(every)), (len(data) - 30, len(every) - 1)):
         drive.files[name] = data[:place] + bytes([data[place] ^ 1]) + data[place + 1 :]
         rig = study(drive=drive)
-        assert rig.says("is damaged") and dict(rig.press("p").shell.sheets[0].rows)["Games"] == str(left)
+        assert rig.says("is damaged") and dict(rig.press("p").shell.readouts[0].rows)["Games"] == str(left)
 
 
 def test_damage_is_told_once_and_play_goes_on():

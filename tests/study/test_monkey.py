@@ -28,7 +28,7 @@ def play(kind, seed, presses):
         monkey.check_pad(rig)
         # The app is asked directly, since the shell would hide a refusal.
         app = rig.shell.app
-        assert all(len(row) == len(sheet.headings) for sheet in app.sheets() for row in sheet.rows)
+        assert all(len(row) == len(sheet.headings) for sheet in app.readouts() for row in sheet.rows)
         check_keys(app.commands + app.shell_commands)
         assert rig.shell.busy or app.situation()
         assert rig.shell.busy or "Busy" not in rig.text

@@ -5,7 +5,7 @@ from tests.study.playing import TODAY, entry_for, logging_drive, played, study
 
 def pages_of(rig):
     pages = {}
-    while (sheet := rig.shell.sheets[0]).caption not in pages:
+    while (sheet := rig.shell.readouts[0]).caption not in pages:
         pages[sheet.caption] = dict(sheet.rows)
         rig.press("right")
     return pages

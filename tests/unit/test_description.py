@@ -18,7 +18,7 @@ def refuse(*_):
 
 class Stubborn(App):
     title = "Stubborn"
-    help_topics = draw_screen = situation = sheets = report = pad = after_action = refuse
+    help_topics = draw_screen = situation = readouts = report = pad = after_action = refuse
     focus = property(refuse)
 
     def declare_cards(self):
@@ -31,7 +31,7 @@ def test_a_refusal_while_describing_reaches_no_host():
     shell.step(0)
     line = script.report(shell)
     assert "Still at work" in line["text"] and "Still at work." in line["events"]
-    assert (line["game"], line["focus"], shell.sheets) == (None, None, [])
+    assert (line["game"], line["focus"], shell.readouts) == (None, None, [])
     shell.post(Tap(shell.pad[0].name))
     shell.step(1)
     assert script.report(shell)["app"] == "system"

@@ -15,7 +15,7 @@ from psion_port.games.farkle.rules import STEP
 from psion_port.machine.buzzer import Tune
 from psion_port.machine.dice import count_of_dice
 from psion_port.ui.commands import Command, PadButton
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 
 
 class FarkleBoard(Board[Game, Move]):
@@ -113,8 +113,8 @@ class FarkleBoard(Board[Game, Move]):
     def situation(self, game: Game) -> list[str]:
         return [*words.situation(self.draft), "Subtracting."] if self.draft else words.situation(game)
 
-    def sheets(self, game: Game) -> list[Sheet]:
-        return words.sheets(self.draft or game)
+    def readouts(self, game: Game) -> list[Readout]:
+        return words.readouts(self.draft or game)
 
     def legal_moves(self, game: Game) -> list[KeyedMove[Move]]:
         return moves.legal(self.draft or game, subtracting=self.draft is not None)

@@ -14,7 +14,7 @@ from psion_port.ui.buttons import Button
 from psion_port.ui.commands import Action
 from psion_port.ui.dialog import Dialog
 from psion_port.ui.fields import Choice
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 
 _ABOUT = {
     "original": "the game of 1991, in which 1s and 6s score",
@@ -89,10 +89,12 @@ class _HouseDialog(Dialog):
         ends = Button("esc", "Cancel", back), Button("enter", "Confirm", confirm)
         super().__init__("house", "House rules", self._choices, shortcuts=ends)
 
-    def enlarged(self) -> Sheet:
+    def enlarged(self) -> Readout:
         rows = [(row.prompt, row.value) for row in self._choices]
         focus = [row.focused for row in self._choices].index(True)
-        return Sheet(self.title, ("Rule", "Touch to change"), rows, marked=(focus, 0), on_touch=self._change)
+        return Readout(
+            self.title, ("Rule", "Touch to change"), rows, marked=(focus, 0), on_touch=self._change
+        )
 
     def _change(self, row: int, column: int) -> None:
         if not self.inner_layer:

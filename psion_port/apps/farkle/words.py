@@ -6,7 +6,7 @@ from psion_port.games.farkle.game import Game, Move, Verb
 from psion_port.games.farkle.rules import STEP
 from psion_port.machine.dice import count_of_dice, spell
 from psion_port.ui.font import as_dice
-from psion_port.ui.sheet import Sheet, SheetNote
+from psion_port.ui.readout import Readout, ReadoutNote
 
 IDLE_FIVE = "A 5 alone is nothing here: 6s score 50."
 MAY_BE_POINTS = "If these digits are the turn's points, go on typing."
@@ -85,13 +85,13 @@ def situation(game: Game) -> list[str]:
     )
 
 
-def sheets(game: Game) -> list[Sheet]:
+def readouts(game: Game) -> list[Readout]:
     if not game.thrown:
-        return [standings.sheet(game)]
+        return [standings.readout(game)]
     keeps = [game.keep(kept) for kept in game.rules.legal_keeps(game.dice)]
     worth = {f"Keep {spell(after.kept_faces)}": after.roll_points for after in keeps}
-    notes = [SheetNote("points in hand", f"Points this roll: {game.roll_points:,}.")]
-    return [standings.sheet(game)._replace(notes=notes, worth=list(worth.items()))]
+    notes = [ReadoutNote("points in hand", f"Points this roll: {game.roll_points:,}.")]
+    return [standings.readout(game)._replace(notes=notes, worth=list(worth.items()))]
 
 
 def after_move(before: Game, move: Move, after: Game) -> list[str]:

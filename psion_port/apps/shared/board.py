@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 from psion_port.apps.shared.typed import GameWords
 from psion_port.games.game import G, M
 from psion_port.shell.app import Report
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 
 
 class KeyedMove(NamedTuple, Generic[M]):
@@ -41,7 +41,7 @@ class Board(ABC, Generic[G, M]):
     def situation(self, game: G) -> list[str]: ...
 
     @abstractmethod
-    def sheets(self, game: G) -> list[Sheet]: ...
+    def readouts(self, game: G) -> list[Readout]: ...
 
     @abstractmethod
     def report(self, game: G) -> Report:

@@ -28,7 +28,7 @@ from psion_port.shell.events import Start
 from psion_port.shell.services import Services
 from psion_port.shell.typed_words import TypedWords
 from psion_port.ui.commands import Action, Command, MenuCard, PadButton, pad_for
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 
 HURRY = PadButton("Hurry", "main", Key("space"))
 _NEED_A_RECORD = EVERY_MOVE, COPY_LINK
@@ -249,8 +249,8 @@ class GameApp(App, Generic[S, G, M, A]):
     def remarks(self) -> list[str]:
         return self.match.adviser.remarks()
 
-    def sheets(self) -> list[Sheet]:
-        return self.board.sheets(game) if (game := self.saved.play.game) else []
+    def readouts(self) -> list[Readout]:
+        return self.board.readouts(game) if (game := self.saved.play.game) else []
 
     def typed_words(self) -> TypedWords:
         game = self.saved.play.game

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from psion_port.games.game import AnyGame
 from psion_port.games.sheet import best_seats, playing
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 
 
 def order(game: AnyGame) -> list[int]:
@@ -62,6 +62,6 @@ def report(game: AnyGame, wins: Sequence[int]) -> list[dict[str, object]]:
     ]
 
 
-def sheet(game: AnyGame) -> Sheet:
+def readout(game: AnyGame) -> Readout:
     rows = [[name_of(game, seat), f"{game.scores[seat]:,}"] for seat in order(game)]
-    return Sheet("Scores", ["Player", "Score"], rows)
+    return Readout("Scores", ["Player", "Score"], rows)

@@ -19,7 +19,7 @@ from psion_port.ui.commands import Action, Command
 _KEEP_HELP = (
     'Name dice by their faces: "keep 334", "keep 3s", "keep none", "reroll 1 5" or "roll all but the 3s".'
 )
-_SHEETS_HELP = '"open" tells what the dice would score. "card", "card NAME" and "scores" print those.'
+_READOUTS_HELP = '"open" tells what the dice would score. "card", "card NAME" and "scores" print those.'
 _FACES = "[0-9]+(?: [0-9]+)*"
 
 
@@ -120,7 +120,7 @@ class GameWords(TypedWords, ABC, Generic[G]):
             return []
         faces = [self._faces_help] if self._target.type_faces else []
         keeping = [_KEEP_HELP] if self._target.set_aside else []
-        return [*keeping, *faces, *(self._sheet.help() if self._sheet else ()), _SHEETS_HELP]
+        return [*keeping, *faces, *(self._sheet.help() if self._sheet else ()), _READOUTS_HELP]
 
     def first_words(self) -> list[str]:
         return ["keep", "reroll"] if self.in_play else []

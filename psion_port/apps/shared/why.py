@@ -10,8 +10,8 @@ from psion_port.ui.buttons import Button
 from psion_port.ui.commands import Command
 from psion_port.ui.dialog import Dialog
 from psion_port.ui.font import LEFT, RIGHT, SWISS8, SWISS11, SWISS13, spoken, write, write_to_fit
+from psion_port.ui.readout import Readout, ReadoutNote
 from psion_port.ui.rows import Picture, Row, Text
-from psion_port.ui.sheet import Sheet, SheetNote
 
 WHY = Command("why", "Why: the figures", chords=("w",))
 _DIALOG_WIDTH = 446
@@ -62,15 +62,15 @@ def dialog(
     """Returns the dialog of a reason's figures, with the habit behind the move if that was a mistake."""
     rows: list[Row] = [Text(line, LEFT, SWISS11) for line in SWISS11.wrap(reason.sentence, _DIALOG_WIDTH)]
     rows.append(_figures(reason))
-    notes = [SheetNote("why", reason.sentence)]
+    notes = [ReadoutNote("why", reason.sentence)]
     if habit:
         words = f"{habit.name}. {reason.rule_of_thumb}".rstrip()
-        notes.append(SheetNote("habit", f"Habit: {words}"))
+        notes.append(ReadoutNote("habit", f"Habit: {words}"))
         line = Text(words, LEFT, SWISS8)
         line.height += 2
         rows.append(line)
     figures = Dialog("why", title, rows, shortcuts=shortcuts)
-    figures.sheet = Sheet(title, ["Figure", *reason.moves], reason.figures, notes)
+    figures.readout = Readout(title, ["Figure", *reason.moves], reason.figures, notes)
     return figures
 
 

@@ -23,7 +23,7 @@ from psion_port.shell.services import Services
 from psion_port.shell.typed_words import TypedWords
 from psion_port.ui.commands import Command, MenuCard, PadButton
 from psion_port.ui.help import Topic
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 
 ENTRY = "study"
 
@@ -118,8 +118,8 @@ class Study(App, Generic[G, M, R]):
     def destinations(self) -> list[Command]:
         return self._make_home().destinations()
 
-    def sheets(self) -> list[Sheet]:
-        return self.desk.screen.sheets()
+    def readouts(self) -> list[Readout]:
+        return self.desk.screen.readouts()
 
     def report(self) -> dict[str, Report]:
         study: Report = {"screen": self.desk.screen.name, "games": len(self.desk.log.book)}

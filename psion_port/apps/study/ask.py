@@ -18,7 +18,7 @@ from psion_port.machine.lcd import Lcd
 from psion_port.ui.commands import Command, MenuCard, PadButton
 from psion_port.ui.font import spoken
 from psion_port.ui.hints import Hint, hint_for
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 
 _PLAY_BEST = Command("play-the-best-move", "Play the best move", chords=("enter",))
 
@@ -121,8 +121,8 @@ class Ask(Screen, Generic[G, M, R]):
     def target(self) -> Target[G]:
         return Target(self.sketch(), type_faces=self._type)
 
-    def sheets(self) -> list[Sheet]:
-        return self.subject.sheets(self.sketch())
+    def readouts(self) -> list[Readout]:
+        return self.subject.readouts(self.sketch())
 
     def draw(self, lcd: Lcd) -> None:
         subject, area = self.subject, self.subject.aside_area

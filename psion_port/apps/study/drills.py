@@ -28,7 +28,7 @@ from psion_port.ui import message
 from psion_port.ui.commands import Command, MenuCard
 from psion_port.ui.font import SWISS8, SWISS11, write_to_fit
 from psion_port.ui.hints import hint_for
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 
 # A drill that is missed comes back after this many others.
 _OTHERS_BETWEEN = 3
@@ -105,8 +105,8 @@ class Drills(Screen, Generic[G, M, R]):
     def target(self) -> Target[G] | None:
         return Target(self._drill.position, self._set_aside) if self._drill and not self._answer else None
 
-    def sheets(self) -> list[Sheet]:
-        return self.subject.sheets(self.drill.position) if self._drill else []
+    def readouts(self) -> list[Readout]:
+        return self.subject.readouts(self.drill.position) if self._drill else []
 
     def draw(self, lcd: Lcd) -> None:
         subject, area = self.subject, self.subject.aside_area

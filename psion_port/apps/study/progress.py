@@ -24,7 +24,7 @@ from psion_port.shell.jobs import LARGE_FRAME_SHARE
 from psion_port.ui.commands import Command, MenuCard, PadButton
 from psion_port.ui.font import CENTRE, RIGHT, SWISS8, SWISS11, write, write_to_fit
 from psion_port.ui.hints import Hint, hint_for
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 
 _NEXT = Command("next-page", "Next page", chords=("right", "down", "tab"))
 _PREVIOUS = Command("previous-page", "Previous page", chords=("left", "up"))
@@ -88,15 +88,17 @@ class Progress(Screen, Generic[G, M, R]):
             sentences.append(_WHY_NO_CHART[self._shown[0].sort])
         return [*sentences, *self._habit_sentences()]
 
-    def sheets(self) -> list[Sheet]:
+    def readouts(self) -> list[Readout]:
         if not self._pages:
             return []
         rows = [
             [each.habit.name, self._cost_of(each), each.trend, each.habit.rule_of_thumb]
             for each in self._habits.costliest
         ]
-        habits = [Sheet(self._habits_title, ["Habit", "Cost a game", "Trend", "Rule"], rows)] if rows else []
-        return [Sheet(self._title, ["Measure", "Figure"], self._figures), *habits]
+        habits = (
+            [Readout(self._habits_title, ["Habit", "Cost a game", "Trend", "Rule"], rows)] if rows else []
+        )
+        return [Readout(self._title, ["Measure", "Figure"], self._figures), *habits]
 
     def draw(self, lcd: Lcd) -> None:
         if not self._pages:

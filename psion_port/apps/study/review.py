@@ -25,7 +25,7 @@ from psion_port.ui import message
 from psion_port.ui.commands import Command, MenuCard, PadButton
 from psion_port.ui.font import SWISS8, write
 from psion_port.ui.hints import hint_for
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 
 _SUMMARY = -1
 _HABIT_HEIGHT = 9
@@ -143,11 +143,11 @@ class ReviewScreen(Screen, Generic[G, M, R]):
         played = f"Played: {subject.describe(move, before)}, {verdict}"
         return [f"{self._heading(self._place)}.", *position, played]
 
-    def sheets(self) -> list[Sheet]:
+    def readouts(self) -> list[Readout]:
         if self._decision:
-            return self.subject.sheets(self._decision.before)
-        results = [review_results.sheet(self._summary)] if self._summary and self._has_results else []
-        return [*self.subject.sheets(self._game), *results]
+            return self.subject.readouts(self._decision.before)
+        results = [review_results.readout(self._summary)] if self._summary and self._has_results else []
+        return [*self.subject.readouts(self._game), *results]
 
     def draw(self, lcd: Lcd) -> None:
         if self._summary is None:

@@ -12,12 +12,12 @@ from psion_port.machine.canvas import GREY
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
 from psion_port.ui.font import RIGHT, SWISS8, SWISS11, SWISS13, Font, write
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 
 _NAME_WIDTH, _HEADING_HEIGHT, _WIDEST_PITCH = 190, 11, 20
 
 
-def sheet(summary: Summary[G, M]) -> Sheet:
+def readout(summary: Summary[G, M]) -> Readout:
     game, kind, rows = summary.game, summary.words.kind, []
     has_loss = is_all_judged(game)
     for seat in standings.order(game):
@@ -30,12 +30,12 @@ def sheet(summary: Summary[G, M]) -> Sheet:
         rows.append([name, f"{game.scores[seat]:,}", *choices])
     lost = "Lost (an estimate)" if summary.review.estimate else "Lost to choices"
     headings = ["Mistakes", lost] if has_loss else ["Moves judged", "Mistakes"]
-    return Sheet(standings.lead(game), ["Player", "Total", *headings], rows)
+    return Readout(standings.lead(game), ["Player", "Total", *headings], rows)
 
 
 def spell(summary: Summary[G, M]) -> list[str]:
     """Returns a sentence for each player's total, and one for what they all lost, if that is known."""
-    rows = sheet(summary).rows
+    rows = readout(summary).rows
     sentences = [f"{name}: {total}." for name, total, *_ in rows]
     if is_all_judged(summary.game):
         sentences.append(
@@ -46,7 +46,7 @@ def spell(summary: Summary[G, M]) -> list[str]:
 
 def draw(lcd: Lcd, area: Rect, summary: Summary[G, M], choose: Callable[[int], None]) -> None:
     """Draws the table. A click on a row gives that player's seat to `choose`."""
-    table, game = sheet(summary), summary.game
+    table, game = readout(summary), summary.game
     _draw_row(lcd, area.row(0, _HEADING_HEIGHT), table.headings, SWISS8)
     pitch = min((area.height - _HEADING_HEIGHT) // len(table.rows), _WIDEST_PITCH)
     for place, (seat, cells) in enumerate(zip(standings.order(game), table.rows, strict=True)):

@@ -10,7 +10,7 @@ from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.shell.jobs import FRAME_SHARE
 from psion_port.ui.commands import Command, MenuCard, PadButton
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 
 
 def fixed_button(label: str, group: str) -> Callable[[], PadButton]:
@@ -73,5 +73,5 @@ class Screen(ABC):
         """Returns the position whose dice the words of `text` act on, if the screen has one."""
         return None
 
-    def sheets(self) -> list[Sheet]:
+    def readouts(self) -> list[Readout]:
         return []

@@ -16,7 +16,7 @@ from psion_port.shell.services import Services
 from psion_port.shell.stage import Stage
 from psion_port.ui.commands import MenuCard
 from psion_port.ui.hints import Hint
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 
 
 class Question(NamedTuple, Generic[G, M]):
@@ -65,7 +65,7 @@ class Subject(ABC, Generic[G, M, R]):
         """Returns the sentence that tells which dice are set aside."""
 
     @abstractmethod
-    def sheets(self, game: G) -> list[Sheet]: ...
+    def readouts(self, game: G) -> list[Readout]: ...
 
     @abstractmethod
     def answer_cards(self, question: Question[G, M]) -> list[MenuCard]:

@@ -16,7 +16,7 @@ from psion_port.games.yahtzee.game import Game, Hand, Move
 from psion_port.ui.commands import Command, MenuCard
 from psion_port.ui.dialog import form
 from psion_port.ui.fields import Choice
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 
 _BLANK_CARD_AND_DICE = Scene(Game(Hand((0,) * rules.DICE)))
 
@@ -94,8 +94,8 @@ class YahtzeeBoard(Board[Game, Move]):
     def situation(self, game: Game) -> list[str]:
         return words.situation(game)
 
-    def sheets(self, game: Game) -> list[Sheet]:
-        return words.sheets(game, self._pointers(game) if self._options.value.hints else None)
+    def readouts(self, game: Game) -> list[Readout]:
+        return words.readouts(game, self._pointers(game) if self._options.value.hints else None)
 
     def legal_moves(self, game: Game) -> list[KeyedMove[Move]]:
         return moves.legal(game)

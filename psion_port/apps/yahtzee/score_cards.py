@@ -39,7 +39,7 @@ class ScoreCards(ScoreSheet[Game]):
         return None if entry.box is None else entry.box + (entry.box in rules.RIGHT)
 
     def words(self, game: Game) -> str:
-        lines = (f"{row[0]}: {', '.join(row[1:])}." for row in words.card_sheet(game).rows)
+        lines = (f"{row[0]}: {', '.join(row[1:])}." for row in words.card_readout(game).rows)
         return " ".join([f"Cards of {', '.join(player.name for player in game.players)}.", *lines])
 
     def progress(self, game: Game) -> str:

@@ -8,7 +8,7 @@ from psion_port.games.yahtzee import rules
 from psion_port.games.yahtzee.game import SOLO, Game, Hand, Move
 from psion_port.machine.dice import spell
 from psion_port.ui.font import SWISS13, as_dice
-from psion_port.ui.sheet import Sheet, SheetNote
+from psion_port.ui.readout import Readout, ReadoutNote
 
 # A longer message about one player's move would cover the next player's dice.
 _WIDTH_BESIDE_DICE = 189
@@ -103,31 +103,31 @@ def card_rows(game: Game) -> list[tuple[str, list[int | None]]]:
     return [*rows, ("Total", list(game.scores))]
 
 
-def card_sheet(game: Game) -> Sheet:
+def card_readout(game: Game) -> Readout:
     names = [player.name for player in game.players] if len(game.players) > 1 else ["Points"]
     rows = [
         [label, *("open" if points is None else str(points) for points in figures)]
         for label, figures in card_rows(game)
     ]
-    return Sheet("Card", ["Box", *names], rows)
+    return Readout("Card", ["Box", *names], rows)
 
 
-def sheets(game: Game, hints: Sequence[int] | None = None) -> list[Sheet]:
+def readouts(game: Game, hints: Sequence[int] | None = None) -> list[Readout]:
     """Returns the card and the scores. The hints are None where the screen has none."""
-    scores = standings.sheet(game)
+    scores = standings.readout(game)
     if game.players == SOLO:
         scores = scores._replace(rows=[["You", str(game.total)]])
     if game.over or not all(game.hand.dice):
-        return [card_sheet(game), scores]
+        return [card_readout(game), scores]
     notes = [
-        SheetNote("points in hand", f"Points in hand: {sum(game.hand.dice)}."),
-        SheetNote("left deviation", f"Left deviation: {deviation(game)}."),
+        ReadoutNote("points in hand", f"Points in hand: {sum(game.hand.dice)}."),
+        ReadoutNote("left deviation", f"Left deviation: {deviation(game)}."),
     ]
     if hints is not None:
         names = ", ".join(rules.BOX_NAMES[box] for box in hints)
-        notes.append(SheetNote("hints", f"Hints: {names or 'none'}.", catches_the_eye=bool(hints)))
+        notes.append(ReadoutNote("hints", f"Hints: {names or 'none'}.", catches_the_eye=bool(hints)))
     worth = [(rules.BOX_NAMES[box], game.gain(box)) for box in game.open_boxes]
-    return [card_sheet(game)._replace(notes=notes, worth=worth), scores]
+    return [card_readout(game)._replace(notes=notes, worth=worth), scores]
 
 
 def _turn(game: Game) -> str:

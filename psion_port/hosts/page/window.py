@@ -136,7 +136,7 @@ def state_of(shell: Shell) -> dict[str, object]:
         "pad": [button._asdict() | {"action": None, "name": button.name} for button in shell.pad]
         if shell.touch
         else [],
-        "sheets": shell.sheets,
+        "readouts": shell.readouts,
         "enlarged": enlarged and enlarged._asdict() | {"on_touch": enlarged.on_touch is not None},
         "reason": shell.machine.lcd.reason,
     }

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from psion_port.games import Refused
-from psion_port.hosts.terminal import key_lines, readout, vocabulary
+from psion_port.hosts.terminal import columns, key_lines, vocabulary
 from psion_port.hosts.terminal.typist import Typist
 from psion_port.machine.keys import OTHER_PROGRAMS, Key
 from psion_port.shell import description
@@ -14,7 +14,7 @@ from psion_port.shell.shell import Shell
 from psion_port.shell.typed_words import plain
 from psion_port.ui.commands import find
 from psion_port.ui.font import spoken
-from psion_port.ui.sheet import Sheet, SheetNote
+from psion_port.ui.readout import Readout, ReadoutNote
 
 _LONGEST_LINE = 200
 _FIRST_HELP = "Type one thing on each line. An empty line accepts a dialog, or else tells where things stand."
@@ -32,9 +32,9 @@ class Conversation:
             "?": self._help,
             "quit": self._end,
             "exit": self._end,
-            "card": lambda: self._tell(*readout.in_columns(self._sheets[0])),
-            "scores": lambda: self._tell(*readout.in_columns(self._sheets[-1])),
-            "open": lambda: self._tell(readout.open_moves(self._sheets[0])),
+            "card": lambda: self._tell(*columns.in_columns(self._readouts[0])),
+            "scores": lambda: self._tell(*columns.in_columns(self._readouts[-1])),
+            "open": lambda: self._tell(columns.open_moves(self._readouts[0])),
             "dice": self._look,
             "look": self._look,
             "manual": partial(self._press, Key("help")),
@@ -99,7 +99,9 @@ class Conversation:
         elif phrase in self._notes:
             self._tell(self._notes[phrase].sentence)
         elif phrase.startswith("card "):
-            self._tell(*readout.in_columns(readout.of_one_player(self._sheets, phrase.removeprefix("card "))))
+            self._tell(
+                *columns.in_columns(columns.of_one_player(self._readouts, phrase.removeprefix("card ")))
+            )
         else:
             return False
         return True
@@ -178,14 +180,14 @@ class Conversation:
         self._tell(*vocabulary.lists(self._shell))
 
     @property
-    def _sheets(self) -> list[Sheet]:
-        if not self._shell.sheets:
+    def _readouts(self) -> list[Readout]:
+        if not self._shell.readouts:
             raise Refused("There is no game to show.")
-        return self._shell.sheets
+        return self._shell.readouts
 
     @property
-    def _notes(self) -> dict[str, SheetNote]:
-        return {note.name: note for sheet in self._shell.sheets for note in sheet.notes}
+    def _notes(self) -> dict[str, ReadoutNote]:
+        return {note.name: note for readout in self._shell.readouts for note in readout.notes}
 
     def _tell(self, *lines: str) -> None:
         for line in filter(None, lines):

@@ -33,7 +33,7 @@ from psion_port.ui import frames
 from psion_port.ui.commands import Command, MenuCard, nothing
 from psion_port.ui.font import SWISS11, as_dice
 from psion_port.ui.hints import Hint, hint_for
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 from psion_port.ui.wording import Wording
 
 _FACTS, _ASIDE, _MOVES = Rect(363, 22, 114, 66), Rect(3, 90, 196, 67), Rect(201, 90, 276, 67)
@@ -80,8 +80,8 @@ class FarkleSubject(Subject[Game, Move, Rules]):
     def keeping(self, game: Game) -> str:
         return words.stake(game)
 
-    def sheets(self, game: Game) -> list[Sheet]:
-        return words.sheets(game)
+    def readouts(self, game: Game) -> list[Readout]:
+        return words.readouts(game)
 
     def how_to_answer(self, game: Game) -> tuple[str, list[Hint]]:
         buttons = [Hint("R Roll", "r", "Roll"), hint_for(commands.PASS)]

@@ -28,7 +28,7 @@ from psion_port.shell.events import Start
 from psion_port.ui.buttons import Button
 from psion_port.ui.commands import Action, PadButton
 from psion_port.ui.hints import Hint
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 
 
 class TableApp(GameApp[S, G, M, A]):
@@ -106,7 +106,7 @@ class TableApp(GameApp[S, G, M, A]):
         else:
             self.draw_dice(lcd)
 
-    def enlarged(self) -> Sheet | None:
+    def enlarged(self) -> Readout | None:
         return self.calling_view.enlarged() if self.calling_view.is_shown else None
 
     def pad(self) -> list[PadButton]:

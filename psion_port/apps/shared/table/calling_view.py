@@ -19,7 +19,7 @@ from psion_port.games.sheet import was_last_turn_called
 from psion_port.machine.keys import Key
 from psion_port.machine.lcd import Lcd
 from psion_port.ui.hints import MENU_AND_HELP, Hint, hint_for
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 
 _MENDING = hint_for(CORRECT, "Correct"), hint_for(UNDO)
 
@@ -53,7 +53,7 @@ class CallingView(Generic[G]):
             shown = Panel(title_of(game), sheet.progress(game), prompt, hints, keypad=not sheet.box_keys)
         panel.draw(lcd, self._grid, shown)
 
-    def enlarged(self) -> Sheet:
+    def enlarged(self) -> Readout:
         game = self._saved.game
         if game.over:
             return self._grid.enlarged(f"{standings.lead(game)}.\nTouch a turn to correct it.")

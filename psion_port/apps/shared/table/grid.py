@@ -11,7 +11,7 @@ from psion_port.machine.canvas import BLACK, GREY, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
 from psion_port.ui.font import CENTRE, RIGHT, SWISS8, SWISS11, Font, write, write_to_fit
-from psion_port.ui.sheet import Sheet, SheetNote
+from psion_port.ui.readout import Readout, ReadoutNote
 
 _HEAD = _FOOT = 12
 _KEY_WIDTH, _MARGIN = 9, 3
@@ -35,7 +35,7 @@ class Grid(Generic[G]):
         self.lines = sheet.lines(game)
         self._entry_line = sheet.line_of(game, entry) if entry else None
 
-    def enlarged(self, note: str, in_play: bool = False) -> Sheet:
+    def enlarged(self, note: str, in_play: bool = False) -> Readout:
         game, entry, choose = self._game, self._entry, self._choose
         names = [standings.name_of(game, seat) for seat in range(len(game.players))]
         rows = [[line.label, *(cell.text for cell in line.cells)] for line in self.lines]
@@ -49,11 +49,11 @@ class Grid(Generic[G]):
             if choose and row < len(self.lines) and seat < len(names):
                 choose(self.lines[row], seat)
 
-        return Sheet(
+        return Readout(
             self._sheet.title,
             ["", *names],
             [*rows, ["Total", *map(str, game.scores)]],
-            [SheetNote("sheet", note)],
+            [ReadoutNote("sheet", note)],
             marked=marked,
             on_touch=touch if choose else None,
         )

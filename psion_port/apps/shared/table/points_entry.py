@@ -19,7 +19,7 @@ from psion_port.ui.commands import PadButton
 from psion_port.ui.font import sentence
 from psion_port.ui.hints import Hint
 from psion_port.ui.layer import Layer
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 
 _LONGEST = len("-10000")
 _CANCEL = Hint("Esc Cancel", "esc", "Cancel")
@@ -105,7 +105,7 @@ class PointsEntry(Layer, Generic[G]):
             cancel,
         ]
 
-    def enlarged(self) -> Sheet:
+    def enlarged(self) -> Readout:
         typed = "" if self._sheet.few_points(self._game, self._entry) else f": {self._entry.text}"
         return self._grid.enlarged(f"{self._whose}{typed}\n{self._refusal or self._touch_prompt}")
 

@@ -18,7 +18,7 @@ from psion_port.machine.lcd import Lcd
 from psion_port.ui.commands import Command, PadButton, find
 from psion_port.ui.hints import Hint, hint_for
 from psion_port.ui.layer import Layer
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 
 _CLOSE = Hint("Esc Close", "esc", "Close")
 _SCROLLING = {"up": 1, "down": -1, "page-up": 8, "page-down": -8}
@@ -86,7 +86,7 @@ class SheetScreen(Layer, Generic[G]):
         ]
         return [*own, PadButton("Close", "global" if own else "main", Key("esc"))]
 
-    def enlarged(self) -> Sheet:
+    def enlarged(self) -> Readout:
         touch = "\nTouch a turn to correct it." if self._correct else ""
         return self._grid.enlarged(f"{standings.lead(self._game)}.{touch}")
 

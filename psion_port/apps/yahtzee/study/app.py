@@ -33,7 +33,7 @@ from psion_port.ui import frames
 from psion_port.ui.commands import Action, MenuCard
 from psion_port.ui.font import SWISS8, SWISS11
 from psion_port.ui.hints import Hint, hint_for
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 from psion_port.ui.wording import Wording
 
 _FACTS, _MOVES, _ASIDE = Rect(289, 3, 188, 24), Rect(289, 29, 188, 84), Rect(289, 115, 188, 42)
@@ -90,8 +90,8 @@ class YahtzeeSubject(Subject[Game, Move, Rules]):
     def keeping(self, game: Game) -> str:
         return f"Keeping {spell(game.hand.kept) or 'none'}."
 
-    def sheets(self, game: Game) -> list[Sheet]:
-        return words.sheets(game)
+    def readouts(self, game: Game) -> list[Readout]:
+        return words.readouts(game)
 
     def how_to_answer(self, game: Game) -> tuple[str, list[Hint]]:
         if game.hand.rolls == rules.ROLLS:

@@ -22,8 +22,8 @@ from psion_port.ui.dialog import form
 from psion_port.ui.fields import DigitField
 from psion_port.ui.font import SWISS11
 from psion_port.ui.hints import Hint, hint_for
+from psion_port.ui.readout import Readout
 from psion_port.ui.rows import Rule, Text
-from psion_port.ui.sheet import Sheet
 
 _WHICH_ROLL = Command("which-roll", "Which roll", chords=("tab",))
 _RIVAL = Command("rival", "Rival", chords=("r",), button=fixed_button("Rival", "action"))
@@ -61,8 +61,8 @@ class YahtzeeAsk(Ask[Game, Move, Rules]):
         both = replace(alone, cards=(alone.card, self._rival.card(alone.rules)), players=_PLAYERS)
         return both if endgame.has_begun(both) else alone
 
-    def sheets(self) -> list[Sheet]:
-        return self.subject.sheets(self._alone)
+    def readouts(self) -> list[Readout]:
+        return self.subject.readouts(self._alone)
 
     @property
     def _alone(self) -> Game:

@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from psion_port.games import Refused
 from psion_port.hosts.terminal.vocabulary import one_of
 from psion_port.shell.typed_words import plain
-from psion_port.ui.sheet import Sheet
+from psion_port.ui.readout import Readout
 
 
-def in_columns(sheet: Sheet) -> list[str]:
-    rows = [sheet.headings, *sheet.rows]
+def in_columns(readout: Readout) -> list[str]:
+    rows = [readout.headings, *readout.rows]
     first, *others = (max(map(len, column)) for column in zip(*rows, strict=True))
     return ["  ".join([label.ljust(first), *map(str.rjust, cells, others)]) for label, *cells in rows]
 
 
-def of_one_player(sheets: Sequence[Sheet], name: str) -> Sheet:
+def of_one_player(readouts: Sequence[Readout], name: str) -> Readout:
     """Returns a player's column of the card, or in a game without cards that player's row of the scores."""
-    card, scores = sheets[0], sheets[-1]
+    card, scores = readouts[0], readouts[-1]
     names = [row[0] for row in scores.rows]
     matches = [each for each in names if plain(each) == name] or [
         each for each in names if plain(each).startswith(name)
@@ -30,11 +30,11 @@ def of_one_player(sheets: Sequence[Sheet], name: str) -> Sheet:
     return card._replace(headings=headings, rows=rows)
 
 
-def open_moves(sheet: Sheet) -> str:
-    if not sheet.worth:
+def open_moves(readout: Readout) -> str:
+    if not readout.worth:
         return "Nothing can be scored now."
-    best_first = sorted(sheet.worth, key=lambda move: -move[1])
+    best_first = sorted(readout.worth, key=lambda move: -move[1])
     sentences = [f"{name} for {points:,}." for name, points in best_first if points]
-    if zeros := [name for name, points in sheet.worth if not points]:
+    if zeros := [name for name, points in readout.worth if not points]:
         sentences.append(f"0 in {', '.join(zeros)}.")
     return " ".join(sentences)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 
-class SheetNote(NamedTuple):
-    """A note is something that the screen shows beside a sheet's table."""
+class ReadoutNote(NamedTuple):
+    """A note is something that the screen shows beside a readout's table."""
 
     # A terminal's player asks for it by this.
     name: str
@@ -14,11 +14,11 @@ class SheetNote(NamedTuple):
     catches_the_eye: bool = False
 
 
-class Sheet(NamedTuple):
+class Readout(NamedTuple):
     caption: str
     headings: Sequence[str]
     rows: Sequence[Sequence[str]]
-    notes: Sequence[SheetNote] = ()
+    notes: Sequence[ReadoutNote] = ()
     # Each way to score the dice in hand, with its points.
     worth: Sequence[tuple[str, int]] = ()
     # A cell is given by its row, and by its column after the labels. A phone keeps this one in view.
