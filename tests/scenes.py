@@ -236,6 +236,9 @@ SCENES = {
     "sheet-farkle-nine": _long_evening,
     "sheet-farkle-nine-open": lambda: _long_evening().press("tab"),
     "sheet-farkle-machine": lambda: farkle("111234").press("enter p psion-h"),
+    "sheet-farkle-wide-name": lambda: farkle(players="M" * 12 + ",Bob", real_dice=True).press(
+        "8 0 0 enter tab"
+    ),
     "sheet-farkle-tally": lambda: _calls(_called_farkle().press("psion-f y n"), 800).press("psion-f y"),
     "sheet-farkle-over": lambda: _called_farkle().press("psion-f y enter"),
     "sheet-add": lambda: _called_farkle().press("tab psion-j"),

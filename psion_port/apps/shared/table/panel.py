@@ -55,9 +55,11 @@ def draw(lcd: Lcd, grid: Grid[Any], panel: Panel, numbered: bool = False, scroll
 
 
 def _draw_prompt(lcd: Lcd, prompt: str, room: Rect) -> None:
-    fits = len(SWISS11.wrap(prompt, room.width)) * (SWISS11.height + 1) <= room.height
-    font = SWISS11 if fits else SWISS8
-    lines, pitch = font.wrap(prompt, room.width), font.height + 1
+    for font in (SWISS11, SWISS8):
+        lines, pitch = font.wrap(prompt, room.width), font.height + 1
+        # A name alone can be wider than the panel.
+        if len(lines) * pitch <= room.height and max(map(font.width, lines)) <= room.width:
+            break
     block = room.centre(room.width, len(lines) * pitch)
     for place, line in enumerate(lines):
         write(lcd, line, block.row(place, pitch), font)
