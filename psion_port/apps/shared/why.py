@@ -64,8 +64,8 @@ def dialog(
     rows.append(_figures(reason))
     notes = [ReadoutNote("why", reason.sentence)]
     if habit:
-        words = f"{habit.name}. {reason.rule_of_thumb}".rstrip()
-        notes.append(ReadoutNote("habit", f"Habit: {words}"))
+        words = f"Habit: {habit.name}. {reason.rule_of_thumb}".rstrip()
+        notes.append(ReadoutNote("habit", words))
         line = Text(words, LEFT, SWISS8)
         line.height += 2
         rows.append(line)
