@@ -22,4 +22,7 @@ def test_a_farkle_game_with_no_record_is_offered_no_review_but_the_next_game_is(
         rig.press(rig.shell.app.moves()[-1]["keys"])
     assert rig.dialog == "race" and not offered(rig) & {"Review moves", "Copy link"}
     assert rig.press("esc psion-e").says("not recorded from its start")
-    assert "Review moves" in offered(rig.post(Start("farkle", limit=2000)).press("psion-f y"))
+    rig.post(Start("farkle", limit=2000))
+    while not rig.shell.app.saved.game.sheet:
+        rig.press(rig.shell.app.moves()[-1]["keys"])
+    assert "Review moves" in offered(rig.press("psion-f y"))

@@ -41,7 +41,9 @@ def without_reasons(line):
 
 
 def sentences(line):
-    found = (each.strip() for each in re.findall(r"[^.!?]+", " ".join(line.pop("events", []))))
+    # A review said that every point die was kept, just before it named the dice that really were.
+    events = re.sub(r"Keeping [^.]*\. (?=Played:)", "", " ".join(line.pop("events", [])))
+    found = (each.strip() for each in re.findall(r"[^.!?]+", events))
     return Counter(RELABELLED.get(each, each) for each in found)
 
 
