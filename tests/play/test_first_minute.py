@@ -63,6 +63,16 @@ def test_a_name_field_offers_names_from_either_game_but_none_twice_or_already_se
     assert names(rig.press("tab down down enter enter")) == ["Cy", "Bob"]
 
 
+def test_names_are_offered_on_a_drive_that_has_every_kind_of_file():
+    drive = registered_drive("Ada")
+    Rig("yahtzee", drive=drive, entry="daily").dismiss().play_yahtzee_to_the_end()
+    yahtzee(drive=drive).play_yahtzee_to_the_end().dismiss().type("Zoe").press("enter")
+    table(players="Cy", drive=drive)
+    rig = farkle(drive=drive).press("psion-j")
+    assert {"yahtzee.ini", "yahtzee.day", "yahtzee.tbl", "farkle.ini"} <= set(drive.names())
+    assert offers(rig) == ["COMPUTER", "Ada", "Zoe", "Cy"]
+
+
 def test_a_click_on_the_hint_opens_the_list():
     rig = Rig("farkle").press("enter enter").click("Tab offers COMPUTER").click("COMPUTER")
     assert rig.focus == "Name: COMPUTER"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from psion_port.apps.shared import recording
-from psion_port.apps.shared.saved import Play, S
+from psion_port.apps.shared.saved import Play, S, owner_of
 from psion_port.files.offers import Offer, field_offers
 from psion_port.games.game import AnyGame
 from psion_port.games.kinds import kind_of
@@ -18,8 +18,7 @@ def offers(here: S, arriving: S, title: str = "game") -> list[Offer[S]]:
         here.play, arriving.play, title, lambda saved: saved._replace(play=arriving.play)
     )
     found += field_offers(here, arriving, f"{title} options", _FIELD_WORDS)
-    owner: str = getattr(arriving, "owner", "")
-    if owner and not getattr(here, "owner", ""):
+    if (owner := owner_of(arriving)) and not owner_of(here):
         found.append(Offer(lambda saved: saved._replace(owner=owner), f"the registration of {owner}"))
     return found
 

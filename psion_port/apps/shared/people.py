@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from importlib import import_module
-from typing import Any
 
+from psion_port.apps.shared.saved import AnySaved, owner_of
 from psion_port.games import seats
 from psion_port.machine.charset import fit_name
 from psion_port.shell.services import Services
@@ -17,18 +17,13 @@ NO_NAME = "Anonymous"
 def owner_elsewhere(shell: Services, program: str) -> str:
     """Returns the name to which any program but this one is registered, or nothing."""
     others = [name for name in shell.program_names if name != program]
-    return next((saved.owner for saved in _saved_states(shell, others) if getattr(saved, "owner", "")), "")
+    return next(filter(None, map(owner_of, _saved_states(shell, others))), "")
 
 
 def names_used(shell: Services) -> list[str]:
     """Returns the names that people have given at a table, for a high score or to register."""
-    names: list[str] = []
-    for saved in _saved_states(shell, shell.program_names):
-        names += [getattr(saved, "owner", ""), *(score.name for score in getattr(saved, "scores", ()))]
-        if hasattr(saved, "seating"):
-            names += saved.seating.names
-            names += [player.name for player in saved.play.game.players] if saved.play.game else []
-    return list(filter(is_own_name, names))
+    states = _saved_states(shell, shell.program_names)
+    return [name for saved in states for name in saved.names_given if is_own_name(name)]
 
 
 def past_names(shell: Services, length: int, taken: Iterable[str] = ()) -> list[str]:
@@ -65,7 +60,7 @@ def is_own_name(name: str) -> bool:
     return name not in stand_ins and not seats.is_computer(name)
 
 
-def _saved_states(shell: Services, programs: Iterable[str]) -> Iterator[Any]:
+def _saved_states(shell: Services, programs: Iterable[str]) -> Iterator[AnySaved]:
     """Yields the state in each file of these programs' games. An app's code loads only if its file exists."""
     drive = shell.machine.drive
     for program in programs:

@@ -45,6 +45,10 @@ class Play(Generic[G]):
         return min(self.level, level) if game.player.computer else self.level
 
     @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.game.players] if self.game else []
+
+    @property
     def under_way(self) -> bool:
         return self.game is not None and self.game.begun and not self.game.over
 
@@ -76,6 +80,10 @@ class AnySaved(Protocol):
     @property
     def play(self) -> Play[Any]: ...
 
+    @property
+    def names_given(self) -> list[str]:
+        """Returns every name in the file, for name fields to offer."""
+
     def _replace(self, *args: Any, **changes: Any) -> Self: ...
 
 
@@ -89,6 +97,11 @@ def merge(base: S, mine: S, theirs: S) -> S:
     if theirs.play != base.play and (theirs.play.under_way or only_dealt):
         return merged._replace(play=theirs.play)
     return merged
+
+
+def owner_of(saved: AnySaved) -> str:
+    """Returns the registered name, which only a program's first file holds."""
+    return getattr(saved, "owner", "")
 
 
 def game_under_way(saved: AnySaved) -> object:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from psion_port.apps.shared import arrivals
 from psion_port.apps.shared import saved as shared
+from psion_port.apps.shared.people import NO_NAME
 from psion_port.apps.shared.saved import COACH, OWNER_LENGTH, Play, read_marks, write_marks
 from psion_port.apps.yahtzee import costs, fields
 from psion_port.apps.yahtzee.costs import RunningCosts
@@ -20,7 +21,6 @@ from psion_port.games.yahtzee.game import Game, Scoring
 
 NAME_LENGTH = 10
 LISTED_SCORES = 5
-NO_NAME = "Anonymous"
 # In place of the box to undo, this says that the hand is a new game's. One more says that it was coached.
 _NEW_HAND = 14
 
@@ -56,6 +56,10 @@ class Saved(NamedTuple):
     @property
     def level(self) -> Level:
         return Level.EASY
+
+    @property
+    def names_given(self) -> list[str]:
+        return [self.owner, *(score.name for score in self.scores)]
 
 
 def ranked(scores: Iterable[HighScore]) -> tuple[HighScore, ...]:

@@ -52,6 +52,10 @@ class Saved(NamedTuple):
         return Level.EASY
 
     @property
+    def names_given(self) -> list[str]:
+        return []
+
+    @property
     def plays(self) -> list[DailyPlay]:
         return [play for play in (self.play, *self.shelf) if play.game]
 

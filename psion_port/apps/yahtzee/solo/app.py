@@ -144,7 +144,7 @@ class Solo(GameApp[Saved, Game, Move, YahtzeeAdvice]):
 
     @property
     def _unnamed_score(self) -> HighScore:
-        return HighScore(save.NO_NAME, self.saved.game.total, self.play.marks)
+        return HighScore(people.NO_NAME, self.saved.game.total, self.play.marks)
 
     def _ask_name(self, unnamed: HighScore) -> None:
         owner = fit_name(self.shareware.owner, save.NAME_LENGTH)

@@ -24,6 +24,10 @@ class Saved(NamedTuple):
     def level(self) -> Level:
         return self.seating.level
 
+    @property
+    def names_given(self) -> list[str]:
+        return [*self.seating.names, *self.play.names]
+
 
 def _write(writer: BitWriter, saved: Saved) -> None:
     names, level, rules, _ = saved.seating
