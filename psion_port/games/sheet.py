@@ -81,6 +81,8 @@ def require_allowed(game: AnyGame, change: Change, most_seats: int) -> None:
             raise Refused(f"It is {game.player.name}'s turn")
         case Corrected(place) if not 0 <= place < len(game.sheet):
             raise Refused("That turn has not been played")
+        case Corrected(points=points) if corrected(game, change) == game.sheet:
+            raise Refused(f"That turn already has {points:,}")
         case Removed(seat) | Renamed(seat) if not 0 <= seat < len(game.players):
             raise Refused("There is no such player")
         case Finished() if not game.sheet:

@@ -296,3 +296,21 @@ def test_a_change_of_players_is_withdrawn_if_another_window_starts_a_rematch():
 def test_a_rematch_is_not_left_to_computer_alone():
     rig = call(real_table("Ann,computer", drive=registered_drive()), "c9").press("psion-q enter n")
     assert of_players(rig, "name") == ["COMPUTER 1", "Ann"]
+
+
+def test_the_log_follows_a_correction_after_a_change_that_changed_nothing():
+    rig = call(real_farkle(), 800, 900, 1200).press("esc psion-m enter enter")
+    rig = restarted(rig).press("esc psion-i 2 2 5 0 0 enter")
+    assert [[each.score for each in game.players] for game in logged(rig, "farkle")] == [[2000, 2500]]
+
+
+def test_the_log_follows_a_correction_after_another_window_changed_a_turn_and_changed_it_back():
+    rig = call(real_farkle(), 800, 900, 1200).press("esc")
+    assert restarted(rig).press("esc psion-i 2 9 5 0 enter esc psion-i 2 9 0 0 enter").says("Ann wins")
+    rig.post(DriveChanged()).press("psion-i 2 2 5 0 0 enter")
+    assert [[each.score for each in game.players] for game in logged(rig, "farkle")] == [[2000, 2500]]
+
+
+def test_a_phones_sheet_repeats_a_corner_message():
+    rig = call(three_at_farkle(800), 125)
+    assert "Points come in steps of 50" in description.enlarged(rig.shell.app).notes[0].sentence

@@ -55,6 +55,8 @@ class Game:
     round: int = 0
     leavers: frozenset[int] = frozenset()
     finished: bool = False
+    # Two games that have had different changes must differ, or a save would keep the wrong record.
+    changes: int = 0
     history: History[Game] | None = field(default=None, compare=False, repr=False)
     # Its people throw real dice, so a throw may have blanks that are still to be typed.
     real: bool = False
@@ -249,7 +251,7 @@ class Game:
         same_turn = (game.round, game.to_move) == (self.round, self.to_move) and not game.over
         if not (same_turn and (self.thrown or self.wanted)):
             game = replace(game, dice=(), kept=(), carried=0)
-        return replace(game, history=extended(before, change))
+        return replace(game, changes=self.changes + 1, history=extended(before, change))
 
     def rescored(self) -> Game:
         """Returns the game with its totals and its last round worked out again from the sheet."""

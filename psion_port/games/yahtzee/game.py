@@ -80,6 +80,8 @@ class Game:
     round: int = field(default=0, compare=False)
     leavers: frozenset[int] = frozenset()
     finished: bool = False
+    # Two games that have had different changes must differ, or a save would keep the wrong record.
+    changes: int = 0
 
     @classmethod
     def start(cls, throw: Throw, players: tuple[Player, ...] = SOLO, rules: Rules = ORIGINAL) -> Game:
@@ -236,7 +238,7 @@ class Game:
             game = replace(game, hand=NOT_THROWN)
         elif not game.over and (self.over or isinstance(change, Called) or not game._has_turns(game.current)):
             game = game._next_turn()
-        return replace(game, undoable=None, history=extended(before, change))
+        return replace(game, undoable=None, changes=self.changes + 1, history=extended(before, change))
 
     def _after(self, change: Change) -> Game:
         match change:

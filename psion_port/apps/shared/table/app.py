@@ -27,6 +27,7 @@ from psion_port.shell.app import Report
 from psion_port.shell.events import Start
 from psion_port.ui.buttons import Button
 from psion_port.ui.commands import Action, PadButton
+from psion_port.ui.font import sentence
 from psion_port.ui.hints import Hint
 from psion_port.ui.readout import Readout
 
@@ -107,7 +108,8 @@ class TableApp(GameApp[S, G, M, A]):
             self.draw_dice(lcd)
 
     def enlarged(self) -> Readout | None:
-        return self.calling_view.enlarged() if self.calling_view.is_shown else None
+        message = " ".join(map(sentence, self.notices.showing))
+        return self.calling_view.enlarged(message) if self.calling_view.is_shown else None
 
     def pad(self) -> list[PadButton]:
         buttons = super().pad()

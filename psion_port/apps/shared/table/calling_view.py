@@ -53,13 +53,14 @@ class CallingView(Generic[G]):
             shown = Panel(title_of(game), sheet.progress(game), prompt, hints, keypad=not sheet.box_keys)
         panel.draw(lcd, self._grid, shown)
 
-    def enlarged(self) -> Readout:
+    def enlarged(self, message: str) -> Readout:
+        """Returns the sheet under two lines. While there is a corner message, that is the second."""
         game = self._saved.game
         if game.over:
-            return self._grid.enlarged(f"{standings.lead(game)}.\nTouch a turn to correct it.")
+            return self._grid.enlarged(f"{standings.lead(game)}.\n{message or 'Touch a turn to correct it.'}")
         title = f"{title_of(game)}. {self._sheet.progress(game)}"
         title = f"{game.player.name}: {self._due.text}" if game.typed else title
-        note = f"{title}\n{self._sheet.how_to_call[True]}"
+        note = f"{title}\n{message or self._sheet.how_to_call[True]}"
         return self._grid.enlarged(note, in_play=True)
 
     @property
