@@ -9,7 +9,7 @@ import { showPad } from "./pad.js";
 import { showPart, takePicture } from "./picture.js";
 import { attachSaves } from "./saves.js";
 import { showTyping } from "./typing.js";
-import { announce, showEnlarged, showReadouts, showReason } from "./words.js";
+import { announce, showEnlarged, showLatest, showReadouts, showReason } from "./words.js";
 
 /** @type {Record<string, (value: never) => void>} */
 const SHOW = {
@@ -21,6 +21,7 @@ const SHOW = {
   readouts: showReadouts,
   enlarged: showEnlarged,
   reason: showReason,
+  latest: showLatest,
   sentences: announce,
 };
 

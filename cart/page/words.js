@@ -15,8 +15,6 @@ import { sendPress } from "./events.js";
  */
 
 const SENTENCES_KEPT = 30;
-// The touch pad shows the latest too: as many as fit, and the very last whatever its length.
-const READOUT_LETTERS = 450;
 const CROWD = 7;
 // A player's column has room for this many figures, so that the start of the name shows.
 const NARROWEST = 4;
@@ -30,15 +28,33 @@ export function announce(sentences) {
   // Each is a new node, so that the same words twice are spoken twice.
   region.append(...sentences.map((sentence) => element("p", sentence)));
   while (region.children.length > Math.max(SENTENCES_KEPT, sentences.length)) region.firstChild?.remove();
-  const latest = [...sentences];
-  // A screen of study, which has Back, is a page to be read from its top.
-  const isPage = document.querySelector('#globals [data-name="back"]');
-  while (!isPage && latest.length > 1 && latest.join().length > READOUT_LETTERS) latest.shift();
-  byId("readout-words").textContent = latest.join("\n");
-  byId("readout").scrollTop = 0;
 }
 
-/** @param {string} reason The coach's or the tutor's, or nothing. */
+/**
+ * Shows in large type what has been said since the last press. The oldest sentences give way to those that must be read.
+ * @param {string[]} sentences
+ */
+export function showLatest(sentences) {
+  if (!sentences.length) return;
+  const [readout, words, reason] = [byId("readout"), byId("readout-words"), byId("reason").textContent];
+  const lines = sentences.map((sentence) => element("span", `${sentence}\n`));
+  const reasonLine = reason ? lines.find((line) => line.textContent.includes(reason)) : undefined;
+  // A screen of study, which has Back, is a page to be read from its top.
+  const isPage = document.querySelector('#globals [data-name="back"]');
+  const needed = isPage ? (reasonLine ?? lines[0]) : lines[lines.length - 1];
+  words.replaceChildren(...lines);
+  readout.scrollTop = 0;
+  words.classList.remove("tight");
+  words.classList.toggle("tight", readout.scrollHeight > readout.clientHeight);
+  // A dialog ends with its words and then its focus, which belong together.
+  const spare = lines.slice(0, lines.indexOf(needed)).slice(0, reason ? undefined : -1);
+  for (const line of spare) {
+    if (needed.getBoundingClientRect().bottom <= readout.getBoundingClientRect().bottom) break;
+    line.remove();
+  }
+}
+
+/** @param {string} reason The coach's or the tutor's, or Study's question, or nothing. */
 export function showReason(reason) {
   byId("reason").textContent = reason;
 }

@@ -10,6 +10,7 @@ WARNING_SECONDS = 8
 _READING_SECONDS = 3
 # More than a whole game of nine computers makes. A host that never asks for them keeps no more than this.
 _MOST_SENTENCES = 5000
+_MOST_LATEST = 30
 
 
 class Notices:
@@ -24,7 +25,7 @@ class Notices:
         self._information = ""
         self._sentences: deque[str] = deque(maxlen=_MOST_SENTENCES)
         # What has been said since the last key.
-        self._just_said: set[str] = set()
+        self._just_said: list[str] = []
 
     @property
     def due(self) -> float:
@@ -32,7 +33,12 @@ class Notices:
 
     def say(self, *sentences: str) -> None:
         self._sentences.extend(map(spoken, sentences))
-        self._just_said.update(sentences)
+        self._just_said += sentences
+
+    @property
+    def latest(self) -> list[str]:
+        """Returns what has been said since the last key, which may have come over several frames."""
+        return list(map(spoken, self._just_said[-_MOST_LATEST:]))
 
     def has_just_said(self, sentence: str) -> bool:
         return sentence in self._just_said

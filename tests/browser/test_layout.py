@@ -159,6 +159,29 @@ def test_an_upright_phone_repeats_a_reason_in_large_type_with_nothing_cut_off(po
     assert tab.pose(SCENES["table-why"]()).evaluate(cut_off) == 0
 
 
+@pytest.mark.parametrize("size", [PHONES[0], PHONES[4]])
+@pytest.mark.parametrize(
+    ("scene", "words"),
+    [
+        ("yahtzee-tutor", "The last move: Cost 1.19 points."),
+        ("farkle-coach-and-tutor", "Coach: "),
+        ("study-move-farkle", "Better: "),
+        ("study-drill-farkle", "What is the best move?"),
+    ],
+)
+def test_what_must_be_read_is_in_view_in_large_type(posed, size, scene, words):
+    tab = posed(**touch_screen(*size)).pose(SCENES[scene]())
+    line = tab.page.locator("#readout").get_by_text(words).locator("visible=true").bounding_box()
+    room = tab.page.locator("#readout").bounding_box()
+    assert room["y"] <= line["y"] and line["y"] + line["height"] <= room["y"] + room["height"] + 1
+
+
+def test_the_coach_s_words_leave_a_farkle_and_the_tutor_in_large_type(posed):
+    rig = farkle("123346 23346").press("diamond psion-t enter enter")
+    words = posed(**touch_screen(*PHONES[0])).pose(rig).text("#readout-words")
+    assert all(each in words for each in ("Tutor:", "FARKLE!", "Bob to play", "Coach:"))
+
+
 def test_a_long_page_of_help_is_given_whole_in_large_type(posed):
     tab = posed(**touch_screen(*PHONES[0])).pose(farkle().press("help down down down enter"))
     words = tab.page.locator("#readout-words").inner_text()

@@ -63,7 +63,7 @@ def test_with_the_coach_and_the_tutor_off_there_is_no_such_key():
 def test_the_tutors_reason_weighs_the_move_made_and_stays_until_the_next_move():
     rig = yahtzee("66621 12345 11111", registered_drive()).press("psion-t m")
     why = rig.tutor["why"]
-    assert "21 in Chance" in why and rig.tutor["habit"] == "stopping" and why in rig.events
+    assert "21 in Chance" in why and rig.tutor["habit"] == "stopping" and why in rig.events[0]
     assert shows(rig.press("1"), why) and rig.tutor is None
     assert rig.press("w").says("Stopping with rolls left")
     assert "Roll on, unless" in rig.shell.app.top.enlarged().notes[-1].sentence
@@ -173,5 +173,5 @@ def test_the_tutor_does_not_repeat_the_reason_that_the_coach_gave():
     rig = yahtzee("23456 11223").press("psion-c psion-t")
     reason = rig.coach["why"]
     events = rig.press("j").events
-    assert "Tutor: Best." in events and reason not in events
-    assert reason in yahtzee("23456 11223").press("psion-t j").events
+    assert "Tutor: Best." in events and reason not in " ".join(events)
+    assert f"Tutor: Best. {reason}" in yahtzee("23456 11223").press("psion-t j").events

@@ -119,23 +119,17 @@ def _prompt(game: Game, scene: Scene, touch: bool) -> str:
     if not game.thrown:
         return words.last_turn(game)
     if scene.advice and (picks := _needs_picks(game, scene.advice)):
+        if touch:
+            return f"First touch {_places(picks)}, and then Finished."
         taking = any(not game.kept[die] for die in picks)
-        return f"{'Take back' if taking else 'Subtract'} first: pick {_places(picks)}, then {_finish(touch)}."
+        return f"{'Take back' if taking else 'Subtract'} first: pick {_places(picks)}, then Enter."
     return words.prompt(game)
 
 
 def _picking_line(draft: Game, advice: BestMove, touch: bool) -> str:
-    picks = _needs_picks(draft, advice)
-    return (
-        f"◆ Pick {_places(picks)}."
-        if picks
-        else f"◆ That is it: {_finish(touch)}, then {advice.move.action}."
-    )
-
-
-def _finish(touch: bool) -> str:
-    """Returns the name of what ends a subtraction."""
-    return "Finished" if touch else "Enter"
+    if picks := _needs_picks(draft, advice):
+        return f"◆ Pick {_places(picks)}."
+    return f"◆ That is it: {'Finished' if touch else 'Enter'}, then {advice.move.action}."
 
 
 def _needs_picks(game: Game, advice: BestMove) -> tuple[int, ...]:

@@ -143,11 +143,10 @@ class Adviser(Generic[G, M, A]):
         if self._saved.game.current != before.current:
             verdict = verdict._replace(headline=f"{before.player.name}: {verdict.headline}")
         self._verdict, self._verdict_is_news = verdict, True
-        notices = self._stage.notices
-        notices.say(sentence(f"Tutor: {verdict.headline} {verdict.better}".rstrip()))
+        words = sentence(f"Tutor: {verdict.headline} {verdict.better}".rstrip())
         # The coach has already said why the best move is best.
-        if verdict.habit or not self._saved.state.coach:
-            notices.say(verdict.reason.sentence)
+        needs_reason = verdict.habit or not self._saved.state.coach
+        self._stage.notices.say(f"{words} {verdict.reason.sentence}" if needs_reason else words)
 
     def _think(self, game: G) -> Slices[None]:
         stage = self._stage

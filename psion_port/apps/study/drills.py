@@ -37,6 +37,7 @@ _NEAR_ENOUGH = 0.1
 _SEEDS_A_DAY = 10_000
 # The high part of a deal's seed says which habit it is for, so that one that is missed can come back.
 _SEEDS_A_HABIT = 1 << 48
+_QUESTION = "What is the best move?"
 _NEXT = Command("next-drill", "Next drill", chords=("enter",), button=fixed_button("Next", "main"))
 
 
@@ -99,7 +100,7 @@ class Drills(Screen, Generic[G, M, R]):
             f"{self.drill.origin}.",
             *self.subject.situation(self.drill.position),
             self.subject.keeping(self.drill.position),
-            "What is the best move?",
+            _QUESTION,
         ]
 
     def target(self) -> Target[G] | None:
@@ -122,7 +123,9 @@ class Drills(Screen, Generic[G, M, R]):
         else:
             subject.draw_position(lcd, self.drill.position)
             how, buttons = subject.how_to_answer(self.drill.position)
-            panels.draw_note(lcd, subject, "What is the best move?", self._prompt(how, lcd.touch))
+            panels.draw_note(lcd, subject, _QUESTION, self._prompt(how, lcd.touch))
+            # A phone repeats this in large type, where the reason will be.
+            lcd.reason = " ".join([_QUESTION, *subject.situation(self.drill.position)])
             line = self._drill.origin
         words, row = area.inset(5, 2), Rect(area.x + 2, area.bottom - 22, area.width - 4, 19)
         write_to_fit(lcd, line, words.with_height(row.y - words.y), (SWISS11, SWISS8))

@@ -59,6 +59,8 @@ def _draw_tutor(lcd: Lcd, verdict: Verdict, area: Rect) -> None:
         )
         body = _below(body, _LINE)
     why.draw(lcd, verdict.reason, body)
+    # In large type, over new dice, the reason alone would read as advice.
+    lcd.reason = f"The last move: {verdict.headline} {verdict.reason.sentence}"
 
 
 def _lines_to_spare(body: Rect, reason: Reason) -> int:

@@ -51,10 +51,11 @@ class PageWindow(Window):
 
     def present(self, changed: list[Rect]) -> None:
         self.copy_to_screen(changed)
-        news = self._changes() if changed else {}
+        sentences = self.shell.take_events()
+        news = self._changes() if changed or sentences else {}
         if change := self._address_change():
             news["address"] = change
-        if sentences := self.shell.take_events():
+        if sentences:
             news["sentences"] = sentences
         if news:
             self._page.show(json.dumps(news))
@@ -139,4 +140,5 @@ def state_of(shell: Shell) -> dict[str, object]:
         "readouts": shell.readouts,
         "enlarged": enlarged and enlarged._asdict() | {"on_touch": enlarged.on_touch is not None},
         "reason": shell.machine.lcd.reason,
+        "latest": shell.notices.latest,
     }
