@@ -41,11 +41,13 @@ class Dialog(Layer):
         *,
         cancel: Action = nothing,
         icon: Canvas | None = None,
-        # Buttons that there is no room to draw. The dialog's own text tells of them.
+        # Buttons that there is no room to draw. The dialog's own text tells of them. One with no label is
+        # just a key.
         shortcuts: Sequence[Button] = (),
     ) -> None:
         self.name, self.title, self.rows = name, title, rows
-        self._buttons, self._shortcuts, self._icon = buttons, shortcuts, icon
+        self._buttons, self._icon = buttons, icon
+        self._shortcuts = [button for button in shortcuts if button.label]
         ways_out = [Button(key, "", cancel) for key in (["esc"] if buttons else ["esc", "enter"])]
         offers = [row.button for row in rows if isinstance(row, OfferLine)]
         self._by_key = {button.key: button for button in (*ways_out, *offers, *buttons, *shortcuts)}
@@ -142,8 +144,7 @@ class Dialog(Layer):
             self._offer_clicks(lcd)
         self._draw_inside(lcd, covered=False)
         if self._open_list:
-            lcd.hotspots.clear()
-            self._open_list.draw(lcd)
+            self._draw_list(lcd, self._open_list)
         elif self.takes_text and self._has_mouse and not lcd.case_shown:
             letter_strip.draw(lcd, self._type_clicked)
 
@@ -160,6 +161,19 @@ class Dialog(Layer):
                 row.covered = covered
                 lcd.on_click(area, partial(self._click_field, row))
             row.draw(lcd, area)
+
+    def _draw_list(self, lcd: Lcd, open_list: PickList) -> None:
+        """Draws the list. A click outside closes it, but one that means Enter goes on with its item."""
+
+        def pick_and_go_on() -> None:
+            open_list.press(Key("enter"))
+            self.press(Key("enter"))
+
+        ways_on = [area for area, action in lcd.hotspots if action == Key("enter")]
+        lcd.on_click(SCREEN, Key("esc"))
+        for area in ways_on:
+            lcd.on_click(area, pick_and_go_on)
+        open_list.draw(lcd)
 
     @property
     def _open_list(self) -> PickList | None:

@@ -5,7 +5,7 @@ from functools import partial
 from psion_port.machine.canvas import BLACK, PAPER
 from psion_port.machine.geometry import Rect
 from psion_port.machine.keys import Key
-from psion_port.machine.lcd import HEIGHT, SCREEN, WIDTH, Lcd
+from psion_port.machine.lcd import HEIGHT, WIDTH, Lcd
 from psion_port.ui import frames, symbols
 from psion_port.ui.commands import PadButton
 from psion_port.ui.fields import Field
@@ -58,7 +58,7 @@ class PickList:
     def draw(self, lcd: Lcd) -> None:
         options, area, position = self._field.options, self._area, self._position
         frames.PICK_LIST.draw(lcd, area)
-        lcd.on_click(SCREEN, Key("esc"))
+        lcd.on_click(area, Key("esc"))
         for place, index in enumerate(position.in_view):
             row = area.inset(_TEXT_X, _TEXT_Y).row(place, PITCH).with_height(SWISS13.height)
             chosen = index == position.index

@@ -144,3 +144,9 @@ def test_a_high_score_offers_the_name_of_the_last_one():
     rig = yahtzee().play_yahtzee_to_the_end().dismiss().type("Zoe").press("enter enter psion-n")
     assert rig.play_yahtzee_to_the_end().dismiss().says("Tab offers past names")
     assert rig.press("tab enter").focus == "Your name: Zoe"
+
+
+def test_a_click_on_next_takes_the_name_that_the_open_list_shows():
+    rig = Rig("farkle", drive=registered_drive("Player 1")).dismiss().press("psion-n enter enter")
+    rig.click("Tab offers COMPUTER").click("Next").press("enter")
+    assert names(rig) == ["Player 1", "COMPUTER 1"]

@@ -148,6 +148,7 @@ def test_a_try_that_midnight_cuts_into_resumes_and_then_todays_is_offered():
     rig = on_day(1, begun.drive)
     assert rig.game == begun.game and rig.says("Yesterday's game")
     assert rig.play_yahtzee_to_the_end().says("Today's game is ready")
+    assert "Today's game" in [button.label for button in rig.shell.pad]
     assert rig.press("n").game["daily"] == str(TODAY + timedelta(1))
     assert rig.play_yahtzee_to_the_end().says("2 days") and not rig.says("is ready")
 
@@ -162,6 +163,7 @@ def test_a_try_that_was_left_for_todays_or_for_days_does_not_come_back_unasked()
 @pytest.mark.parametrize("play", [lambda rig: rig, Rig.play_yahtzee_to_the_end], ids=["dealt", "finished"])
 def test_a_window_left_open_overnight_says_that_a_new_game_is_ready(play):
     rig = play(on_day(0, registered_drive()))
+    assert "Today's game" not in [button.label for button in rig.shell.pad]
     assert not rig.says("is ready") and at_midnight(rig).says("Today's game is ready")
     assert rig.press("n").game["daily"] == str(TODAY + timedelta(1))
 

@@ -142,6 +142,8 @@ class Daily(GameApp[Saved, Game, Move, YahtzeeAdvice]):
             self._result_is_wanted = False
             if finished:
                 today = button_for(_TODAY.doing(self._open_today))
+                # The key stays, since midnight may pass while the result is up.
+                today = today if self._today_is_ready else today._replace(label="")
                 self.show(results.dialog(self.state, self._result, self._result_buttons(), today))
 
     def draw_screen(self, lcd: Lcd) -> None:
