@@ -36,6 +36,19 @@ class Text(Row):
         )
 
 
+class Paragraph(Row):
+    """A paragraph is drawn in lines, but is said whole."""
+
+    def __init__(self, text: str, width: int, align: int, font: Font) -> None:
+        self._lines = [Text(line, align, font) for line in font.wrap(text, width)]
+        self.width, self.words = max(line.width for line in self._lines), text
+        self.height = sum(line.height for line in self._lines)
+
+    def draw(self, lcd: Lcd, area: Rect) -> None:
+        for place, line in enumerate(self._lines):
+            line.draw(lcd, area.row(place, line.height))
+
+
 class LiveText(Text):
     """A live text is a line that follows what is being typed."""
 

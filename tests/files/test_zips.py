@@ -270,19 +270,19 @@ def with_changes(*changes):
 @pytest.mark.parametrize(
     ("change", "theirs"),
     [
-        (Called(-50), "turn 1; Ann 800; Bob -50; Cy 0 (to play)"),
-        (Corrected(0, 1050), "turn 1; Ann 1,050; Bob 0 (to play); Cy 0"),
-        (Removed(0), "turn 1; Ann 800 (left); Bob 0 (to play); Cy 0"),
-        (Added(Player("Di")), "turn 1; Ann 800; Bob 0 (to play); Cy 0; Di 0"),
-        (Renamed(2, "Zoë"), "turn 1; Ann 800; Bob 0 (to play); Zoë 0"),
-        (Skipped(), "turn 1; Ann 800; Bob 0; Cy 0 (to play)"),
-        (Finished(), "finished early; Ann 800; Bob 0; Cy 0"),
+        (Called(-50), "turn 1; Ann: 800; Bob: -50; Cy: 0 (to play)"),
+        (Corrected(0, 1050), "turn 1; Ann: 1,050; Bob: 0 (to play); Cy: 0"),
+        (Removed(0), "turn 1; Ann: 800 (left); Bob: 0 (to play); Cy: 0"),
+        (Added(Player("Di")), "turn 1; Ann: 800; Bob: 0 (to play); Cy: 0; Di: 0"),
+        (Renamed(2, "Zoë"), "turn 1; Ann: 800; Bob: 0 (to play); Zoë: 0"),
+        (Skipped(), "turn 1; Ann: 800; Bob: 0; Cy: 0 (to play)"),
+        (Finished(), "finished early; Ann: 800; Bob: 0; Cy: 0"),
     ],
 )
 def test_a_scorekeepers_change_is_described_and_arrives(change, theirs):
     here, there = Rig(drive=with_changes(Called(800))), with_changes(Called(800), change)
     assert listed(ask(here, zip_of(there))) == [
-        f"farkle: game: *turn 1; Ann 800; Bob 0 (to play); Cy 0 | {theirs}"
+        f"farkle: game: *turn 1; Ann: 800; Bob: 0 (to play); Cy: 0 | {theirs}"
     ]
     load(here, zip_of(there), "all")
     assert here.drive.files["farkle.ini"] == there.files["farkle.ini"]

@@ -50,7 +50,7 @@ def _score_line(game: AnyGame, seat: int) -> str:
         return f"score {game.scores[seat]:,}"
     to_move = seat == game.current and not game.over
     note = " (left)" if seat in game.leavers else " (to play)" if to_move else ""
-    return f"{game.players[seat].name} {game.scores[seat]:,}{note}"
+    return f"{game.players[seat].name}: {game.scores[seat]:,}{note}"
 
 
 def _kept_beside(play: Play[Any]) -> list[str]:

@@ -7,8 +7,8 @@ from psion_port.machine.geometry import Rect
 from psion_port.machine.lcd import Lcd
 from psion_port.shell.stage import Stage
 from psion_port.ui.dialog import Dialog
-from psion_port.ui.font import MONO8, SWISS11, write
-from psion_port.ui.rows import Picture, Row, Rule, Text
+from psion_port.ui.font import CENTRE, MONO8, SWISS11, write
+from psion_port.ui.rows import Paragraph, Picture, Row, Rule, Text
 
 _LINE_LENGTH, _MOST_LINES = 52, 6
 _WIDTH, _PITCH = 430, 10
@@ -20,7 +20,7 @@ def copy(stage: Stage, record: Record | None, line: str = "") -> None:
     if stage.shell.copy:
         stage.shell.copy(line, text)
         return
-    rows: list[Row] = [Text(each, font=SWISS11) for each in SWISS11.wrap(line, _WIDTH)] if line else []
+    rows: list[Row] = [Paragraph(line, _WIDTH, CENTRE, SWISS11)] if line else []
     if text:
         advice = Text("psion-port review takes this. The web page copies a link.", font=SWISS11)
         rows += [_record_row(text), Rule(), advice]

@@ -126,6 +126,8 @@ class GameWords(TypedWords, ABC, Generic[G]):
         return ["keep", "reroll"] if self.in_play else []
 
     def advice_on(self, phrase: str) -> str:
+        if phrase == "why" and self.in_play:
+            return '"why" explains the coach or the tutor, and neither is on.'
         if self._target and self._target.type_faces and re.search("[1-6]", phrase):
             return self._faces_help
         if self.in_play and phrase.replace(" ", "").isdecimal():

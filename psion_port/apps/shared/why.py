@@ -11,7 +11,7 @@ from psion_port.ui.commands import Command
 from psion_port.ui.dialog import Dialog
 from psion_port.ui.font import LEFT, RIGHT, SWISS8, SWISS11, SWISS13, spoken, write, write_to_fit
 from psion_port.ui.readout import Readout, ReadoutNote
-from psion_port.ui.rows import Picture, Row, Text
+from psion_port.ui.rows import Paragraph, Picture, Row, Text
 
 WHY = Command("why", "Why: the figures", chords=("w",))
 _DIALOG_WIDTH = 446
@@ -60,8 +60,7 @@ def dialog(
     title: str, reason: Reason, habit: Habit | None = None, shortcuts: Sequence[Button] = ()
 ) -> Dialog:
     """Returns the dialog of a reason's figures, with the habit behind the move if that was a mistake."""
-    rows: list[Row] = [Text(line, LEFT, SWISS11) for line in SWISS11.wrap(reason.sentence, _DIALOG_WIDTH)]
-    rows.append(_figures(reason))
+    rows = [Paragraph(reason.sentence, _DIALOG_WIDTH, LEFT, SWISS11), _figures(reason)]
     notes = [ReadoutNote("why", reason.sentence)]
     if habit:
         words = f"Habit: {habit.name}. {reason.rule_of_thumb}".rstrip()

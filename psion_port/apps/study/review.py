@@ -10,6 +10,7 @@ from psion_port.apps.shared.summary import Summary, SummaryWords
 from psion_port.apps.study import cost_strip, panels, review_results
 from psion_port.apps.study.desk import Desk
 from psion_port.apps.study.screen import BACK, Screen
+from psion_port.files.offers import counted
 from psion_port.games import Refused
 from psion_port.games.codec import RecordError
 from psion_port.games.game import G, M, R
@@ -175,10 +176,11 @@ class ReviewScreen(Screen, Generic[G, M, R]):
     @property
     def _title(self) -> str:
         game, seat = self._game, self._ready.seat
+        points = counted(game.scores[seat], "point")
         if len(game.players) == 1:
-            return f"A game of {game.scores[seat]} points"
+            return f"A game of {points}"
         outcome = ", and won" if seat in game.winners else ", and left" if seat in game.leavers else ""
-        return f"{game.players[seat].name}: {game.scores[seat]:,} points{outcome}"
+        return f"{game.players[seat].name}: {points}{outcome}"
 
     @property
     def _notes(self) -> str:

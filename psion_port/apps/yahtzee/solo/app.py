@@ -16,6 +16,7 @@ from psion_port.apps.yahtzee.save import HighScore, Saved, SoloPlay
 from psion_port.apps.yahtzee.solo import journal, results
 from psion_port.apps.yahtzee.table import save as table_save
 from psion_port.apps.yahtzee.terms import TERMS
+from psion_port.files.offers import counted
 from psion_port.games import Refused
 from psion_port.games.slices import Slices
 from psion_port.games.solution import SolutionError
@@ -120,7 +121,7 @@ class Solo(GameApp[Saved, Game, Move, YahtzeeAdvice]):
         if self.play.unnamed:
             self.shareware.nag("Well played!", _END_NAG, partial(self._ask_name, self._unnamed_score))
         else:
-            self.show(notice("over", "Game over", f"You scored {self.saved.game.total} points"))
+            self.show(notice("over", "Game over", f"You scored {counted(self.saved.game.total, 'point')}"))
 
     def _undo_button(self) -> PadButton:
         return PadButton("Undo", "global", enabled=bool(self.play.replaced or self.saved.game.undoable))
@@ -160,7 +161,7 @@ class Solo(GameApp[Saved, Game, Move, YahtzeeAdvice]):
             self.saved.change(scores=tuple(scores), play=replace(self.play, unnamed=False))
             self.show(results.high_scores(self.state.scores, self._tip_rows()))
 
-        rows = [Text(f"You scored {unnamed.points} points"), Rule(), entry]
+        rows = [Text(f"You scored {counted(unnamed.points, 'point')}"), Rule(), entry]
         rows += [Rule(), people.offers_hints(self.shell, offers)] if offers else []
         accept, decline = lambda: record(entry.value), partial(record, "")
         self.show(form("name", "A high score!", rows, accept, decline, ("No name", "Confirm")))

@@ -10,6 +10,7 @@ from psion_port.apps.study.screen import fixed_button
 from psion_port.apps.yahtzee import commands
 from psion_port.apps.yahtzee.scene import Scene
 from psion_port.apps.yahtzee.study.rival import Rival, rival_dialog
+from psion_port.files.offers import counted
 from psion_port.games import Refused
 from psion_port.games.seats import Player
 from psion_port.games.yahtzee import endgame, rules, study
@@ -102,7 +103,7 @@ class YahtzeeAsk(Ask[Game, Move, Rules]):
         self.waiting = played
         if played.over:
             self.waiting, self._rival = _waiting(Card()), None
-            self.desk.notices.inform(f"That fills the card, with {played.total} points")
+            self.desk.notices.inform(f"That fills the card, with {counted(played.total, 'point')}")
         elif played.hand.rolls == 1 and self._rival and self._rival.open_boxes and not self._rival_is_stale:
             self._rival_is_stale = True
             self.desk.notices.inform("After your rival's turn, give their card again")
