@@ -11,6 +11,7 @@ from psion_port.machine.keys import Key
 WIDTH, HEIGHT = 480, 160
 SCREEN = Rect(0, 0, WIDTH, HEIGHT)
 
+_INVERSE = bytes(PAPER if shade == BLACK else BLACK for shade in range(256))
 _BLANKS = [bytes([shade]) * (WIDTH * HEIGHT) for shade in SHADES]
 _FLASH_SECONDS, _FLASH_ON_SECONDS = 1.0, 0.5
 
@@ -63,10 +64,10 @@ class Lcd(Canvas):
         ]
 
     def invert(self, area: Rect) -> None:
-        """Swaps black and paper, pixel by pixel, which suits only an area as small as a cursor."""
+        """Turns black to paper, and any other shade to black."""
         for y in range(area.y, area.bottom):
-            for x in range(area.x, area.right):
-                self.image.pset(x, y, PAPER if self.image.pget(x, y) == BLACK else BLACK)
+            row = slice(y * WIDTH + area.x, y * WIDTH + area.right)
+            self._pixels[row] = bytes(self._pixels[row]).translate(_INVERSE)
 
     def on_click(self, area: Rect, action: ClickAction) -> None:
         self.hotspots.append((area, action))

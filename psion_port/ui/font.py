@@ -114,8 +114,12 @@ def write_to_fit(
     canvas: Canvas, text: str, room: Rect, fonts: Sequence[Font], align: int = LEFT, shade: int = BLACK
 ) -> None:
     """Draws one line in the first font that fits, or else cut short in the last."""
-    font = next((font for font in fonts if font.width(text) <= room.width), fonts[-1])
-    write(canvas, font.shorten(text, room.width), room, font, align, shade)
+    for font in fonts:
+        if font.width(text) <= room.width:
+            break
+    else:
+        text = font.shorten(text, room.width)
+    write(canvas, text, room, font, align, shade)
 
 
 def as_dice(faces: Iterable[int]) -> str:

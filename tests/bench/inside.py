@@ -27,8 +27,6 @@ def milliseconds(work, *arguments):
 def slowest_redraws(window):
     """Times from a blank LCD to Pyxel's screen: as a repeat, and with every string to be set anew."""
     rigs = {name: scene() for name, scene in SCENES.items()}
-    # A player has one machine. A collection through all of these would stall one screen in each round.
-    gc.freeze()
     again, anew = defaultdict(list), defaultdict(list)
 
     def redraw(rig):
@@ -39,6 +37,8 @@ def slowest_redraws(window):
     # Round by round, so that a busy moment on the machine cannot decide one screen's median.
     for _ in range(9):
         for name, rig in rigs.items():
+            # A player has one machine. A collection through the others would stall a screen.
+            gc.freeze()
             Font.set_line.cache_clear()
             Font.width.cache_clear()
             anew[name].append(milliseconds(redraw, rig))

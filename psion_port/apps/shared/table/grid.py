@@ -108,21 +108,17 @@ class Grid(Generic[G]):
             lcd.fill(label.with_width(_KEY_WIDTH), GREY)
             write(lcd, keys[line.box].upper(), label.with_width(_KEY_WIDTH), SWISS8, CENTRE)
         write(lcd, line.label, label.split(_KEY_WIDTH * bool(keys))[1].inset(_MARGIN), SWISS8)
+        first_cell = cells.with_width(width)
+        figures = _room_for_figures(first_cell, font).moved(0, font is not SWISS8)
+        shaded = entry.place if entry else len(self._game.sheet) - 1
         for seat, (text, place) in enumerate(line.cells):
-            cell, ink = cells.with_width(width).moved(seat * width, 0), BLACK
+            cell, ink = first_cell.moved(seat * width, 0), BLACK
             if entry and (index, seat) == (self._entry_line, entry.seat):
                 lcd.fill(cell.moved(0, -1).with_height(row.height + 1), BLACK)
                 text, ink = entry.text, PAPER
-            elif place is not None and place == (entry.place if entry else len(self._game.sheet) - 1):
+            elif place is not None and place == shaded:
                 lcd.fill(cell, GREY)
-            write_to_fit(
-                lcd,
-                text,
-                _room_for_figures(cell, font).moved(0, font is not SWISS8),
-                (font, SWISS8),
-                RIGHT,
-                ink,
-            )
+            write_to_fit(lcd, text, figures.moved(seat * width, 0), (font, SWISS8), RIGHT, ink)
             if self._choose:
                 lcd.on_click(cell.with_height(row.height), partial(self._choose, line, seat))
 
