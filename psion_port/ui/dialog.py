@@ -171,8 +171,10 @@ class Dialog(Layer):
 
         ways_on = [area for area, action in lcd.hotspots if action == Key("enter")]
         lcd.on_click(SCREEN, Key("esc"))
-        for area in ways_on:
-            lcd.on_click(area, pick_and_go_on)
+        # No click outside throws typed text away.
+        if not (isinstance(self.focused_field, TextField) and self.focused_field.has_typed_text):
+            for area in ways_on:
+                lcd.on_click(area, pick_and_go_on)
         open_list.draw(lcd)
 
     @property

@@ -127,7 +127,11 @@ class TextField(Field):
         self, prompt: str, text: str, length: int, *, offers: Sequence[str] = (), id: str = ""
     ) -> None:
         super().__init__(prompt, length * _WIDEST_LETTER + _ARROW_ROOM * bool(offers), offers, id)
-        self._editor = LineEditor(text, length)
+        self._editor, self._first_text = LineEditor(text, length), text
+
+    @property
+    def has_typed_text(self) -> bool:
+        return self.text not in ("", self._first_text, *self.options)
 
     @property
     def text(self) -> str:

@@ -146,6 +146,11 @@ def test_a_high_score_offers_the_name_of_the_last_one():
     assert rig.press("tab enter").focus == "Your name: Zoe"
 
 
+def test_a_click_on_next_over_an_open_list_keeps_a_typed_name():
+    rig = Rig("farkle").press("enter enter").type("Ann")
+    assert rig.click("Tab offers COMPUTER").click("Next").focus == "Name: Ann"
+
+
 def test_a_click_on_next_takes_the_name_that_the_open_list_shows():
     rig = Rig("farkle", drive=registered_drive("Player 1")).dismiss().press("psion-n enter enter")
     rig.click("Tab offers COMPUTER").click("Next").press("enter")
