@@ -79,6 +79,10 @@ def test_a_correction_to_the_same_points_is_refused():
     assert "already has 850" in keeper("farkle").type("850", "correct Ann 1 850")
 
 
+def test_why_offers_no_coach_in_a_drill():
+    assert Listener("yahtzee").type("study", "drills", "why") == "There is no advice to explain.\n"
+
+
 def test_one_point_is_not_plural():
     heard = keeper("yahtzee").type("ones 1", "twos 2", "finish", "yes", "review", "next player")
     assert "Ann: 1 point." in heard
@@ -86,5 +90,5 @@ def test_one_point_is_not_plural():
 
 def test_why_says_what_it_needs_and_then_gives_its_reason_unbroken():
     player = keeper("yahtzee")
-    assert "neither is on" in player.type("66664", "why")
+    assert 'no advice to explain. Type "coach on"' in player.type("66664", "why")
     assert "you can still score in Sixes." in player.type("coach on", "why")

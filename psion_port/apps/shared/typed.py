@@ -127,7 +127,8 @@ class GameWords(TypedWords, ABC, Generic[G]):
 
     def advice_on(self, phrase: str) -> str:
         if phrase == "why" and self.in_play:
-            return '"why" explains the coach or the tutor, and neither is on.'
+            has_coach = any(command.id == "coach" for command in self._commands())
+            return "There is no advice to explain." + ' Type "coach on" for some.' * has_coach
         if self._target and self._target.type_faces and re.search("[1-6]", phrase):
             return self._faces_help
         if self.in_play and phrase.replace(" ", "").isdecimal():

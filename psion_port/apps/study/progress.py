@@ -227,7 +227,7 @@ class Progress(Screen, Generic[G, M, R]):
         sentences = [f"{self._habits_title}:"]
         for place, weakness in enumerate(self._habits.costliest, 1):
             habit, trend = weakness.habit, weakness.trend
-            costs = f": {self._cost_of(weakness)} lost a game" if self._has_loss else ""
+            costs = f": a cost of {self._cost_of(weakness)} a game" if self._has_loss else ""
             costs += f", and {trend}" if trend else ""
             sentences.append(f"{place}. {habit.name}{costs}. {habit.rule_of_thumb}")
         return sentences
